@@ -1,0 +1,10 @@
+#pragma once
+
+#include "voxel_tanks/core/terrain.hpp"
+
+namespace vt::battle {
+
+bool blast_reaches(const TerrainGrid& terrain, Point centre, int radius, Point target);
+bool blast_reaches_hull(const TerrainGrid& terrain, Point centre, int radius, Point hull);
+
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "voxel_tanks/core/direction.hpp"
+
+namespace vt::battle {
+
+enum class Alert : std::uint8_t { none, alarmed, searching };
+
+struct TankCommand {
+    std::optional<Direction> heading;
+    bool drive = false;
+    bool fire = false;
+    Alert alert = Alert::none;
+
+    friend bool operator==(const TankCommand&, const TankCommand&) = default;
+};
+
+using TankCommands = std::vector<TankCommand>;
+
+constexpr TankCommand drive(Direction heading) {
+    return {.heading = heading, .drive = true};
+}
+
+constexpr TankCommand face(Direction heading) {
+    return {.heading = heading};
+}
+
+constexpr TankCommand shoot(Direction heading) {
+    return {.heading = heading, .fire = true};
+}
+
+}

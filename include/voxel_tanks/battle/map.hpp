@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "voxel_tanks/core/random.hpp"
+#include "voxel_tanks/core/terrain.hpp"
+
+namespace vt::battle {
+
+struct Map {
+    TerrainGrid terrain;
+    std::vector<Tile> player_starts;
+    std::vector<Tile> enemy_starts;
+
+    friend bool operator==(const Map&, const Map&) = default;
+};
+
+Map generate_map(Seed seed, int level);
+Map with_starts(Map map, int players, int enemies);
+bool has_room(const Map& map, int players, int enemies);
+
+Map parse_map(std::string_view text);
+std::string map_text(const Map& map);
+
+}

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "voxel_tanks/core/difficulty.hpp"
+#include "voxel_tanks/core/geometry.hpp"
+#include "voxel_tanks/core/ticks.hpp"
+
+namespace vt::battle {
+
+inline constexpr int most_enemies = 20;
+inline constexpr int most_players = 2;
+inline constexpr int last_starting_level = 99;
+
+enum class TankKind : std::uint8_t { player, aggressive, defensive, patrol };
+
+constexpr auto names_of(TankKind) {
+    return name_list("player", "aggressive", "defensive", "patrol");
+}
+
+inline constexpr std::array behaviours{TankKind::aggressive, TankKind::defensive, TankKind::patrol};
+
+using Speed = Length;
+
+constexpr Speed tiles_per_second(int count) {
+    return tiles(count) / ticks_per_second;
+}
+
+struct Mix {
+    int aggressive = 1;
+    int defensive = 1;
+    int patrol = 1;
+};
+
+struct Tactics {
+    Ticks reaction = ticks(350ms);
+    int dodge_percent = 40;
+    bool hunters_lead = true;
+    bool all_lead = false;
+    bool flanks = false;
+    int firing_range = 16;
+    int sniping_range = 28;
+    int sight_range = 11;
+    int hearing_range = 9;
+    Ticks hunt_after = 30s;
+};
+
+struct Rules {
+    int usual_enemies = 5;
+    Mix mix;
+    Tactics tactics;
+
+    Speed player_speed = tiles_per_second(6);
+    Speed first_enemy_speed = tiles_per_second(3);
+    Speed enemy_speed_limit = tiles_per_second(9);
+    int steep_levels = 8;
+    int steep_gain_percent = 9;
+    int levels_to_half_remaining_speed = 24;
+    Ticks turn_on_the_spot{5};
+    Length roll_out = tile_length / 4;
+
+    Speed shell_speed = tiles_per_second(18);
+    Ticks reload = 2s;
+    Ticks early_press = ticks(250ms);
+    Ticks wind_up = ticks(400ms);
+    Ticks close_wind_up = ticks(500ms);
+    Length close_range = tiles(8);
+    int wall_hits = 3;
+
+    Ticks first_crate = 5s;
+    Ticks crate_interval = 12s;
+    int most_crates = 2;
+    int shells_per_crate = 3;
+    int least_blast_radius = 2;
+    int most_blast_radius = 4;
+
+    Ticks countdown = 3s;
+    int lives = 3;
+    Ticks respawn_delay = ticks(1500ms);
+    Ticks shield = 3s;
+
+    int kill_score = 100;
+    int time_score = 1500;
+    Ticks time_score_grace = 3s;
+    int score_factor = 2;
+};
+
+Rules rules_for(Difficulty difficulty);
+Speed enemy_speed(const Rules& rules, int level);
+Ticks enemy_reaction(const Rules& rules, int level);
+std::vector<TankKind> enemy_roster(const Rules& rules, int enemies);
+Score kill_score(const Rules& rules, int level);
+Score time_bonus(const Rules& rules, int level, int enemies, Ticks taken);
+
+}

@@ -1,0 +1,67 @@
+#include "systems.hpp"
+
+namespace vt::battle {
+namespace {
+
+constexpr Length pick_up_distance = hull_size * 3 / 4;
+constexpr int nearest_drop = 6;
+constexpr int farthest_drop = 26;
+
+bool is_vacant(const State& state, Tile spot) {
+    const auto is_near = [&](Point position) {
+        return within_square(position, hull_centre(spot), hull_size);
+    };
+    return std::ranges::none_of(state.tanks,
+                                [&](const Tank& tank) { return tank.alive && is_near(tank.position); }) &&
+           std::ranges::none_of(state.crates,
+                                [&](const Crate& crate) { return is_near(hull_centre(crate.spot)); });
+}
+
+std::vector<Tile> drop_sites(const State& state) {
+    const DistanceField drive = driving_distances(state.field.terrain, state.tank(first_player).tile());
+    std::vector<Tile> sites;
+    std::vector<Tile> worth_a_race;
+    for (const Tile spot : all_tiles) {
+        if (drive[spot] == unreachable || !is_open_ground(state.field.terrain, spot) ||
+            !is_vacant(state, spot))
+            continue;
+        sites.push_back(spot);
+        if (drive[spot] >= nearest_drop && drive[spot] <= farthest_drop) worth_a_race.push_back(spot);
+    }
+    return worth_a_race.empty() ? sites : worth_a_race;
+}
+
+void arm(Tank& tank, const Rules& rules) {
+    tank.explosive_shells += rules.shells_per_crate;
+    tank.blast_radius = std::clamp(tank.blast_radius + 1, rules.least_blast_radius, rules.most_blast_radius);
+}
+
+}
+
+void collect_crates(State& state, const Rules& rules, Events& events) {
+    std::erase_if(state.crates, [&](const Crate& crate) {
+        const Point at = hull_centre(crate.spot);
+        const auto collector = std::ranges::find_if(state.tanks, [&](const Tank& tank) {
+            return tank.alive && within_square(tank.position, at, pick_up_distance);
+        });
+        if (collector == state.tanks.end()) return false;
+        arm(*collector, rules);
+        events.emplace_back(CrateCollected{collector->id, at});
+        return true;
+    });
+}
+
+void drop_crates(State& state, const Rules& rules, Events& events) {
+    for (Crate& crate : state.crates) crate.age += one_tick;
+    if (std::ssize(state.crates) >= rules.most_crates) return;
+    count_down(state.next_crate);
+    if (running(state.next_crate)) return;
+    state.next_crate = rules.crate_interval;
+    const std::vector<Tile> sites = drop_sites(state);
+    if (sites.empty()) return;
+    const Tile spot = state.random.pick(sites);
+    state.crates.push_back({spot});
+    events.emplace_back(CrateAppeared{hull_centre(spot)});
+}
+
+}

@@ -1,0 +1,63 @@
+#include "systems.hpp"
+
+namespace vt::battle {
+namespace {
+
+constexpr Length muzzle_distance = (hull_size - shell_size) / 2;
+
+void launch_shell(State& state, const Rules& rules, Tank& tank, Events& events) {
+    const Point muzzle = moved(on_nearest_lane(tank.position, tank.facing), tank.facing, muzzle_distance);
+    state.shells.push_back({.owner = tank.id,
+                            .shot_number = tank.shots_fired,
+                            .origin = muzzle,
+                            .position = muzzle,
+                            .direction = tank.facing,
+                            .blast_radius = tank.blast_radius});
+    events.emplace_back(ShellFired{tank.id, tank.position, tank.facing, tank.blast_radius});
+    ++tank.shots_fired;
+    tank.reload = rules.reload;
+    tank.wind_up.reset();
+    tank.explosive_shells = std::max(0, tank.explosive_shells - 1);
+    if (tank.explosive_shells == 0) tank.blast_radius = 0;
+}
+
+Ticks wind_up_needed(const State& state, const Rules& rules, const Tank& enemy) {
+    const bool close = std::ranges::any_of(state.tanks, [&](const Tank& other) {
+        return other.alive && other.side() == Side::players &&
+               within(other.position, enemy.position, rules.close_range);
+    });
+    return close ? std::max(rules.wind_up, rules.close_wind_up) : rules.wind_up;
+}
+
+void reload(Tank& tank, Events& events) {
+    if (tank.reload == one_tick) events.emplace_back(Reloaded{tank.id});
+    count_down(tank.reload);
+}
+
+void pull_trigger(State& state, const Rules& rules, Tank& tank, Events& events) {
+    tank.shot_queued = false;
+    if (tank.side() == Side::players) {
+        launch_shell(state, rules, tank, events);
+    } else {
+        tank.wind_up = Ticks::zero();
+        events.emplace_back(WindUpStarted{tank.id});
+    }
+}
+
+}
+
+void fire_shells(State& state, const Rules& rules, const TankCommands& commands, Events& events) {
+    for (Tank& tank : state.tanks) {
+        if (!tank.alive) continue;
+        reload(tank, events);
+        if (tank.wind_up) {
+            *tank.wind_up += one_tick;
+            if (*tank.wind_up >= wind_up_needed(state, rules, tank)) launch_shell(state, rules, tank, events);
+            continue;
+        }
+        if (commands[index_of(tank.id)].fire && tank.reload <= rules.early_press) tank.shot_queued = true;
+        if (tank.shot_queued && tank.loaded()) pull_trigger(state, rules, tank, events);
+    }
+}
+
+}

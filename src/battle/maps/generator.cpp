@@ -1,0 +1,49 @@
+#include "layouts.hpp"
+#include "voxel_tanks/battle/hull.hpp"
+#include "voxel_tanks/battle/map.hpp"
+#include "voxel_tanks/battle/rules.hpp"
+
+namespace vt::battle {
+namespace {
+
+using Layout = Draft (*)(Random&);
+
+Layout layout_for(Seed seed, int level) {
+    std::array<Layout, 8> layouts{river_crossing, island, canals,   twin_lakes,
+                                  fortress,       halls,  trenches, windmill};
+    Random(seed).shuffle(layouts);
+    return layouts[static_cast<std::size_t>(level - 1) % layouts.size()];
+}
+
+bool has_every_terrain(const TerrainGrid& terrain) {
+    return std::ranges::all_of(every<Terrain>(),
+                               [&](Terrain kind) { return std::ranges::count(terrain, kind) > 0; });
+}
+
+bool is_dead_end(const TerrainGrid& terrain, Tile spot) {
+    return std::ranges::count_if(directions,
+                                 [&](Direction way) { return hull_fits(terrain, moved(spot, way)); }) < 2;
+}
+
+bool drives_well(const TerrainGrid& terrain) {
+    const auto fits = [&](Tile spot) { return hull_fits(terrain, spot); };
+    const DistanceField drive = driving_distances(terrain, *std::ranges::find_if(all_tiles, fits));
+    return std::ranges::none_of(all_tiles, [&](Tile spot) {
+        return fits(spot) && (drive[spot] == unreachable || is_dead_end(terrain, spot));
+    });
+}
+
+}
+
+Map generate_map(Seed seed, int level) {
+    const Layout layout = layout_for(seed, level);
+    Random random(derived(seed, level, level));
+    while (true) {
+        Draft draft = layout(random);
+        furnish(draft, random);
+        if (has_every_terrain(draft.terrain()) && drives_well(draft.terrain()))
+            return with_starts({.terrain = draft.terrain()}, most_players, most_enemies);
+    }
+}
+
+}

@@ -1,0 +1,107 @@
+#include "layouts.hpp"
+
+namespace vt::battle {
+namespace {
+
+using enum Terrain;
+
+void wall_with_door(Draft& draft, Random& random, Tile from, Direction direction, int length) {
+    constexpr int door_width = 4;
+    const int door = random.between(1, length - door_width - 1);
+    for (int step = 0; step < length; ++step)
+        draft.put(moved(from, direction, step), step >= door && step < door + door_width ? open : breakable);
+}
+
+void furnish_hall(Draft& draft, Random& random, Tile middle, Terrain feature) {
+    if (feature == solid)
+        draft.stamp({middle.x - 1, middle.y - 1}, {"@@", "@@"});
+    else if (random.chance(50))
+        draft.oval({middle.x - 2, middle.y - 2, 4, 4}, feature);
+    else
+        draft.oval({middle.x - 3, middle.y - 2, 6, 4}, feature);
+}
+
+}
+
+Draft fortress(Random& random) {
+    Draft draft(Symmetry::two_mirrors);
+    const int west = random.between(9, 11);
+    const int north = random.between(10, 12);
+    if (random.chance(65)) {
+        draft.fill({west - 2, north - 2, 7, 2}, water);
+        draft.fill({west - 2, north - 2, 2, 6}, water);
+    } else {
+        draft.oval({-4, -4, 10, 9}, water);
+    }
+    draft.rampart({west, north}, {15, north});
+    draft.rampart({west, north}, {west, 15});
+    draft.fill({west, north, 2, 2}, solid);
+    draft.oval({15, north - 4, 6, 4}, mud);
+    if (random.chance(50))
+        draft.oval({16, 16, 4, 4}, water);
+    else
+        draft.stamp({15, 17}, {"##@"});
+    draft.rampart({west - 6, 15}, {west - 6, 20});
+    draft.rampart({14, north - 7}, {21, north - 7});
+    return draft;
+}
+
+Draft halls(Random& random) {
+    Draft draft(random.chance(50) ? Symmetry::half_turn : Symmetry::quarter_turn);
+    const int near = random.between(10, 11);
+    const int far = field_tiles - 1 - near;
+    for (const int line : {near, far}) {
+        wall_with_door(draft, random, {0, line}, Direction::right, near - 1);
+        wall_with_door(draft, random, {line, 0}, Direction::down, near - 1);
+    }
+    wall_with_door(draft, random, {near + 1, near}, Direction::right, far - near - 1);
+    wall_with_door(draft, random, {near, near + 1}, Direction::down, far - near - 1);
+    draft.fill({near - 1, near - 1, 2, 2}, solid);
+    draft.fill({far, near - 1, 2, 2}, solid);
+    std::array features{water, mud, solid};
+    random.shuffle(features);
+    draft.oval({13, 13, 10, 10}, mud);
+    draft.oval({15, 15, 6, 6}, water);
+    furnish_hall(draft, random, {5, 5}, features[0]);
+    furnish_hall(draft, random, {31, 5}, features[1]);
+    furnish_hall(draft, random, {5, 18}, features[2]);
+    draft.rampart({15, 5}, {20, 5});
+    return draft;
+}
+
+Draft trenches(Random& random) {
+    Draft draft(Symmetry::half_turn);
+    for (int x = random.between(-3, 0); x < 15; x += random.between(8, 10)) {
+        const int y = random.between(14, 16);
+        draft.oval({x, y, 9, 6}, mud);
+        if (x < 10) draft.oval({x + 3, y + 1, 4, 4}, water);
+    }
+    for (const int y : {4, 10}) {
+        for (int x = y == 4 ? random.between(3, 5) : 0; x < field_tiles - 6;) {
+            const int end = std::min(x + random.between(5, 8), field_tiles - 1);
+            draft.rampart({x, y}, {end, y});
+            if (random.chance(45)) draft.rampart({end, y}, {end, y + 2});
+            x = end + random.between(4, 5);
+        }
+    }
+    return draft;
+}
+
+Draft windmill(Random& random) {
+    Draft draft(Symmetry::quarter_turn);
+    const int hub = random.between(12, 14);
+    const int tip = random.between(4, 5);
+    const int sail = random.between(4, 6);
+    const bool pond_in_middle = random.chance(50);
+    draft.rampart({hub, tip}, {hub, 14});
+    draft.rampart({hub, tip}, {hub + sail, tip});
+    draft.oval({16, 16, 4, 4}, pond_in_middle ? water : mud);
+    draft.oval({hub + 1, tip + 2, 5, 5}, mud);
+    if (pond_in_middle && random.chance(50))
+        draft.stamp({4, 4}, {"@@###", "@@   ", "#    ", "#    ", "#    "});
+    else
+        draft.oval({3, 3, random.between(5, 6), 6}, water);
+    return draft;
+}
+
+}

@@ -1,0 +1,60 @@
+#include <tuple>
+
+#include "systems.hpp"
+
+namespace vt::battle {
+namespace {
+
+constexpr int safe_distance = 12;
+
+bool is_taken(const State& state, Tile spot) {
+    return std::ranges::any_of(state.tanks, [&](const Tank& tank) {
+        return tank.alive && within_square(tank.position, hull_centre(spot), hull_size);
+    });
+}
+
+auto risks_at(const State& state, Tile spot, Tile home) {
+    int guns = 0;
+    int nearest = safe_distance;
+    for (const Tank& enemy : state.tanks) {
+        if (!enemy.alive || enemy.side() != Side::enemies) continue;
+        guns += has_line_of_fire(state.field.terrain, enemy.position, hull_centre(spot)) ? 1 : 0;
+        nearest = std::min(nearest, steps_between(enemy.tile(), spot));
+    }
+    return std::tuple{guns, -nearest, !is_open_ground(state.field.terrain, spot), steps_between(spot, home)};
+}
+
+std::optional<Tile> safest_spot(const State& state, Tile home) {
+    const DistanceField drive = driving_distances(state.field.terrain, home);
+    std::optional<Tile> safest;
+    decltype(risks_at(state, home, home)) least;
+    for (const Tile spot : all_tiles) {
+        if (drive[spot] == unreachable || is_taken(state, spot)) continue;
+        if (const auto risks = risks_at(state, spot, home); !safest || risks < least) {
+            safest = spot;
+            least = risks;
+        }
+    }
+    return safest;
+}
+
+}
+
+void respawn_players(State& state, const Rules& rules, Events& events) {
+    for (Tank& tank : state.tanks) {
+        if (tank.alive || tank.lives == 0) continue;
+        count_down(tank.respawn);
+        const auto spot = running(tank.respawn) ? std::nullopt : safest_spot(state, tank.home);
+        if (!spot) continue;
+        tank = {.id = tank.id,
+                .home = tank.home,
+                .position = hull_centre(*spot),
+                .lives = tank.lives,
+                .shots_fired = tank.shots_fired,
+                .shots_cancelled = tank.shots_cancelled,
+                .shield = rules.shield};
+        events.emplace_back(TankSpawned{tank.id, tank.kind, tank.position});
+    }
+}
+
+}

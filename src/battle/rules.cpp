@@ -1,0 +1,85 @@
+#include "voxel_tanks/battle/rules.hpp"
+
+#include <algorithm>
+
+namespace vt::battle {
+namespace {
+
+struct Share {
+    TankKind kind;
+    int weight = 1;
+    int count = 0;
+};
+
+bool is_owed_more(const Share& one, const Share& other) {
+    return (2 * one.count + 1) * other.weight < (2 * other.count + 1) * one.weight;
+}
+
+}
+
+Rules rules_for(Difficulty difficulty) {
+    switch (difficulty) {
+        case Difficulty::easy:
+            return {.usual_enemies = 3,
+                    .mix = {.aggressive = 1, .defensive = 1, .patrol = 3},
+                    .tactics = {.reaction = ticks(500ms),
+                                .dodge_percent = 0,
+                                .hunters_lead = false,
+                                .firing_range = 12},
+                    .first_enemy_speed = tiles_per_second(5) / 2,
+                    .wind_up = ticks(600ms),
+                    .score_factor = 1};
+        case Difficulty::hard:
+            return {
+                .usual_enemies = 8,
+                .mix = {.aggressive = 2, .defensive = 1, .patrol = 1},
+                .tactics = {.reaction = ticks(200ms), .dodge_percent = 100, .all_lead = true, .flanks = true},
+                .first_enemy_speed = tiles_per_second(13) / 4,
+                .wind_up = ticks(250ms),
+                .score_factor = 3};
+        case Difficulty::normal: break;
+    }
+    return {};
+}
+
+Speed enemy_speed(const Rules& rules, int level) {
+    Speed speed = rules.first_enemy_speed;
+    for (int steep = 1; steep < std::min(level, rules.steep_levels); ++steep)
+        speed += speed * rules.steep_gain_percent / 100;
+    const std::int64_t later_levels = std::max(0, level - rules.steep_levels);
+    const std::int64_t headroom = rules.enemy_speed_limit - speed;
+    return speed + static_cast<Speed>(headroom * later_levels /
+                                      (later_levels + rules.levels_to_half_remaining_speed));
+}
+
+Ticks enemy_reaction(const Rules& rules, int level) {
+    const int levels_played = std::min(level, last_starting_level) - 1;
+    const Ticks first = rules.tactics.reaction;
+    return first - first * levels_played / (2 * (levels_played + rules.steep_levels));
+}
+
+std::vector<TankKind> enemy_roster(const Rules& rules, int enemies) {
+    std::array shares{Share{TankKind::aggressive, rules.mix.aggressive},
+                      Share{TankKind::patrol, rules.mix.patrol},
+                      Share{TankKind::defensive, rules.mix.defensive}};
+    std::vector<TankKind> roster;
+    const auto enlist = [&](Share& share) {
+        roster.push_back(share.kind);
+        ++share.count;
+    };
+    if (enemies >= std::ssize(shares)) std::ranges::for_each(shares, enlist);
+    while (std::ssize(roster) < enemies) enlist(*std::ranges::min_element(shares, is_owed_more));
+    return roster;
+}
+
+Score kill_score(const Rules& rules, int level) {
+    return Score{rules.kill_score} * level * rules.score_factor;
+}
+
+Score time_bonus(const Rules& rules, int level, int enemies, Ticks taken) {
+    const Score at_one_second_each = Score{enemies} * level * rules.time_score;
+    const Ticks with_grace = rules.time_score_grace * enemies + taken;
+    return at_one_second_each * enemies * ticks_per_second / with_grace.count() * rules.score_factor;
+}
+
+}

@@ -1,0 +1,51 @@
+#include "voxel_tanks/battle/step.hpp"
+
+#include "systems.hpp"
+
+namespace vt::battle {
+namespace {
+
+void run_countdown(State& state, Events& events) {
+    count_down(state.countdown);
+    if (state.countdown % 1s == Ticks::zero())
+        events.emplace_back(CountdownTicked{static_cast<int>(state.countdown / 1s)});
+}
+
+void run_clocks(State& state) {
+    state.elapsed += one_tick;
+    state.since_kill += one_tick;
+    for (Tank& tank : state.tanks) count_down(tank.shield);
+}
+
+void show_alerts(State& state, const TankCommands& commands, Events& events) {
+    for (Tank& tank : state.tanks) {
+        const Alert alert = commands[index_of(tank.id)].alert;
+        if (tank.alive && alert != tank.alert && alert != Alert::none)
+            events.emplace_back(AlertRaised{tank.id, alert});
+        tank.alert = alert;
+    }
+}
+
+}
+
+Events step(State& state, const Rules& rules, const TankCommands& commands) {
+    Events events;
+    if (state.outcome != Outcome::undecided) return events;
+    state.now += one_tick;
+    if (running(state.countdown)) {
+        run_countdown(state, events);
+        return events;
+    }
+    run_clocks(state);
+    show_alerts(state, commands, events);
+    drive_tanks(state, rules, commands);
+    collect_crates(state, rules, events);
+    drop_crates(state, rules, events);
+    fire_shells(state, rules, commands, events);
+    fly_shells(state, rules, events);
+    respawn_players(state, rules, events);
+    decide_outcome(state, rules, events);
+    return events;
+}
+
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "voxel_tanks/ai/mind.hpp"
+#include "voxel_tanks/ai/senses.hpp"
+
+namespace vt::ai {
+
+enum class BotKind : std::uint8_t { idle, novice, expert, camper };
+
+constexpr auto names_of(BotKind) {
+    return name_list("idle", "novice", "expert", "camper");
+}
+
+class Bot {
+public:
+    Bot(BotKind kind, const battle::State& state, const battle::Rules& rules, Seed seed);
+
+    battle::TankCommand command(const battle::State& state, const battle::Rules& rules);
+
+private:
+    BotKind kind_;
+    Seed seed_;
+    Senses senses_;
+    Mind mind_;
+};
+
+}

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "voxel_tanks/battle/command.hpp"
+#include "voxel_tanks/core/path_search.hpp"
+#include "voxel_tanks/core/random.hpp"
+#include "voxel_tanks/core/ticks.hpp"
+
+namespace vt::ai {
+
+enum class Purpose : std::uint8_t { none, visit, attack, withdraw, dodge };
+
+struct Errand {
+    Purpose purpose = Purpose::none;
+    Tile about;
+
+    friend bool operator==(Errand, Errand) = default;
+};
+
+struct Pilot {
+    Errand errand;
+    Path route;
+    Ticks planned_at{};
+    Ticks committed_until{};
+    int planned_revision = 0;
+    bool pushing = false;
+    Ticks stalled{};
+
+    bool arrived() const { return route.size() <= 1; }
+};
+
+struct Gunner {
+    Ticks aimed{};
+    int cancels_seen = 0;
+    Direction traded_direction = Direction::up;
+    Ticks traded_until{};
+};
+
+struct Post {
+    Tile lookout;
+    Tile cover;
+    Direction facing = Direction::up;
+    Ticks chosen_at{};
+};
+
+struct Beat {
+    std::vector<Tile> stops;
+    std::size_t next = 0;
+};
+
+struct Alarm {
+    battle::Alert alert = battle::Alert::none;
+    Tile last_known;
+    Ticks raised_at{};
+    Ticks last_contact{};
+    Ticks searched{};
+};
+
+struct Mind {
+    Random random;
+    Pilot pilot;
+    Gunner gunner;
+    std::optional<Post> post;
+    Beat beat;
+    Alarm alarm;
+};
+
+}

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "voxel_tanks/ai/survey.hpp"
+
+namespace vt::ai {
+
+struct FireLine {
+    battle::TankId owner{};
+    int shot_number = 0;
+    Point from;
+    Direction direction = Direction::up;
+    Length reach = 0;
+    Ticks visible_for{};
+
+    bool covers(Point hull) const;
+};
+
+class Senses {
+public:
+    Senses(const battle::State& state, const battle::Rules& rules, battle::Side watched);
+
+    void observe(const battle::State& state, const battle::Rules& rules);
+
+    const Survey& survey() const { return survey_; }
+    std::span<const FireLine> fire_lines() const { return fire_lines_; }
+    std::span<const battle::Tank> opponents_as_seen(Ticks delay) const;
+    FireLine aim_of(const battle::Tank& tank) const;
+
+private:
+    static constexpr std::size_t remembered_ticks = 32;
+
+    Length reach_from(Point point, Direction direction) const;
+    void remember_opponents(const battle::State& state);
+    void trace_fire_lines(const battle::State& state, const battle::Rules& rules);
+
+    battle::Side watched_;
+    Survey survey_;
+    std::array<std::vector<battle::Tank>, remembered_ticks> sightings_;
+    std::size_t newest_ = 0;
+    std::vector<FireLine> fire_lines_;
+};
+
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "voxel_tanks/replay/battle_run.hpp"
+
+namespace vt::replay {
+
+inline constexpr Ticks level_time_limit = 10min;
+
+enum class Verdict : std::uint8_t { won, lost, timeout };
+
+constexpr auto names_of(Verdict) {
+    return name_list("won", "lost", "timeout");
+}
+
+struct GameResult {
+    Seed seed = 0;
+    Verdict outcome = Verdict::timeout;
+    int level = 1;
+    Score score = 0;
+    Ticks ticks{};
+    int lives = 0;
+
+    friend bool operator==(const GameResult&, const GameResult&) = default;
+};
+
+using EventSink = std::function<void(Ticks, const battle::Events&)>;
+
+GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const EventSink& sink = {});
+
+}

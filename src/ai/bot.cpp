@@ -1,0 +1,102 @@
+#include "voxel_tanks/ai/bot.hpp"
+
+#include "gunnery.hpp"
+#include "manoeuvres.hpp"
+#include "perception.hpp"
+#include "steering.hpp"
+
+namespace vt::ai {
+namespace {
+
+using namespace battle;
+
+constexpr Skill novice_skill{.reaction = ticks(400ms),
+                             .aiming = ticks(250ms),
+                             .dodge_percent = 15,
+                             .mistime_percent = 30,
+                             .leads = true,
+                             .breaches = true,
+                             .range = 14};
+
+constexpr Skill expert_skill{.reaction = ticks(200ms),
+                             .aiming = ticks(80ms),
+                             .dodge_percent = 100,
+                             .leads = true,
+                             .flanks = true,
+                             .breaches = true,
+                             .range = 16};
+
+constexpr int novice_crate_detour = 6;
+constexpr int expert_crate_detour = 12;
+constexpr int reloading_distance = 9;
+constexpr Ticks nearly_loaded = ticks(400ms);
+
+TankCommand novice(Mind& mind, const Situation& situation, const Tank& enemy) {
+    if (const auto shot = take_shot(mind.gunner, situation)) return *shot;
+    if (const auto sidestep = dodge(mind, situation)) return *sidestep;
+    if (const auto crate = crate_worth_a_race(situation, novice_crate_detour))
+        return visit(mind, situation, *crate);
+    return attack(mind, situation, enemy);
+}
+
+TankCommand expert(Mind& mind, const Situation& situation, const Tank& enemy) {
+    const auto shot = take_shot(mind.gunner, situation);
+    if (shot && (shot->fire || !under_fire(situation, situation.self.position))) return *shot;
+    if (const auto sidestep = dodge(mind, situation)) return *sidestep;
+    if (const auto crate = crate_worth_a_race(situation, expert_crate_detour))
+        return visit(mind, situation, *crate);
+    if (situation.self.reload > nearly_loaded) return back_away(mind, situation, enemy, reloading_distance);
+    return attack(mind, situation, enemy);
+}
+
+Direction widest_opening(const Situation& situation, Tile spot) {
+    return std::ranges::max(directions, {},
+                            [&](Direction way) { return situation.way(spot, way).open_range; });
+}
+
+int exposure(const Situation& situation, Tile spot) {
+    const Direction covered = widest_opening(situation, spot);
+    int open_flanks = 0;
+    for (const Direction side : directions)
+        if (side != covered)
+            open_flanks +=
+                situation.way(spot, side).breaching_range + 2 * situation.way(spot, side).open_range;
+    return open_flanks * 2 * tile_cost;
+}
+
+TankCommand camper(Mind& mind, const Situation& situation) {
+    const TankCommand command =
+        travel(mind, situation, {Purpose::visit}, [&](Tile spot) { return exposure(situation, spot); });
+    return mind.pilot.arrived() && !command.drive ? shoot(widest_opening(situation, situation.self.tile()))
+                                                  : command;
+}
+
+TankCommand play_as(BotKind kind, Mind& mind, const Situation& situation) {
+    const Tank* enemy = nearest_opponent(situation);
+    if (enemy == nullptr) return {};
+    switch (kind) {
+        case BotKind::novice: return novice(mind, situation, *enemy);
+        case BotKind::expert: return expert(mind, situation, *enemy);
+        case BotKind::camper: return camper(mind, situation);
+        case BotKind::idle: break;
+    }
+    return {};
+}
+
+}
+
+Bot::Bot(BotKind kind, const State& state, const Rules& rules, Seed seed)
+    : kind_(kind), seed_(seed), senses_(state, rules, Side::enemies), mind_{.random = Random(seed)} {}
+
+TankCommand Bot::command(const State& state, const Rules& rules) {
+    senses_.observe(state, rules);
+    const Tank& self = state.tank(first_player);
+    if (!self.alive || running(state.countdown)) return {};
+    const Skill skill = kind_ == BotKind::expert ? expert_skill : novice_skill;
+    const TankCommand command =
+        play_as(kind_, mind_, {state, rules, senses_, {&mind_, 1}, self, skill, seed_});
+    note_progress(mind_.pilot, self, command);
+    return command;
+}
+
+}

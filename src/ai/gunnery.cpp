@@ -1,0 +1,116 @@
+#include "gunnery.hpp"
+
+namespace vt::ai {
+namespace {
+
+using namespace battle;
+
+constexpr Ticks shun_traded_lane = 4s;
+constexpr Ticks worst_mistiming = ticks(600ms);
+constexpr Length sure_hit = hit_distance - tile_length / 8;
+constexpr int farthest_shot_through_wall = 12;
+
+Ticks time_to_impact(const Situation& situation, Length distance) {
+    const Ticks wind_up = distance <= situation.rules.close_range
+                              ? std::max(situation.rules.wind_up, situation.rules.close_wind_up)
+                              : situation.rules.wind_up;
+    const Ticks flight{std::max(0, distance - hull_size) / situation.rules.shell_speed};
+    return situation.self.side() == Side::enemies ? wind_up + flight : flight;
+}
+
+Point position_after(const Situation& situation, const Tank& tank, Ticks time) {
+    const Length room = tiles(situation.way(tank.tile(), tank.facing).driving_range);
+    return moved(tank.position, tank.facing, std::min(room, tank.speed * std::max(0, time.count())));
+}
+
+Ticks mistiming(const Situation& situation) {
+    Random nerves(derived(situation.seed, situation.self.shots_fired));
+    if (!nerves.chance(situation.skill.mistime_percent)) return Ticks::zero();
+    return nerves.chance(50) ? worst_mistiming : -worst_mistiming;
+}
+
+Point aim_point(const Gunner& gunner, const Situation& situation, const Tank& target, Direction direction) {
+    if (!situation.skill.leads || !target.moving() || are_parallel(target.facing, direction))
+        return target.position;
+    const Ticks until_fired =
+        situation.skill.reaction + std::max(Ticks::zero(), situation.skill.aiming - gunner.aimed);
+    const Length distance = along(target.position - situation.self.position, direction);
+    return position_after(situation, target,
+                          until_fired + time_to_impact(situation, distance) + mistiming(situation));
+}
+
+bool endangers_comrade(const Situation& situation, Direction direction, Length distance) {
+    const Point muzzle = on_nearest_lane(situation.self.position, direction);
+    return std::ranges::any_of(situation.state.tanks, [&](const Tank& other) {
+        const Length ahead = along(other.position - muzzle, direction);
+        const Length aside = std::abs(across(other.position - muzzle, direction));
+        const bool may_cut_in = other.moving() && !are_parallel(other.facing, direction);
+        return situation.is_comrade(other) && ahead > 0 && ahead < distance &&
+               aside < (may_cut_in ? hull_size : hit_distance);
+    });
+}
+
+bool has_shot(const Gunner& gunner, const Situation& situation, const Tank& target, Direction direction) {
+    const Tank& self = situation.self;
+    const Length distance = along(target.position - self.position, direction);
+    if (distance < hull_size - shell_size || distance > tiles(situation.skill.range)) return false;
+    const Point aim = aim_point(gunner, situation, target, direction);
+    if (std::abs(across(aim - on_nearest_lane(self.position, direction), direction)) > sure_hit) return false;
+    const auto hits = hits_to_open_line(situation, self.tile(), direction, distance);
+    const bool worth_it =
+        hits == 0 || (hits && !target.moving() && distance <= tiles(farthest_shot_through_wall));
+    return worth_it && !shuns(gunner, situation, direction) &&
+           !endangers_comrade(situation, direction, distance);
+}
+
+std::optional<Direction> best_aim(const Gunner& gunner, const Situation& situation) {
+    std::optional<Direction> aim;
+    for (const Tank& target : situation.opponents()) {
+        if (running(target.shield) || !situation.state.tank(target.id).alive) continue;
+        for (const Direction direction : directions)
+            if (aim != situation.self.facing && has_shot(gunner, situation, target, direction))
+                aim = direction;
+    }
+    return aim;
+}
+
+void note_traded_shells(Gunner& gunner, const Situation& situation) {
+    if (std::exchange(gunner.cancels_seen, situation.self.shots_cancelled) != situation.self.shots_cancelled)
+        gunner.traded_until = situation.now() + shun_traded_lane;
+    if (situation.self.reload == situation.rules.reload) gunner.traded_direction = situation.self.facing;
+}
+
+}
+
+std::optional<int> hits_to_open_line(const Situation& situation, Tile from, Direction direction,
+                                     Length distance) {
+    const Way& way = situation.way(from, direction);
+    const int rows = whole_tiles(distance - hull_size + tile_length / 2) + 1;
+    if (way.open_range >= rows) return 0;
+    if (!situation.skill.breaches || way.breaching_range < rows) return std::nullopt;
+    const int hits =
+        way.wall_hits_to_edge - situation.way(moved(from, direction, rows), direction).wall_hits_to_edge;
+    return hits <= situation.rules.wall_hits ? std::optional{hits} : std::nullopt;
+}
+
+bool shuns(const Gunner& gunner, const Situation& situation, Direction direction) {
+    return situation.now() < gunner.traded_until && direction == gunner.traded_direction;
+}
+
+std::optional<TankCommand> take_shot(Gunner& gunner, const Situation& situation) {
+    note_traded_shells(gunner, situation);
+    const auto aim = situation.self.loaded() ? best_aim(gunner, situation) : std::nullopt;
+    gunner.aimed = aim == situation.self.facing ? gunner.aimed + one_tick : Ticks::zero();
+    if (!aim) return std::nullopt;
+    return gunner.aimed >= situation.skill.aiming ? shoot(*aim) : face(*aim);
+}
+
+TankCommand breach(const Situation& situation, Direction direction) {
+    const Way& way = situation.way(situation.self.tile(), direction);
+    const bool flies_on = way.wall_hits == 1 && situation.self.explosive_shells == 0;
+    const Length reach = flies_on ? tiles(way.breaching_range) : hull_size;
+    return situation.self.loaded() && !endangers_comrade(situation, direction, reach) ? shoot(direction)
+                                                                                      : face(direction);
+}
+
+}

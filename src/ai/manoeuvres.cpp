@@ -1,0 +1,96 @@
+#include "manoeuvres.hpp"
+
+#include "gunnery.hpp"
+#include "perception.hpp"
+#include "steering.hpp"
+
+namespace vt::ai {
+namespace {
+
+using namespace battle;
+
+constexpr int duelling_distance = 8;
+constexpr int no_firing_line_cost = 30 * tile_cost;
+constexpr int wall_hit_cost = 3 * tile_cost;
+constexpr int shared_side_cost = 8 * tile_cost;
+constexpr int head_on_cost = 10 * tile_cost;
+constexpr int exposed_cost = 12 * tile_cost;
+
+using SideCosts = std::array<int, directions.size()>;
+
+bool is_lined_up(Tile one, Tile other) {
+    return one.x == other.x || one.y == other.y;
+}
+
+SideCosts side_costs(const Mind& mind, const Situation& situation, const Tank& target) {
+    SideCosts costs{};
+    for (const Tank& other : situation.state.tanks) {
+        if (!situation.is_comrade(other)) continue;
+        const Pilot& pilot = situation.mind_of(other).pilot;
+        if (pilot.errand.purpose == Purpose::attack && !pilot.route.empty())
+            costs[index_of(direction_to(pilot.route.back(), pilot.errand.about))] = shared_side_cost;
+    }
+    if (situation.skill.flanks) costs[index_of(opposite(target.facing))] += head_on_cost;
+    for (const Direction direction : directions)
+        if (shuns(mind.gunner, situation, direction)) costs[index_of(direction)] += no_firing_line_cost;
+    return costs;
+}
+
+std::optional<int> firing_spot_cost(const Situation& situation, Tile spot, Tile target,
+                                    const SideCosts& sides) {
+    const int distance = steps_between(spot, target);
+    if (!is_lined_up(spot, target) || distance < 2 || distance > situation.skill.range) return std::nullopt;
+    const Direction direction = direction_to(spot, target);
+    const auto hits = hits_to_open_line(situation, spot, direction, tiles(distance));
+    if (!hits) return std::nullopt;
+    return std::abs(distance - duelling_distance) * tile_cost * 3 / 2 + *hits * wall_hit_cost +
+           sides[index_of(direction)];
+}
+
+bool is_exposed_to(const Situation& situation, Tile spot, const Tank& opponent) {
+    const Direction direction = direction_to(spot, opponent.tile());
+    const Point offset = opponent.position - hull_centre(spot);
+    return std::abs(across(offset, direction)) < hull_size &&
+           tiles(situation.way(spot, direction).open_range) + hull_size > along(offset, direction);
+}
+
+}
+
+std::optional<TankCommand> dodge(Mind& mind, const Situation& situation) {
+    const auto is_dangerous = [&situation](Point hull) {
+        return under_fire(situation, hull) ||
+               (!situation.self.loaded() && in_opponents_sights(situation, hull));
+    };
+    const bool mid_dodge = mind.pilot.errand.purpose == Purpose::dodge && !mind.pilot.arrived();
+    if (!mid_dodge && !is_dangerous(situation.self.position)) return std::nullopt;
+    return travel(mind, situation, {Purpose::dodge},
+                  [&](Tile spot) { return is_dangerous(hull_centre(spot)) ? exposed_cost : 0; });
+}
+
+TankCommand attack(Mind& mind, const Situation& situation, const Tank& target) {
+    std::optional<SideCosts> sides;
+    const Tile goal = target.tile();
+    const auto stop_cost = [&](Tile spot) {
+        if (!sides) sides = side_costs(mind, situation, target);
+        return firing_spot_cost(situation, spot, goal, *sides)
+            .value_or(no_firing_line_cost + cost_of_falling_short(spot, goal));
+    };
+    const TankCommand command = travel(mind, situation, {Purpose::attack, goal}, std::ref(stop_cost));
+    const bool waiting = mind.pilot.arrived() && !command.drive && !situation.self.moving();
+    return waiting && is_lined_up(situation.self.tile(), goal)
+               ? face(direction_to(situation.self.tile(), goal))
+               : command;
+}
+
+TankCommand back_away(Mind& mind, const Situation& situation, const Tank& from, int distance) {
+    const auto stop_cost = [&](Tile spot) {
+        int cost = 0;
+        for (const Tank& opponent : situation.opponents())
+            cost += std::max(0, distance - steps_between(spot, opponent.tile())) * 3 * tile_cost +
+                    (is_exposed_to(situation, spot, opponent) ? exposed_cost : 0);
+        return cost;
+    };
+    return travel(mind, situation, {Purpose::withdraw, from.tile()}, std::ref(stop_cost));
+}
+
+}

@@ -1,0 +1,95 @@
+#include "perception.hpp"
+
+#include "voxel_tanks/core/sight.hpp"
+
+namespace vt::ai {
+namespace {
+
+using namespace battle;
+
+constexpr Length felt_from_behind = tiles(5);
+
+bool would_dodge(const Situation& situation, const FireLine& line) {
+    return Random(derived(situation.seed, situation.self.id, line.owner, line.shot_number))
+        .chance(situation.skill.dodge_percent);
+}
+
+bool is_hostile(const Situation& situation, TankId tank) {
+    return situation.state.tank(tank).side() != situation.self.side();
+}
+
+bool is_first_in_line_for(const Situation& situation, Tile crate) {
+    const int mine = steps_between(situation.self.tile(), crate);
+    return std::ranges::none_of(situation.state.tanks, [&](const Tank& other) {
+        return situation.is_comrade(other) && other.kind == situation.self.kind &&
+               std::pair{steps_between(other.tile(), crate), other.id} < std::pair{mine, situation.self.id};
+    });
+}
+
+}
+
+const Tank* nearest_opponent(const Situation& situation) {
+    const Tank* nearest = nullptr;
+    const auto distance = [&](const Tank& tank) { return steps_between(situation.self.tile(), tank.tile()); };
+    for (const Tank& seen : situation.opponents())
+        if (situation.state.tank(seen.id).alive &&
+            (nearest == nullptr || distance(seen) < distance(*nearest)))
+            nearest = &seen;
+    return nearest;
+}
+
+bool sees(const Situation& situation, const Tank& opponent) {
+    const Tank& self = situation.self;
+    const Tactics& tactics = situation.rules.tactics;
+    const bool in_front = along(opponent.position - self.position, self.facing) > -hull_size;
+    const bool dead_ahead = std::abs(across(opponent.position - self.position, self.facing)) < hull_size;
+    const Length range =
+        in_front ? tiles(dead_ahead ? tactics.firing_range : tactics.sight_range) : felt_from_behind;
+    return within(self.position, opponent.position, range) &&
+           is_clear_between(situation.state.field.terrain, self.position, opponent.position, is_wall);
+}
+
+std::optional<Tile> heard_shot(const Situation& situation) {
+    for (const Tank& seen : situation.opponents())
+        if (seen.reload == situation.rules.reload &&
+            within(seen.position, situation.self.position, tiles(situation.rules.tactics.hearing_range)))
+            return seen.tile();
+    for (const Shell& shell : situation.state.shells)
+        if (is_hostile(situation, shell.owner) && shell.age >= situation.skill.reaction &&
+            within(shell.position, situation.self.position, felt_from_behind))
+            return nearest_spot(shell.origin);
+    return std::nullopt;
+}
+
+std::optional<Tile> crate_worth_a_race(const Situation& situation, int farthest) {
+    if (situation.self.explosive_shells > 0) return std::nullopt;
+    for (const Crate& crate : situation.state.crates)
+        if (crate.age >= situation.skill.reaction &&
+            steps_between(situation.self.tile(), crate.spot) <= farthest &&
+            is_first_in_line_for(situation, crate.spot))
+            return crate.spot;
+    return std::nullopt;
+}
+
+bool under_fire(const Situation& situation, Point hull) {
+    return std::ranges::any_of(situation.senses.fire_lines(), [&](const FireLine& line) {
+        return line.covers(hull) && is_hostile(situation, line.owner) &&
+               line.visible_for >= situation.skill.reaction && would_dodge(situation, line);
+    });
+}
+
+bool in_opponents_sights(const Situation& situation, Point hull) {
+    return std::ranges::any_of(situation.opponents(), [&](const Tank& seen) {
+        if (!seen.loaded()) return false;
+        const FireLine line = situation.senses.aim_of(seen);
+        return line.covers(hull) && would_dodge(situation, line);
+    });
+}
+
+bool crosses_friendly_fire(const Situation& situation, Point hull) {
+    return std::ranges::any_of(situation.senses.fire_lines(), [&](const FireLine& line) {
+        return line.covers(hull) && line.owner != situation.self.id && !is_hostile(situation, line.owner);
+    });
+}
+
+}

@@ -1,0 +1,71 @@
+#include "posts.hpp"
+
+#include "routing.hpp"
+
+namespace vt::ai {
+namespace {
+
+using namespace battle;
+
+constexpr int long_line = 16;
+constexpr int least_standoff = 13;
+constexpr int farthest_cover = 4;
+constexpr int deepest_cover = 2;
+constexpr int post_spacing = 5;
+constexpr int short_line_cost = 2 * tile_cost;
+constexpr int too_close_cost = 3 * tile_cost;
+constexpr int no_cover_cost = 10 * tile_cost;
+constexpr int no_moat_cost = 6 * tile_cost;
+constexpr int crowded_cost = 15 * tile_cost;
+
+std::optional<Tile> cover_beside(const Situation& situation, Tile lookout, Direction facing) {
+    for (int steps = 2; steps <= farthest_cover; ++steps)
+        for (const Direction side : {clockwise(facing), anticlockwise(facing)})
+            if (situation.way(lookout, side).driving_range >= steps &&
+                situation.way(moved(lookout, side, steps), facing).open_range <= deepest_cover)
+                return moved(lookout, side, steps);
+    return std::nullopt;
+}
+
+Tile out_of_line(const Situation& situation, Tile lookout, Direction facing) {
+    const Direction side =
+        std::ranges::max({clockwise(facing), anticlockwise(facing)}, {},
+                         [&](Direction way) { return situation.way(lookout, way).driving_range; });
+    return moved(lookout, side, std::min<int>(2, situation.way(lookout, side).driving_range));
+}
+
+std::vector<Tile> comrades_posts(const Situation& situation) {
+    std::vector<Tile> lookouts;
+    for (const Tank& other : situation.state.tanks)
+        if (situation.is_comrade(other))
+            if (const auto& post = situation.mind_of(other).post) lookouts.push_back(post->lookout);
+    return lookouts;
+}
+
+int lookout_cost(const Situation& situation, Tile spot, Tile threat, const std::vector<Tile>& taken) {
+    const Direction facing = direction_to(spot, threat);
+    const Way& way = situation.way(spot, facing);
+    const int off_line = whole_tiles(std::abs(across(hull_centre(threat) - hull_centre(spot), facing)));
+    const bool crowded =
+        std::ranges::any_of(taken, [&](Tile other) { return steps_between(spot, other) < post_spacing; });
+    return std::max(0, long_line - way.open_range) * short_line_cost + off_line * tile_cost * 3 / 2 +
+           std::max(0, least_standoff - steps_between(spot, threat)) * too_close_cost +
+           (cover_beside(situation, spot, facing) ? 0 : no_cover_cost) +
+           (way.driving_range < way.open_range ? 0 : no_moat_cost) + (crowded ? crowded_cost : 0);
+}
+
+}
+
+Post choose_post(const Situation& situation, Tile threat) {
+    const std::vector<Tile> taken = comrades_posts(situation);
+    const Tile lookout =
+        find_route(situation, [&](Tile spot) { return lookout_cost(situation, spot, threat, taken); }).back();
+    const Direction facing = direction_to(lookout, threat);
+    return {
+        .lookout = lookout,
+        .cover = cover_beside(situation, lookout, facing).value_or(out_of_line(situation, lookout, facing)),
+        .facing = facing,
+        .chosen_at = situation.now()};
+}
+
+}

@@ -1,0 +1,66 @@
+#include "voxel_tanks/ai/senses.hpp"
+
+namespace vt::ai {
+
+using namespace battle;
+
+bool FireLine::covers(Point hull) const {
+    const Point offset = hull - from;
+    return std::abs(across(offset, direction)) < hit_distance && along(offset, direction) > -shell_size &&
+           along(offset, direction) < reach;
+}
+
+Senses::Senses(const State& state, const Rules& rules, Side watched)
+    : watched_(watched), survey_(state.field, rules) {
+    for (std::size_t tick = 0; tick < remembered_ticks; ++tick) remember_opponents(state);
+}
+
+void Senses::observe(const State& state, const Rules& rules) {
+    survey_.update(state.field, rules);
+    remember_opponents(state);
+    trace_fire_lines(state, rules);
+}
+
+std::span<const Tank> Senses::opponents_as_seen(Ticks delay) const {
+    const auto back = std::min(static_cast<std::size_t>(delay.count()), remembered_ticks - 1);
+    return sightings_[(newest_ + remembered_ticks - back) % remembered_ticks];
+}
+
+FireLine Senses::aim_of(const Tank& tank) const {
+    return {.owner = tank.id,
+            .shot_number = tank.shots_fired,
+            .from = on_nearest_lane(tank.position, tank.facing),
+            .direction = tank.facing,
+            .reach = reach_from(tank.position, tank.facing),
+            .visible_for = tank.wind_up.value_or(Ticks::zero())};
+}
+
+Length Senses::reach_from(Point point, Direction direction) const {
+    const Tile spot = nearest_spot(point);
+    const Tile on_lanes{std::clamp(spot.x, 0, field_tiles - 2), std::clamp(spot.y, 0, field_tiles - 2)};
+    return tiles(survey_.way(on_lanes, direction).open_range) + hull_size;
+}
+
+void Senses::remember_opponents(const State& state) {
+    newest_ = (newest_ + 1) % remembered_ticks;
+    sightings_[newest_].clear();
+    for (const Tank& tank : state.tanks)
+        if (tank.alive && tank.side() == watched_) sightings_[newest_].push_back(tank);
+}
+
+void Senses::trace_fire_lines(const State& state, const Rules& rules) {
+    fire_lines_.clear();
+    for (const Tank& tank : state.tanks)
+        if (tank.wind_up) fire_lines_.push_back(aim_of(tank));
+    for (const Shell& shell : state.shells) {
+        const Ticks warning = state.tank(shell.owner).side() == Side::enemies ? rules.wind_up : Ticks::zero();
+        fire_lines_.push_back({.owner = shell.owner,
+                               .shot_number = shell.shot_number,
+                               .from = shell.position,
+                               .direction = shell.direction,
+                               .reach = reach_from(shell.position, shell.direction),
+                               .visible_for = warning + shell.age});
+    }
+}
+
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+
+#include "voxel_tanks/app/options.hpp"
+#include "voxel_tanks/app/tick_clock.hpp"
+#include "voxel_tanks/platform/audio.hpp"
+#include "voxel_tanks/platform/painter.hpp"
+#include "voxel_tanks/screens/stack.hpp"
+#include "voxel_tanks/storage/reports.hpp"
+
+namespace vt::app {
+
+class Application {
+public:
+    Application(const Options& options, Seed entropy, std::ostream& errors);
+
+    void run();
+    void frame(Flicks now);
+
+    bool is_running() const { return stack_.is_running(); }
+    bool is_resting() const;
+    bool is_audible() const { return audio_ && audio_->is_audible(); }
+    const screens::Stack& stack() const { return stack_; }
+    const ui::Viewport& viewport() const { return context_.viewport; }
+    platform::Painter& painter() { return painter_; }
+
+private:
+    bool take_input();
+    void draw();
+    void sound_off();
+    void follow_settings();
+    void report_notices();
+
+    std::ostream& errors_;
+    ui::Texts texts_;
+    voxel::Library art_;
+    std::optional<sound::Library> unopened_sounds_;
+    std::optional<storage::EventLog> event_log_;
+    storage::Profile profile_;
+    scene::Sprites sprites_;
+    platform::Window window_;
+    platform::Painter painter_;
+    std::optional<platform::Audio> audio_;
+    screens::Context context_;
+    screens::Stack stack_;
+    TickClock clock_;
+    ui::DrawList draw_list_;
+    std::optional<Size> opening_size_;
+    std::size_t notices_reported_ = 0;
+};
+
+}

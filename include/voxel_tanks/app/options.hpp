@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "voxel_tanks/screens/context.hpp"
+#include "voxel_tanks/storage/files.hpp"
+
+namespace vt::app {
+
+struct Options {
+    std::optional<Mode> mode;
+    screens::Launch launch;
+    std::optional<storage::Path> map_file;
+    std::optional<storage::Path> event_log;
+
+    std::optional<Size> window;
+    bool full_screen = false;
+    bool mute = false;
+    std::string language = "en";
+
+    std::optional<storage::Path> data_folder;
+    storage::Path assets;
+
+    ai::BotKind bot = ai::BotKind::idle;
+    int games = 1;
+    int levels = 1;
+};
+
+}

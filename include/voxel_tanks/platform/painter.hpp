@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "voxel_tanks/platform/typesetter.hpp"
+#include "voxel_tanks/platform/window.hpp"
+
+namespace vt::platform {
+
+class Painter {
+public:
+    Painter(const Window& window, const std::filesystem::path& assets);
+    ~Painter();
+    Painter(const Painter&) = delete;
+    Painter& operator=(const Painter&) = delete;
+
+    void paint(const ui::DrawList& list);
+    Bitmap snapshot() const;
+    void present();
+    void forget_textures();
+    std::size_t textures_kept() const;
+    Typesetter& typesetter();
+
+private:
+    class Brushes;
+
+    const Window& window_;
+    Size painted_size_;
+    std::unique_ptr<Brushes> brushes_;
+};
+
+}

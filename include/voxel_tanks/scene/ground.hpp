@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "voxel_tanks/core/terrain.hpp"
+#include "voxel_tanks/scene/landscape.hpp"
+#include "voxel_tanks/voxel/relief.hpp"
+
+namespace vt::scene {
+
+inline constexpr int water_level = -2;
+inline constexpr float waterline = 0.5F;
+
+struct Plot {
+    TerrainGrid terrain;
+    Grid<std::uint8_t> damage;
+
+    friend bool operator==(const Plot&, const Plot&) = default;
+};
+
+class Ground {
+public:
+    Ground(Landscape landscape, const Plot& plot, std::uint32_t salt);
+
+    const Landscape& landscape() const { return landscape_; }
+    const Plot& plot() const { return plot_; }
+    std::uint32_t salt() const { return salt_; }
+
+    void change_to(const Plot& plot);
+    void hang_lamps(std::vector<Pixel> lamps) { lamps_ = std::move(lamps); }
+    float wetness(int x, int y) const;
+    Bitmap picture_of(Rect tiles) const;
+
+private:
+    float ragged(const Grid<float>& cover, int x, int y) const;
+    voxel::Column water_column(int x, int y, float wet) const;
+    voxel::Column mud_column(int x, int y, float muddy) const;
+    voxel::Column land_column(int x, int y) const;
+    voxel::Column footing_column(int x, int y, Tile tile) const;
+    voxel::Column column_at(int x, int y) const;
+    void decorate(voxel::Relief& relief, Pixel corner, Tile tile) const;
+    void light(voxel::Relief& relief, Pixel corner) const;
+
+    Landscape landscape_;
+    Plot plot_;
+    std::uint32_t salt_;
+    Grid<float> water_;
+    Grid<float> depth_;
+    Grid<float> mud_;
+    Grid<float> walls_;
+    std::vector<Pixel> lamps_;
+};
+
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "voxel_tanks/core/names.hpp"
+#include "voxel_tanks/voxel/model.hpp"
+
+namespace vt::scene {
+
+enum class Land : std::uint8_t { meadow, desert, snow, ruins };
+
+constexpr auto names_of(Land) {
+    return name_list("meadow", "desert", "snow", "ruins");
+}
+
+Land land_of_level(int level);
+
+using Variants = std::vector<const voxel::Model*>;
+
+struct Landscape {
+    Landscape(const voxel::Library& library, Land which);
+
+    bool is_dark() const { return lamplight != black; }
+
+    Land land;
+    Colour ground, ground_light, ground_dark, speck, bank, cliff, footing, brick, stone;
+    Colour shallows, water, deep, foam;
+    Colour mud, mud_dark, mud_light, puddle;
+    Colour daylight, lamplight, mote, dust, track, outskirts;
+    std::array<Variants, 3> bricks_by_damage;
+    Variants posts, plants, floats, scenery;
+    const voxel::Model* tower;
+};
+
+}

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "voxel_tanks/core/direction.hpp"
+#include "voxel_tanks/voxel/bake.hpp"
+
+namespace vt::scene {
+
+inline constexpr int baked_angles = 16;
+inline constexpr int tread_frames = 3;
+inline constexpr int ring_steps = 24;
+inline constexpr int largest_puff = 9;
+
+enum class Finish : std::uint8_t { plain, outlined, grounded };
+enum class Puff : std::uint8_t { white_hot, yellow, orange, red, soot, smoke, dust };
+
+struct Look {
+    Finish finish = Finish::plain;
+    int angle = 0;
+    Colour paint;
+    Colour barrel;
+    int tread = 0;
+    bool joins_north = false;
+    bool joins_west = false;
+
+    friend auto operator<=>(const Look&, const Look&) = default;
+};
+
+int angle_of(float turns);
+float turns_of(Direction direction);
+voxel::Model dressed(voxel::Model model, const Look& look);
+
+class Sprites {
+public:
+    explicit Sprites(const voxel::Library& library);
+
+    const voxel::Library& library() const { return library_; }
+
+    const voxel::Sprite& of(const voxel::Model& model, const Look& look = {});
+    const voxel::Sprite& of(std::string_view model, const Look& look = {}) {
+        return of(library_.model(model), look);
+    }
+    const voxel::Sprite& puff(Puff kind, int radius);
+    const Picture& gauge(Colour colour, int steps_filled);
+    const Picture& beam(Direction direction) const { return beams_[index_of(direction)]; }
+    const Picture& glow() const { return glow_; }
+    const Picture& scorch() const { return scorch_; }
+    const Picture& bubble() const { return bubble_; }
+
+private:
+    const voxel::Library& library_;
+    std::map<std::pair<const voxel::Model*, Look>, voxel::Sprite> models_;
+    std::map<std::pair<Puff, int>, voxel::Sprite> puffs_;
+    std::map<std::pair<Colour, int>, Picture> gauges_;
+    std::array<Picture, directions.size()> beams_;
+    Picture glow_;
+    Picture scorch_;
+    Picture bubble_;
+};
+
+}

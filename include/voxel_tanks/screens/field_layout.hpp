@@ -1,0 +1,19 @@
+#pragma once
+
+#include "voxel_tanks/scene/stage.hpp"
+#include "voxel_tanks/ui/canvas.hpp"
+
+namespace vt::screens {
+
+enum class Arrangement : std::uint8_t { beside, above_and_below, slim_bar };
+
+struct FieldLayout {
+    Arrangement arrangement;
+    scene::Camera camera;
+    ui::Canvas first;
+    ui::Canvas second;
+};
+
+FieldLayout lay_out_field(const ui::Viewport& viewport);
+
+}

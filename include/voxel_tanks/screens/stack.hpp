@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "voxel_tanks/screens/screen.hpp"
+#include "voxel_tanks/ui/navigator.hpp"
+
+namespace vt::screens {
+
+class Stack {
+public:
+    Stack(Context& context, ScreenPointer first);
+
+    void handle(const ui::Input& input);
+    void tick();
+    void draw(ui::DrawList& list, float between_ticks);
+    void quit();
+
+    bool is_running() const { return !layers_.empty(); }
+    bool is_moving() const;
+    sound::Ambience ambience() const;
+
+    const Screen& top() const { return *layers_.back().screen; }
+    const Screen& root() const { return *layers_.front().screen; }
+    std::optional<ui::WidgetId> focus() const { return layers_.back().navigator.focus(); }
+    ui::Widgets widgets() const;
+
+private:
+    struct Layer {
+        ScreenPointer screen;
+        ui::Navigator navigator;
+    };
+
+    Transition respond_to(const ui::KeyPressed& key);
+    Transition respond_to(const ui::Pointer& pointer);
+    Transition respond_to(const ui::Response& response);
+    void note_device(const ui::Input& input);
+    void apply(Transition transition);
+    void push(ScreenPointer screen);
+    void pop();
+    const storage::Notice* notice() const;
+    bool is_dozing() const;
+
+    Context& context_;
+    std::vector<Layer> layers_;
+    Ticks slide_{};
+    Ticks curtain_{};
+    Ticks veil_{};
+    Ticks untouched_{};
+    std::size_t notices_shown_ = 0;
+    Ticks notice_age_{};
+};
+
+}

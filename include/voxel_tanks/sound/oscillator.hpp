@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+#include "voxel_tanks/sound/tune.hpp"
+
+namespace vt::sound {
+
+class Oscillator {
+public:
+    float next(Wave wave, float cycles_per_sample, float duty) {
+        phase_ += cycles_per_sample;
+        if (phase_ >= 1) {
+            phase_ -= std::floor(phase_);
+            shift_noise(wave == Wave::metal ? short_loop_tap : long_loop_tap);
+        }
+        switch (wave) {
+            case Wave::pulse: return pulse(cycles_per_sample, duty);
+            case Wave::triangle: return std::floor(std::abs(phase_ - 0.5F) * 31.99F) / 7.5F - 1;
+            case Wave::saw: return 2 * phase_ - 1 - rounded_edge(phase_, cycles_per_sample);
+            case Wave::noise:
+            case Wave::metal: break;
+        }
+        return (noise_ & 1U) == 0 ? -1.0F : 1.0F;
+    }
+
+private:
+    static constexpr unsigned long_loop_tap = 1;
+    static constexpr unsigned short_loop_tap = 6;
+
+    static float rounded_edge(float phase, float width) {
+        if (phase < width) return -(1 - phase / width) * (1 - phase / width);
+        if (phase > 1 - width) return (1 + (phase - 1) / width) * (1 + (phase - 1) / width);
+        return 0;
+    }
+
+    float pulse(float width, float duty) const {
+        const float since_fall = phase_ < duty ? phase_ + 1 - duty : phase_ - duty;
+        return (phase_ < duty ? 2 - 2 * duty : -2 * duty) + rounded_edge(phase_, width) -
+               rounded_edge(since_fall, width);
+    }
+
+    void shift_noise(unsigned tap) { noise_ = noise_ >> 1U | ((noise_ ^ noise_ >> tap) & 1U) << 14U; }
+
+    float phase_ = 0.25F;
+    std::uint32_t noise_ = 0x5a3d;
+};
+
+class Glide {
+public:
+    explicit Glide(float seconds, float value = 0)
+        : rate_(1 - std::exp(-1 / (seconds * sample_rate))), value_(value) {}
+
+    static Glide low_pass(float cutoff) { return Glide(1 / (2 * std::numbers::pi_v<float> * cutoff)); }
+
+    float towards(float target) {
+        constexpr float inaudible = 1e-9F;
+        const float gap = target - value_;
+        return value_ = std::abs(gap) < inaudible ? target : value_ + gap * rate_;
+    }
+    float value() const { return value_; }
+
+private:
+    float rate_;
+    float value_;
+};
+
+}

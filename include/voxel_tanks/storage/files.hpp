@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "voxel_tanks/core/bad_input.hpp"
+
+namespace vt::storage {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t kilobytes = 1024;
+
+class FileTrouble : public BadInput {
+public:
+    using BadInput::BadInput;
+};
+
+Path path_of(std::string_view utf8);
+std::string shown(const Path& path);
+
+std::string read_text(const Path& file, std::size_t most_bytes);
+void write_atomically(const Path& file, std::string_view text);
+Path set_aside(const Path& file);
+
+template <class Parse>
+auto read_as(const Path& file, std::size_t most_bytes, Parse parse) {
+    try {
+        return parse(read_text(file, most_bytes));
+    } catch (const BadInput& problem) {
+        throw BadInput(shown(file) + ": " + problem.what());
+    }
+}
+
+class FolderLock {
+public:
+    explicit FolderLock(const Path& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    int descriptor_;
+};
+
+}

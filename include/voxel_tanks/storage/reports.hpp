@@ -1,0 +1,26 @@
+#pragma once
+
+#include <fstream>
+#include <string>
+
+#include "voxel_tanks/replay/simulation.hpp"
+#include "voxel_tanks/storage/files.hpp"
+
+namespace vt::storage {
+
+std::string result_line(const replay::GameResult& result);
+
+class EventLog {
+public:
+    explicit EventLog(Path file);
+
+    void write(Ticks now, const battle::Events& events);
+
+private:
+    void check() const;
+
+    Path file_;
+    std::ofstream stream_;
+};
+
+}

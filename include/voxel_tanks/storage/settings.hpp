@@ -1,0 +1,49 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "voxel_tanks/battle/paint.hpp"
+#include "voxel_tanks/battle/rules.hpp"
+#include "voxel_tanks/core/pixels.hpp"
+
+namespace vt::storage {
+
+inline constexpr int loudest = 10;
+inline constexpr int shortest_window_side = 480;
+inline constexpr int least_long_window_side = 640;
+inline constexpr int longest_window_side = 8'192;
+
+enum class Lesson : std::uint8_t { drive, fire, wall, mud, crate };
+
+constexpr auto names_of(Lesson) {
+    return name_list("drive", "fire", "wall", "mud", "crate");
+}
+
+struct Settings {
+    Difficulty difficulty = Difficulty::normal;
+    int enemies = battle::Rules{}.usual_enemies;
+    battle::Paint paint = battle::Paint::cyan;
+    std::string name;
+    int music_volume = 7;
+    int effects_volume = 8;
+    bool full_screen = false;
+    bool shake_and_flashes = true;
+    bool aim_line = true;
+    std::optional<Size> window;
+    std::set<Lesson> lessons_learnt;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+template <class Value>
+struct Rescued {
+    Value value;
+    std::optional<std::string> damage;
+};
+
+Rescued<Settings> parse_settings(std::string_view text);
+std::string settings_text(const Settings& settings);
+
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "voxel_tanks/core/direction.hpp"
+#include "voxel_tanks/core/pixels.hpp"
+
+namespace vt::ui {
+
+enum class Device : std::uint8_t { keyboard, touch, mouse };
+
+constexpr auto names_of(Device) {
+    return name_list("keyboard", "touch", "mouse");
+}
+
+enum class Intent : std::uint8_t {
+    up,
+    right,
+    down,
+    left,
+    fire,
+    confirm,
+    back,
+    pause,
+    erase,
+    next,
+    full_screen
+};
+
+constexpr std::optional<Direction> direction_of(Intent intent) {
+    return index_of(intent) < directions.size() ? std::optional{directions[index_of(intent)]} : std::nullopt;
+}
+
+enum class KeyId : std::int32_t {};
+enum class PointerId : std::int64_t {};
+
+struct KeyPressed {
+    KeyId key{};
+    Intent intent{};
+    bool repeated = false;
+    bool also_types = false;
+};
+
+struct KeyReleased {
+    KeyId key{};
+};
+
+enum class Touch : std::uint8_t { lands, moves, lifts };
+
+struct Pointer {
+    PointerId id{};
+    Touch touch{};
+    Pixel at;
+    Device device = Device::touch;
+};
+
+struct TextTyped {
+    std::string text;
+};
+
+struct FocusLost {};
+struct FocusGained {};
+
+using Input = std::variant<KeyPressed, KeyReleased, Pointer, TextTyped, FocusLost, FocusGained>;
+
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "voxel_tanks/core/raster.hpp"
+
+namespace vt::voxel {
+
+Bitmap resampled(const Bitmap& source, Size size, Colour tint = white);
+void overlay(Bitmap& ground, const Bitmap& picture, Pixel corner);
+
+}

@@ -1,0 +1,166 @@
+#include "voxel_tanks/app/application.hpp"
+
+#include <ctime>
+#include <ostream>
+#include <thread>
+
+#include <fmt/chrono.h>
+
+#include "voxel_tanks/scene/tank_art.hpp"
+#include "voxel_tanks/storage/assets.hpp"
+#include "voxel_tanks/voxel/resample.hpp"
+
+namespace vt::app {
+namespace {
+
+constexpr int icon_side = 128;
+
+voxel::Library checked_art(const storage::Path& assets) {
+    voxel::Library art = storage::read_art(assets);
+    scene::check_battle_art(art);
+    return art;
+}
+
+platform::WindowOptions window_options(const Options& options, storage::Profile& profile,
+                                       const ui::Texts& texts) {
+    if (options.full_screen || options.window)
+        profile.change_settings(
+            [&](storage::Settings& settings) { settings.full_screen = options.full_screen; });
+    return {.title = texts("window_title"),
+            .size = options.window ? options.window : profile.settings().window,
+            .least_size = {storage::least_long_window_side, storage::shortest_window_side},
+            .full_screen = profile.settings().full_screen};
+}
+
+Bitmap window_icon(const voxel::Library& art) {
+    const voxel::Model tank = scene::assembled_tank(art, battle::TankKind::player, battle::Paint::cyan);
+    const Picture picture = voxel::bake(tank, {.turns = 0.15F, .pixels_per_voxel = 4, .outline = 3}).picture;
+    Bitmap icon({icon_side, icon_side});
+    voxel::overlay(icon, *picture, centred_on({icon_side / 2, icon_side / 2}, picture->size()).corner());
+    return icon;
+}
+
+std::string today() {
+    return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::time(nullptr)));
+}
+
+screens::ScreenPointer first_screen(const Options& options, screens::Context& context) {
+    return options.mode || options.launch.autoplay ? screens::battle_screen(context)
+                                                   : screens::title_screen(context);
+}
+
+bool toggles_full_screen(const ui::Input& input) {
+    const auto* key = std::get_if<ui::KeyPressed>(&input);
+    return key != nullptr && key->intent == ui::Intent::full_screen && !key->repeated;
+}
+
+}
+
+Application::Application(const Options& options, Seed entropy, std::ostream& errors)
+    : errors_(errors),
+      texts_(storage::read_texts(options.assets, options.language)),
+      art_(checked_art(options.assets)),
+      unopened_sounds_(options.mute ? std::nullopt : std::optional{storage::read_sounds(options.assets)}),
+      event_log_(options.event_log),
+      profile_(options.data_folder),
+      sprites_(art_),
+      window_(window_options(options, profile_, texts_)),
+      painter_(window_, options.assets),
+      context_{.texts = texts_,
+               .sprites = sprites_,
+               .profile = profile_,
+               .launch = options.launch,
+               .entropy = Random(entropy),
+               .log =
+                   [this](Ticks now, const battle::Events& events) {
+                       if (event_log_) event_log_->write(now, events);
+                   },
+               .today = today,
+               .viewport = window_.viewport()},
+      stack_(context_, first_screen(options, context_)),
+      opening_size_(window_.windowed_size()) {
+    window_.set_icon(window_icon(art_));
+}
+
+void Application::run() {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point start = Clock::now();
+    const auto elapsed = [start] {
+        return std::chrono::duration_cast<Flicks>(
+            std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start));
+    };
+    for (Flicks due{}; frame(due), is_running();) {
+        if (is_resting()) platform::Window::wait_for_event();
+        const Flicks period = Flicks(1s) / window_.refresh_rate();
+        due += period * std::max<std::int64_t>(1, (elapsed() - due) / period);
+        std::this_thread::sleep_for(due - elapsed());
+    }
+}
+
+void Application::frame(Flicks now) {
+    const bool was_moving = stack_.is_moving();
+    const bool changed = take_input();
+    for (int due = clock_.advance_to(now); due > 0 && !window_.is_minimised(); --due) stack_.tick();
+    if (is_running()) {
+        follow_settings();
+        if ((changed || was_moving) && !window_.is_minimised()) draw();
+        sound_off();
+        if (is_resting()) clock_.rest();
+    }
+    report_notices();
+}
+
+bool Application::is_resting() const {
+    return window_.is_minimised() || !stack_.is_moving();
+}
+
+bool Application::take_input() {
+    const platform::Happenings happenings = window_.poll();
+    const bool resized = std::exchange(context_.viewport, window_.viewport()) != context_.viewport;
+    if (happenings.textures_lost) painter_.forget_textures();
+    for (const ui::Input& input : happenings.inputs) {
+        if (toggles_full_screen(input))
+            profile_.change_settings(
+                [](storage::Settings& settings) { settings.full_screen = !settings.full_screen; });
+        else
+            stack_.handle(input);
+    }
+    if (happenings.closed) stack_.quit();
+    return resized || happenings.exposed || !happenings.inputs.empty();
+}
+
+void Application::follow_settings() {
+    if (const auto size = window_.windowed_size(); size && size != opening_size_) {
+        opening_size_.reset();
+        const auto allowed = [](int side) {
+            return std::clamp(side, storage::shortest_window_side, storage::longest_window_side);
+        };
+        profile_.change_settings([&](storage::Settings& settings) {
+            settings.window = {allowed(size->width), allowed(size->height)};
+        });
+    }
+    window_.set_full_screen(profile_.settings().full_screen);
+    window_.accept_text(stack_.top().takes_text());
+}
+
+void Application::draw() {
+    stack_.draw(draw_list_, clock_.between_ticks());
+    painter_.paint(draw_list_);
+    painter_.present();
+    draw_list_.clear();
+}
+
+void Application::sound_off() {
+    if (auto sounds = std::exchange(unopened_sounds_, std::nullopt)) audio_.emplace(std::move(*sounds));
+    sound::Ambience ambience = stack_.ambience();
+    if (window_.is_minimised()) ambience.music_volume = ambience.effects_volume = 0;
+    if (audio_) audio_->play(ambience, context_.cues);
+    context_.cues.clear();
+}
+
+void Application::report_notices() {
+    for (; notices_reported_ < profile_.notices().size(); ++notices_reported_)
+        errors_ << "voxel-tanks: " << profile_.notices()[notices_reported_].report << '\n';
+}
+
+}

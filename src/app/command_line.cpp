@@ -1,0 +1,176 @@
+#include "voxel_tanks/app/command_line.hpp"
+
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "commands.hpp"
+#include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/platform/system.hpp"
+
+namespace vt::app {
+namespace {
+
+constexpr int most_games = 1'000'000;
+
+template <class Number>
+std::optional<Number> number_in(std::string_view text, Number least, Number most) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most)
+        return std::nullopt;
+    return number;
+}
+
+std::optional<Size> window_size_in(std::string_view text) {
+    const auto cross = std::min(text.find_first_of("xX"), text.size());
+    const auto side = [](std::string_view digits) {
+        return number_in(digits, storage::shortest_window_side, storage::longest_window_side);
+    };
+    const auto width = side(text.substr(0, cross));
+    const auto height = side(text.substr(std::min(cross + 1, text.size())));
+    if (!width || !height || std::max(*width, *height) < storage::least_long_window_side) return std::nullopt;
+    return Size{*width, *height};
+}
+
+template <class Target, class Parse>
+CLI::Option* add(CLI::App& command, const std::string& name, const std::string& help, Target& target,
+                 const std::string& expected, Parse parse) {
+    const auto take = [&target, name, expected, parse](const std::string& text) {
+        const auto value = parse(text);
+        if (!value) throw CLI::ValidationError(fmt::format("{} takes {}, not '{}'", name, expected, text));
+        target = *value;
+    };
+    return command.add_option_function<std::string>(name, take, help)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+template <class Target, class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& name, const std::string& help, Target& target,
+                        Number least, Number most) {
+    return add(command, name, help, target, fmt::format("a whole number from {} to {}", least, most),
+               [=](std::string_view text) { return number_in(text, least, most); })
+        ->type_name("N");
+}
+
+template <class Enum, class Target>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, const std::string& help, Target& target) {
+    return add(command, name, help, target, "one of " + choices<Enum>(), named<Enum>)
+        ->type_name(choices<Enum>("|"));
+}
+
+template <class Target>
+CLI::Option* add_path(CLI::App& command, const std::string& name, const std::string& help, Target& target,
+                      const std::string& kind = "FILE") {
+    return add(command, name, help, target, "a path",
+               [](std::string_view text) {
+                   return text.empty() ? std::nullopt : std::optional{storage::path_of(text)};
+               })
+        ->type_name(kind);
+}
+
+CLI::Option* add_seed(CLI::App& command, Options& options) {
+    return add_number(command, "--seed", "The seed that makes the maps", options.launch.seed, Seed{0},
+                      std::numeric_limits<Seed>::max());
+}
+
+void add_level(CLI::App& command, Options& options) {
+    add_number(command, "--level", "The level to start on, 1 to 99", options.launch.level, 1,
+               battle::last_starting_level);
+}
+
+void add_game_options(CLI::App& command, Options& options) {
+    add_choice<Mode>(command, "--mode", "Go straight into a game", options.mode);
+    add_seed(command, options);
+    add_choice<Difficulty>(command, "--difficulty", "How many enemies there are, and how well they fight",
+                           options.launch.difficulty);
+    add_number(command, "--enemies", "The number of enemies, 1 to 20", options.launch.enemies, 1,
+               battle::most_enemies);
+    add_level(command, options);
+    add_path(command, "--map", "Play on this map file", options.map_file);
+    add_path(command, "--log-events", "Write the game's events as JSON Lines", options.event_log);
+}
+
+void add_window_options(CLI::App& command, Options& options) {
+    add(command, "--window", "The window's size", options.window,
+        "a size from 640x480 to 8192x8192, wide or upright", window_size_in)
+        ->type_name("WxH");
+    command.add_flag("--fullscreen", options.full_screen, "Fill the screen");
+    command.add_flag("--mute", options.mute, "Play without sound");
+    add(command, "--lang", "The language of the texts", options.language, "en", [](const std::string& code) {
+        return code == "en" ? std::optional{code} : std::nullopt;
+    })->type_name("en");
+    command.add_flag("--autoplay", options.launch.autoplay, "Let the expert bot play");
+    add_path(command, "--assets", "Read models, sounds and texts from this folder", options.assets, "DIR");
+}
+
+CLI::App& with_common_options(CLI::App& command, Options& options) {
+    add_path(command, "--data-dir", "Keep scores and settings in this folder", options.data_folder, "DIR");
+    command.set_version_flag("--version", "voxel-tanks " VOXEL_TANKS_VERSION);
+    return command;
+}
+
+using Action = std::function<void(const Options&, const Console&)>;
+
+void describe(CLI::App& program, Options& options, Action& action) {
+    const auto subcommand = [&](CLI::App& parent, const std::string& name, const std::string& help,
+                                const Action& chosen) -> CLI::App& {
+        return with_common_options(
+            *parent.add_subcommand(name, help)->callback([&action, chosen] { action = chosen; }), options);
+    };
+    add_game_options(program, options);
+    add_window_options(program, options);
+    with_common_options(program, options).require_subcommand(0, 1);
+
+    CLI::App& simulation =
+        subcommand(program, "simulate",
+                   "Let a bot play without a window, and print one JSON line for each game", simulate);
+    add_game_options(simulation, options);
+    add_choice<ai::BotKind>(simulation, "--bot", "Who drives", options.bot)->required();
+    add_number(simulation, "--games", "Games to play, on consecutive seeds", options.games, 1, most_games);
+    add_number(simulation, "--levels", "The most levels to play in each game", options.levels, 1, 9'999);
+
+    subcommand(program, "scores", "Print the high scores as JSON", list_scores);
+
+    CLI::App& map = with_common_options(
+        *program.add_subcommand("map", "Make and check maps")->require_subcommand(1), options);
+    CLI::App& generation =
+        subcommand(map, "generate", "Print the map of a seed and level", print_generated_map);
+    add_seed(generation, options)->required();
+    add_level(generation, options);
+    add_path(subcommand(map, "check", "Print a map as it is understood, or what is wrong with it", check_map),
+             "file", "The map file", options.map_file)
+        ->required();
+}
+
+ExitStatus complain(const Console& console, std::string_view problem, ExitStatus status) {
+    console.errors << "voxel-tanks: " << printable(problem)
+                   << (status == ExitStatus::wrong_call ? " (see --help)" : "") << '\n';
+    return status;
+}
+
+}
+
+ExitStatus run_command_line(const std::vector<std::string>& arguments, const Console& console) {
+    Options options{.data_folder = platform::user_data_folder(),
+                    .assets = platform::program_folder() / "assets"};
+    Action action = play;
+    CLI::App program("Voxel Tanks: drive through walls, water and mud, and destroy every enemy tank.",
+                     "voxel-tanks");
+    describe(program, options, action);
+    try {
+        program.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        action(options, console);
+    } catch (const CLI::Success& help) {
+        program.exit(help, console.out, console.errors);
+    } catch (const CLI::ParseError& problem) {
+        return complain(console, problem.what(), ExitStatus::wrong_call);
+    } catch (const std::exception& problem) {
+        return complain(console, problem.what(), ExitStatus::failed);
+    }
+    return console.out.flush() ? ExitStatus::done
+                               : complain(console, "cannot write to standard output", ExitStatus::failed);
+}
+
+}

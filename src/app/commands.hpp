@@ -1,0 +1,14 @@
+#pragma once
+
+#include "voxel_tanks/app/command_line.hpp"
+#include "voxel_tanks/app/options.hpp"
+
+namespace vt::app {
+
+void play(Options options, const Console& console);
+void simulate(Options options, const Console& console);
+void list_scores(const Options& options, const Console& console);
+void print_generated_map(const Options& options, const Console& console);
+void check_map(const Options& options, const Console& console);
+
+}

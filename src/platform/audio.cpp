@@ -1,0 +1,112 @@
+#include "voxel_tanks/platform/audio.hpp"
+
+#include <mutex>
+#include <set>
+
+#include <SDL_mixer.h>
+
+#include "sdl.hpp"
+#include "voxel_tanks/sound/band.hpp"
+
+namespace vt::platform {
+namespace {
+
+constexpr int buffer_frames = 512;
+constexpr int mixer_channels = 32;
+
+std::span<sound::Frame> frames_in(void* stream, int bytes) {
+    return {static_cast<sound::Frame*>(stream), static_cast<std::size_t>(bytes) / sizeof(sound::Frame)};
+}
+
+bool open_mixer() {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return false;
+    // Opening a device that is not there makes ALSA print a page of complaints.
+    if (SDL_GetNumAudioDevices(0) != 0 &&
+        Mix_OpenAudioDevice(sound::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0)
+        return true;
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return false;
+}
+
+}
+
+class Audio::Device {
+public:
+    explicit Device(sound::Library library) : library_(std::move(library)), band_(library_) {
+        Mix_AllocateChannels(mixer_channels);
+        Mix_HookMusic([](void* device, Uint8* stream,
+                         int bytes) { static_cast<Device*>(device)->fill(frames_in(stream, bytes)); },
+                      this);
+        Mix_SetPostMix([](void*, Uint8* stream, int bytes) { sound::limit(frames_in(stream, bytes)); },
+                       nullptr);
+    }
+
+    ~Device() {
+        Mix_HookMusic(nullptr, nullptr);
+        Mix_SetPostMix(nullptr, nullptr);
+        recordings_.clear();
+        Mix_CloseAudio();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+
+    void set_ambience(const sound::Ambience& ambience) {
+        const std::scoped_lock lock(ambience_guard_);
+        ambience_ = ambience;
+    }
+
+    void start(const sound::Cue& cue, float volume) {
+        const int free_channel = Mix_GroupAvailable(-1);
+        if (free_channel < 0) return;
+        Mix_Volume(free_channel, rounded(volume * MIX_MAX_VOLUME));
+        Mix_SetPanning(free_channel, channel(opaque * (1 - cue.pan)), channel(opaque * (1 + cue.pan)));
+        Mix_PlayChannel(free_channel, chunk_of(cue.effect), 0);
+    }
+
+private:
+    struct Recording {
+        std::vector<sound::Frame> frames;
+        std::unique_ptr<Mix_Chunk, Release<Mix_FreeChunk>> chunk;
+    };
+
+    Mix_Chunk* chunk_of(sound::Effect effect) {
+        Recording& recording = recordings_[effect];
+        if (!recording.chunk) {
+            recording.frames = recorded(library_.effects.at(effect));
+            recording.chunk.reset(
+                Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(recording.frames.data()),
+                                  static_cast<Uint32>(std::span(recording.frames).size_bytes())));
+        }
+        return recording.chunk.get();
+    }
+
+    sound::Ambience ambience() {
+        const std::scoped_lock lock(ambience_guard_);
+        return ambience_;
+    }
+
+    void fill(std::span<sound::Frame> frames) { band_.play(ambience(), frames); }
+
+    sound::Library library_;
+    sound::Band band_;
+    std::mutex ambience_guard_;
+    sound::Ambience ambience_{.music_held = true};
+    std::map<sound::Effect, Recording> recordings_;
+};
+
+Audio::Audio(sound::Library library)
+    : device_(open_mixer() ? std::make_unique<Device>(std::move(library)) : nullptr) {}
+
+Audio::~Audio() = default;
+
+void Audio::play(const sound::Ambience& ambience, std::span<const sound::Cue> cues) {
+    if (!device_) return;
+    device_->set_ambience(ambience);
+    std::set<sound::Effect> started;
+    for (const sound::Cue& cue : cues)
+        if (started.insert(cue.effect).second) device_->start(cue, ambience.effects_volume);
+}
+
+}

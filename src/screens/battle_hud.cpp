@@ -1,0 +1,97 @@
+#include "battle_hud.hpp"
+
+#include <fmt/core.h>
+
+#include "battle_panels.hpp"
+#include "parts.hpp"
+
+namespace vt::screens {
+namespace {
+
+void add_pause_button(Form& form, Pixel corner) {
+    form.button({corner.x, corner.y, button_height, button_height},
+                {.id = {"pause"}, .symbol = Symbol::pause}, TextSize::large);
+}
+
+void add_level_and_time(Form& form, const Readout& readout, Rect row) {
+    const ui::Texts& texts = readout.context.texts;
+    const int level_width = row.width * 2 / 5;
+    add_figure_panel(form, {row.x, row.y, level_width, row.height}, texts("hud.level"),
+                     fmt::format("{:02}", readout.state().level));
+    add_figure_panel(form, {row.x + level_width + 8, row.y, row.width - level_width - 8, row.height},
+                     texts("hud.time"), clock_text(readout.state().elapsed));
+}
+
+void add_side_panels(Form& left, Form& right, const Readout& readout) {
+    add_score_panel(left, readout, {9, 10, 152, 76});
+    add_level_and_time(left, readout, {9, 96, 152, 52});
+    add_tank_panel(left, readout, {9, 158, 152, 150});
+    if (readout.message) add_message_panel(left, *readout.message, {9, 318, 152, 110});
+    right.panel({9, 10, 98, 42});
+    right.label({13, 12, 90, 38}, land_name(readout), {.colour = theme::text, .align = Align::centre});
+    add_pause_button(right, {117, 10});
+    add_enemy_panel(right, readout, {9, 64, 152, 200});
+    if (!readout.run.driven_by_bot()) add_controls_panel(right, readout, {9, 308, 152, 120});
+}
+
+void add_end_panels(Form& top, Form& bottom, const Readout& readout) {
+    add_score_panel(top, readout, {6, 50, 164, 62});
+    add_level_and_time(top, readout, {178, 50, 164, 62});
+    add_pause_button(top, {350, 58});
+    if (readout.message)
+        add_message_panel(top, *readout.message, {6, 4, 388, 38});
+    else
+        top.label({6, 8, 388, 34}, land_name(readout), {TextSize::large, theme::text, Align::centre, true});
+    add_tank_strip(bottom, readout, {6, 8, 170, 58});
+    add_enemy_strip(bottom, readout, {184, 8, 210, 58});
+    if (!readout.run.driven_by_bot())
+        bottom.label({6, 76, 388, 38}, readout.context.texts("controls", name_of(readout.context.device)),
+                     {TextSize::small, theme::text, Align::centre, true});
+}
+
+void add_bar_figures(Form& form, const Readout& readout, Rect box) {
+    const ui::Texts& texts = readout.context.texts;
+    const std::array figures{std::tuple{"hud.score", padded_score(readout.shown_score), 6},
+                             std::tuple{"hud.level", std::to_string(readout.state().level), 3},
+                             std::tuple{"hud.time", clock_text(readout.state().elapsed), 4},
+                             std::tuple{"hud.enemies", enemy_tally(readout.state()), 5}};
+    for (int x = box.x; const auto& [caption, figure, share] : figures) {
+        const int width = box.width * share / 18;
+        form.label({x, box.y + 5, width, 12}, texts(caption), {.align = Align::centre});
+        form.label({x + 2, box.y + 18, width - 4, 20}, figure,
+                   {TextSize::large, x == box.x ? theme::accent : theme::text, Align::centre});
+        x += width;
+    }
+}
+
+void add_slim_bar(Form& form, const Readout& readout) {
+    const int width = form.canvas().design().width;
+    const Rect figures{2, 2, width - 166, 42};
+    const Rect tank{figures.right() + 4, 2, 110, 42};
+    if (readout.message) {
+        add_message_panel(form, *readout.message, figures);
+    } else {
+        form.panel(figures);
+        add_bar_figures(form, readout, figures);
+    }
+    form.panel(tank);
+    add_hearts(form, {tank.x + 7, tank.y + 15, 42, 12}, readout.player().lives, readout.run.rules().lives);
+    add_ammunition(form, readout, {tank.x + 56, tank.y + 9, 52, 24});
+    add_pause_button(form, {width - button_height - 2, 2});
+}
+
+}
+
+ui::Widgets battle_hud(const FieldLayout& layout, const Readout& readout) {
+    ui::Widgets widgets;
+    Form first(widgets, layout.first);
+    Form second(widgets, layout.second);
+    switch (layout.arrangement) {
+        case Arrangement::beside: add_side_panels(first, second, readout); break;
+        case Arrangement::above_and_below: add_end_panels(first, second, readout); break;
+        case Arrangement::slim_bar: add_slim_bar(first, readout); break;
+    }
+    return widgets;
+}
+
+}

@@ -1,0 +1,181 @@
+#include "voxel_tanks/screens/battle_screen.hpp"
+
+#include "battle_hud.hpp"
+#include "battle_overlays.hpp"
+#include "menus.hpp"
+#include "voxel_tanks/scene/battle_sounds.hpp"
+
+namespace vt::screens {
+namespace {
+
+using namespace battle;
+
+constexpr Ticks kill_hold{4};
+constexpr Ticks death_hold{8};
+constexpr Ticks victory_lingers_for = ticks(1400ms);
+constexpr Ticks defeat_lingers_for = ticks(2200ms);
+constexpr Ticks hunt_announced_for = 4s;
+constexpr int score_roll_ticks = 6;
+
+std::optional<ai::BotKind> driver_for(const Launch& launch) {
+    return launch.autoplay ? std::optional{ai::BotKind::expert} : std::nullopt;
+}
+
+storage::Table table_of(const Setup& setup) {
+    return {Mode::battle, setup.difficulty, setup.enemies};
+}
+
+int enemies_that_fit(const std::optional<Map>& map, int wanted) {
+    for (; map && wanted > 1; --wanted)
+        if (has_room(*map, 1, wanted)) break;
+    return wanted;
+}
+
+}
+
+BattleScreen::BattleScreen(Context& context, Setup setup)
+    : Screen(context),
+      run_(std::move(setup), driver_for(context.launch)),
+      game_{context.entropy.next()},
+      best_before_(context.profile.scores().best_of(table_of(run_.setup()))) {
+    open_level();
+}
+
+void BattleScreen::open_level() {
+    scene_ = std::make_unique<scene::BattleScene>(
+        scene::scene_for(context().sprites, state(), run_.rules(), scene::land_of_level(state().level)));
+    controls_ = {};
+    decided_for_ = Ticks::zero();
+    present(opening_events(state()));
+}
+
+void BattleScreen::uncover() {
+    if (state().outcome != Outcome::won) return;
+    run_.next_level();
+    open_level();
+}
+
+std::optional<Transition> BattleScreen::intercept(const ui::Input& input) {
+    const auto* key = std::get_if<ui::KeyPressed>(&input);
+    if (std::holds_alternative<ui::FocusLost>(input)) return run_.driven_by_bot() ? Transition{} : pause();
+    if (key != nullptr && (key->intent == ui::Intent::pause || key->intent == ui::Intent::back))
+        return key->repeated ? Transition{} : pause();
+    controls_.handle(input, context().viewport.pixels_per_point);
+    return Transition{};
+}
+
+Transition BattleScreen::pause() {
+    controls_ = {};
+    if (is_decided()) return {};
+    return {Transition::Kind::open, pause_screen(context(), [this] {
+                enter_score();
+                return debrief();
+            })};
+}
+
+Transition BattleScreen::tick() {
+    shown_score_ +=
+        (state().score - state().time_bonus - shown_score_ + score_roll_ticks - 1) / score_roll_ticks;
+    if (running(hold_))
+        count_down(hold_);
+    else
+        play_tick();
+    if (!is_decided() ||
+        (decided_for_ += one_tick) < (is_won(state().outcome) ? victory_lingers_for : defeat_lingers_for))
+        return {};
+    shown_score_ = state().score;
+    return {Transition::Kind::open, results_screen(context(), debrief())};
+}
+
+void BattleScreen::play_tick() {
+    present(run_.step(controls_.take_command(state().tank(first_player))));
+    if (is_decided())
+        enter_score();
+    else if (!run_.driven_by_bot())
+        coach_.watch(context(), state());
+}
+
+void BattleScreen::present(const Events& events) {
+    if (context().log) context().log(state().now, events);
+    const storage::Settings& settings = context().settings();
+    scene_->presentation = {settings.paint, settings.shake_and_flashes, settings.aim_line};
+    animate(*scene_, state(), events);
+    for (const Event& event : events) {
+        if (const auto cue = scene::cue_for(state(), event)) context().cues.push_back(*cue);
+        if (const auto* destroyed = std::get_if<TankDestroyed>(&event))
+            hold_ = std::max(hold_, destroyed->tank == first_player ? death_hold : kill_hold);
+    }
+}
+
+storage::ScoreRow BattleScreen::score_row() const {
+    return {.game = game_,
+            .table = table_of(run_.setup()),
+            .name = context().settings().name,
+            .score = state().score,
+            .level = state().level,
+            .seed = run_.setup().seed,
+            .date = context().today()};
+}
+
+void BattleScreen::enter_score() {
+    if (!run_.is_practice() && std::exchange(entered_score_, state().score) != state().score)
+        context().profile.enter(score_row());
+}
+
+Debrief BattleScreen::debrief() const {
+    const int kills = enemy_count(state()) - enemies_left(state());
+    return {.row = score_row(),
+            .outcome = state().outcome,
+            .kills = kills,
+            .kill_score = kills * kill_score(run_.rules(), state().level),
+            .time = state().elapsed,
+            .time_bonus = state().time_bonus,
+            .best_before = best_before_,
+            .practice = run_.is_practice()};
+}
+
+std::optional<Message> BattleScreen::message() const {
+    const Ticks hunted_for = state().since_kill - run_.rules().tactics.hunt_after;
+    if (const auto& culprit = scene_->culprit)
+        return Message{text("shot_by", name_of(state().tank(culprit->tank).kind)), ui::theme::danger};
+    if (running(hunted_for) && hunted_for < hunt_announced_for)
+        return Message{text("hud.hunted"), ui::theme::danger};
+    if (const auto advice = coach_.advice(context()); advice && !is_decided())
+        return Message{*advice, ui::theme::accent};
+    return std::nullopt;
+}
+
+ui::Widgets BattleScreen::widgets() const {
+    return battle_hud(lay_out_field(context().viewport),
+                      {context(), run_, controls_, shown_score_, best_before_, message()});
+}
+
+void BattleScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
+    const scene::Camera camera = lay_out_field(context().viewport).camera;
+    scene_->field.draw_outskirts(list, context().viewport.whole(), camera);
+    scene::draw(list, *scene_, state(), camera, running(hold_) ? 1 : between_ticks);
+    draw_countdown(list, context(), camera, state());
+    if (const auto stick = controls_.stick(); stick && !is_decided()) draw_stick(list, context(), *stick);
+}
+
+void BattleScreen::set_ambience(sound::Ambience& ambience) const {
+    const Tank& player = state().tank(first_player);
+    ambience.music = sound::Music::battle;
+    ambience.music_held = is_decided() || running(state().countdown);
+    ambience.engine = scene::engine_load(state(), player);
+    ambience.engine_pan = scene::pan_at(player.position);
+}
+
+ScreenPointer battle_screen(Context& context) {
+    constexpr int easily_shared_seeds = 1'000'000'000;
+    const Launch& launch = context.launch;
+    const auto fresh_seed = static_cast<Seed>(context.entropy.below(easily_shared_seeds));
+    return std::make_unique<BattleScreen>(context,
+                                          Setup{.seed = launch.seed.value_or(fresh_seed),
+                                                .difficulty = context.difficulty(),
+                                                .enemies = enemies_that_fit(launch.map, context.enemies()),
+                                                .first_level = launch.level,
+                                                .custom_map = launch.map});
+}
+
+}

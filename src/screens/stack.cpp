@@ -1,0 +1,171 @@
+#include "voxel_tanks/screens/stack.hpp"
+
+#include "parts.hpp"
+
+namespace vt::screens {
+namespace {
+
+constexpr Ticks slide_time{12};
+constexpr Ticks curtain_time{16};
+constexpr Ticks veil_time{8};
+constexpr Ticks notice_time = 7s;
+constexpr Ticks doze_after = 2min;
+constexpr float veil_opacity = 0.66F;
+constexpr float slide_share_of_height = 0.05F;
+
+float share_of(Ticks part, Ticks whole) {
+    return real(part.count()) / real(whole.count());
+}
+
+void shift(std::span<ui::Drawing> drawings, Pixel by) {
+    for (ui::Drawing& drawing : drawings)
+        std::visit(
+            [by](auto& shape) {
+                if constexpr (requires { shape.box.shifted(by); }) shape.box = shape.box.shifted(by);
+            },
+            drawing);
+}
+
+float loudness(int volume) {
+    const float share = real(volume) / storage::loudest;
+    return share * std::sqrt(share);
+}
+
+}
+
+Stack::Stack(Context& context, ScreenPointer first) : context_(context) {
+    apply({Transition::Kind::start_over, std::move(first)});
+}
+
+void Stack::handle(const ui::Input& input) {
+    if (!is_running()) return;
+    note_device(input);
+    Layer& layer = layers_.back();
+    if (std::holds_alternative<ui::FocusLost>(input)) layer.navigator.let_go();
+    if (!layer.screen->takes_input()) return;
+    if (const auto* pointer = std::get_if<ui::Pointer>(&input)) return apply(respond_to(*pointer));
+    if (auto transition = layer.screen->intercept(input)) return apply(std::move(*transition));
+    if (const auto* key = std::get_if<ui::KeyPressed>(&input)) apply(respond_to(*key));
+}
+
+void Stack::note_device(const ui::Input& input) {
+    const auto* pointer = std::get_if<ui::Pointer>(&input);
+    const bool merely_hovers_over_game =
+        pointer != nullptr && pointer->touch == ui::Touch::moves && top().is_game();
+    if (pointer != nullptr && !merely_hovers_over_game) context_.device = pointer->device;
+    if (std::holds_alternative<ui::KeyPressed>(input)) context_.device = ui::Device::keyboard;
+    untouched_ = std::holds_alternative<ui::FocusLost>(input) ? doze_after : Ticks::zero();
+}
+
+Transition Stack::respond_to(const ui::KeyPressed& key) {
+    Layer& layer = layers_.back();
+    if (key.intent != ui::Intent::back)
+        return respond_to(layer.navigator.press(layer.screen->widgets(), key));
+    Transition transition = key.repeated ? Transition{} : layer.screen->back();
+    if (transition.kind != Transition::Kind::stay) context_.play(sound::Effect::back);
+    return transition;
+}
+
+Transition Stack::respond_to(const ui::Pointer& pointer) {
+    Layer& layer = layers_.back();
+    const ui::Response response = layer.navigator.point(layer.screen->widgets(), pointer);
+    return response.handled ? respond_to(response) : layer.screen->intercept(pointer).value_or(Transition{});
+}
+
+Transition Stack::respond_to(const ui::Response& response) {
+    if (response.activated || response.focus_moved)
+        context_.play(response.activated ? sound::Effect::press : sound::Effect::move_focus);
+    return response.activated ? layers_.back().screen->activate(*response.activated) : Transition{};
+}
+
+void Stack::tick() {
+    if (!is_running()) return;
+    count_down(slide_);
+    count_down(curtain_);
+    veil_ = root().is_game() && layers_.size() > 1 ? std::min(veil_time, veil_ + one_tick) : Ticks::zero();
+    untouched_ = std::min(doze_after, untouched_ + one_tick);
+    if (notice() != nullptr && (notice_age_ += one_tick) >= notice_time) {
+        ++notices_shown_;
+        notice_age_ = Ticks::zero();
+    }
+    if (top().motion() == Motion::with_scenery) layers_.front().screen->move_scenery();
+    if (const auto repeated = layers_.back().navigator.tick())
+        apply(respond_to(ui::Response{.activated = repeated}));
+    apply(layers_.back().screen->tick());
+}
+
+void Stack::apply(Transition transition) {
+    using enum Transition::Kind;
+    if (transition.kind == stay) return;
+    if (is_running()) layers_.back().navigator.let_go();
+    if (transition.kind != open && is_running()) pop();
+    while ((transition.kind == start_over || transition.kind == quit) && is_running()) pop();
+    if (transition.screen)
+        push(std::move(transition.screen));
+    else if (is_running())
+        layers_.back().screen->uncover();
+    if (transition.kind == start_over || transition.kind == close_with_fade) curtain_ = curtain_time;
+    slide_ = is_running() && !top().is_game() ? slide_time : Ticks::zero();
+    untouched_ = Ticks::zero();
+}
+
+void Stack::push(ScreenPointer screen) {
+    const ui::Navigator navigator(screen->first_focus());
+    layers_.push_back({std::move(screen), navigator});
+}
+
+void Stack::pop() {
+    layers_.back().screen->leave();
+    layers_.pop_back();
+    context_.profile.save_settings();
+}
+
+void Stack::quit() {
+    apply({Transition::Kind::quit});
+}
+
+const storage::Notice* Stack::notice() const {
+    const auto& notices = context_.profile.notices();
+    return notices_shown_ < notices.size() && !top().is_game() ? &notices[notices_shown_] : nullptr;
+}
+
+bool Stack::is_dozing() const {
+    return untouched_ >= doze_after && !root().is_game();
+}
+
+bool Stack::is_moving() const {
+    return running(slide_) || running(curtain_) || notice() != nullptr ||
+           layers_.back().navigator.is_held() || (top().motion() != Motion::still && !is_dozing());
+}
+
+sound::Ambience Stack::ambience() const {
+    sound::Ambience ambience{.music_volume = loudness(context_.settings().music_volume),
+                             .effects_volume = loudness(context_.settings().effects_volume)};
+    for (const Layer& layer : layers_) layer.screen->set_ambience(ambience);
+    return ambience;
+}
+
+ui::Widgets Stack::widgets() const {
+    ui::Widgets widgets = top().widgets();
+    if (const storage::Notice* shown = notice()) add_notice(widgets, context_, *shown);
+    return widgets;
+}
+
+void Stack::draw(ui::DrawList& list, float between_ticks) {
+    const Rect window = context_.viewport.whole();
+    layers_.front().screen->draw_scenery(list, top().motion() == Motion::with_scenery ? between_ticks : 1);
+    if (root().is_game() && layers_.size() > 1) {
+        ui::draw_widgets(list, root().widgets(), {});
+        list.emplace_back(
+            ui::Fill{window, faded(ui::theme::shadow, veil_opacity * share_of(veil_, veil_time))});
+    }
+    const std::size_t first_sliding = list.size();
+    ui::draw_widgets(list, widgets(), layers_.back().navigator.highlight(context_.device));
+    const float unsettled = share_of(slide_, slide_time);
+    shift(std::span(list).subspan(first_sliding),
+          {0, rounded(unsettled * unsettled * unsettled * slide_share_of_height * real(window.height))});
+    if (running(curtain_))
+        list.emplace_back(ui::Fill{window, faded(ui::theme::shadow, share_of(curtain_, curtain_time))});
+}
+
+}

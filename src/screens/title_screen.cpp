@@ -1,0 +1,91 @@
+#include "backdrop.hpp"
+#include "menus.hpp"
+#include "parts.hpp"
+
+namespace vt::screens {
+namespace {
+
+constexpr int logo_pixels_per_voxel = 6;
+constexpr float logo_units_per_voxel = 5.9F;
+
+Picture logo_word(const Context& context, std::string_view model) {
+    return voxel::bake(context.sprites.library().model(model),
+                       {.pixels_per_voxel = logo_pixels_per_voxel, .outline = 2, .casts_shadow = true})
+        .picture;
+}
+
+class TitleScreen final : public Screen {
+public:
+    explicit TitleScreen(Context& context)
+        : Screen(context),
+          logo_{logo_word(context, "logo/voxel"), logo_word(context, "logo/tanks")},
+          backdrop_(std::make_unique<Backdrop>(context, 1)) {}
+
+    std::string_view name() const override { return "title"; }
+    std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"play"}; }
+    Transition back() override { return {}; }
+    Motion motion() const override { return Motion::with_scenery; }
+    void draw_scenery(ui::DrawList& list, float between_ticks) override {
+        backdrop_->draw(list, between_ticks);
+    }
+
+    void move_scenery() override {
+        backdrop_->tick();
+        if (backdrop_->is_finished())
+            backdrop_ = std::make_unique<Backdrop>(context(), backdrop_->round() + 1);
+    }
+
+    ui::Widgets widgets() const override {
+        ui::Widgets widgets;
+        Form form(widgets, ui::Canvas::for_menu(context().viewport));
+        add_logo(form);
+        const Rect play = form.centred(form.upright() ? 330 : 214, 340, 66);
+        form.button(play,
+                    {.id = {"play"},
+                     .text = text("title.play"),
+                     .caption = setup_summary(context(), context().table()),
+                     .face = theme::accent},
+                    TextSize::heading);
+        const auto add = [&](int row, int column, std::string_view id, Symbol symbol) {
+            const Rect line{play.x, play.bottom() + gap + 4 + row * (button_height + gap + 2), play.width,
+                            button_height};
+            form.button(ui::column_of(line, column, 2, gap + 2),
+                        {.id = {id}, .text = text("title", id), .symbol = symbol});
+        };
+        add(0, 0, "setup", Symbol::tank);
+        add(0, 1, "scores", Symbol::star);
+        add(1, 0, "settings", Symbol::sliders);
+        add(1, 1, "quit", Symbol::power);
+        return widgets;
+    }
+
+    Transition activate(ui::WidgetId id) override {
+        using enum Transition::Kind;
+        if (id.name == "play") return {start_over, battle_screen(context())};
+        if (id.name == "setup") return {open, setup_screen(context())};
+        if (id.name == "scores") return {open, scores_screen(context(), context().table())};
+        if (id.name == "settings") return {open, settings_screen(context())};
+        return {quit};
+    }
+
+private:
+    void add_logo(Form& form) const {
+        const auto places = form.upright() ? std::array{form.centred(90, 340, 94), form.centred(184, 340, 94)}
+                                           : std::array{Rect{14, 66, 300, 84}, Rect{326, 66, 300, 84}};
+        const float units_per_voxel = logo_units_per_voxel * real(places[0].width) / 300;
+        for (std::size_t word = 0; word < logo_.size(); ++word)
+            form.picture(places[word], logo_[word], {logo_[word]->width() / 2, logo_[word]->height() / 2},
+                         logo_pixels_per_voxel / units_per_voxel);
+    }
+
+    std::array<Picture, 2> logo_;
+    std::unique_ptr<Backdrop> backdrop_;
+};
+
+}
+
+ScreenPointer title_screen(Context& context) {
+    return std::make_unique<TitleScreen>(context);
+}
+
+}

@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "json.hpp"
+#include "voxel_tanks/storage/assets.hpp"
+
+namespace vt::storage {
+namespace {
+
+template <class Parse>
+auto read_folder(const Path& folder, std::string_view extension, Parse parse) {
+    std::map<std::string, decltype(parse("")), std::less<>> by_name;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, error))
+        if (entry.path().extension() == extension)
+            by_name.emplace(entry.path().lexically_relative(folder).replace_extension().generic_string(),
+                            read_as(entry.path(), largest_asset, parse));
+    if (error) throw BadInput(fmt::format("{}: {}", shown(folder), error.message()));
+    return by_name;
+}
+
+voxel::Palette parse_palette(std::string_view text) {
+    const Json document = parse_json(text);
+    voxel::Palette palette;
+    for (const auto& [name, field] : Field(document).members()) {
+        const auto colour = parse_colour(field.text());
+        if (!colour) field.refuse("a colour such as \"#ff8800\"");
+        palette.emplace(name, *colour);
+    }
+    return palette;
+}
+
+ui::Texts parse_texts(std::string_view text) {
+    const Json document = parse_json(text);
+    ui::Texts::Phrases phrases;
+    for (const auto& [key, field] : Field(document).members()) phrases.emplace(key, field.text());
+    return ui::Texts(std::move(phrases));
+}
+
+}
+
+voxel::Library read_art(const Path& assets) {
+    return {read_folder(assets / "models", ".txt", voxel::parse_model),
+            read_folder(assets / "palettes", ".json", parse_palette)};
+}
+
+ui::Texts read_texts(const Path& assets, std::string_view language) {
+    return read_as(assets / "languages" / fmt::format("{}.json", language), largest_asset, parse_texts);
+}
+
+}

@@ -1,0 +1,64 @@
+#include "voxel_tanks/storage/settings.hpp"
+
+#include "json.hpp"
+#include "rescue.hpp"
+#include "voxel_tanks/storage/scores.hpp"
+
+namespace vt::storage {
+namespace {
+
+constexpr Format settings_format{"voxel-tanks-settings", 1};
+
+Size window_size_in(const Field& field) {
+    return {field["width"].small_integer(shortest_window_side, longest_window_side),
+            field["height"].small_integer(shortest_window_side, longest_window_side)};
+}
+
+}
+
+Rescued<Settings> parse_settings(std::string_view text) {
+    const Json document = parse_document(text, settings_format);
+    Rescued<Settings> rescued;
+    Settings& settings = rescued.value;
+    const auto read = [&](std::string_view key, auto take) {
+        if (const auto field = Field(document).optional(key))
+            noting_damage(rescued.damage, [&] { take(*field); });
+    };
+    read("difficulty", [&](const Field& field) { settings.difficulty = field.name<Difficulty>(); });
+    read("enemies",
+         [&](const Field& field) { settings.enemies = field.small_integer(1, battle::most_enemies); });
+    read("colour", [&](const Field& field) { settings.paint = field.name<battle::Paint>(); });
+    read("name", [&](const Field& field) { settings.name = tidy_name(field.text()); });
+    read("music_volume",
+         [&](const Field& field) { settings.music_volume = field.small_integer(0, loudest); });
+    read("effects_volume",
+         [&](const Field& field) { settings.effects_volume = field.small_integer(0, loudest); });
+    read("full_screen", [&](const Field& field) { settings.full_screen = field.boolean(); });
+    read("shake_and_flashes", [&](const Field& field) { settings.shake_and_flashes = field.boolean(); });
+    read("aim_line", [&](const Field& field) { settings.aim_line = field.boolean(); });
+    read("window", [&](const Field& field) { settings.window = window_size_in(field); });
+    read("lessons_learnt", [&](const Field& field) {
+        for (const Field& lesson : field.items()) settings.lessons_learnt.insert(lesson.name<Lesson>());
+    });
+    return rescued;
+}
+
+std::string settings_text(const Settings& settings) {
+    Json document = new_document(settings_format);
+    document.update(Json{{"difficulty", name_of(settings.difficulty)},
+                         {"enemies", settings.enemies},
+                         {"colour", name_of(settings.paint)},
+                         {"name", settings.name},
+                         {"music_volume", settings.music_volume},
+                         {"effects_volume", settings.effects_volume},
+                         {"full_screen", settings.full_screen},
+                         {"shake_and_flashes", settings.shake_and_flashes},
+                         {"aim_line", settings.aim_line},
+                         {"lessons_learnt", Json::array()}});
+    for (const Lesson lesson : settings.lessons_learnt) document["lessons_learnt"].push_back(name_of(lesson));
+    if (settings.window)
+        document["window"] = {{"width", settings.window->width}, {"height", settings.window->height}};
+    return pretty(document);
+}
+
+}

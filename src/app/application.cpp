@@ -117,6 +117,7 @@ bool Application::is_resting() const {
 bool Application::take_input() {
     const platform::Happenings happenings = window_.poll();
     const bool resized = std::exchange(context_.viewport, window_.viewport()) != context_.viewport;
+    if (happenings.exposed) painter_.forget_picture();
     if (happenings.textures_lost) painter_.forget_textures();
     for (const ui::Input& input : happenings.inputs) {
         if (toggles_full_screen(input))

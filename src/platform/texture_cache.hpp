@@ -3,11 +3,13 @@
 #include <map>
 
 #include "sdl.hpp"
+#include "voxel_tanks/core/random.hpp"
 
 namespace vt::platform {
 
 struct CachedTexture {
     Texture texture;
+    Seed serial = 0;
     Size size;
     Rect ink;
     std::optional<std::weak_ptr<const Bitmap>> source;
@@ -25,12 +27,13 @@ public:
         return found->second;
     }
 
-    void end_frame() {
-        for (auto& entry : textures_) ++entry.second.frames_unused;
-        std::erase_if(textures_, [](const auto& entry) {
-            const CachedTexture& cached = entry.second;
-            return cached.frames_unused > frames_kept || (cached.source && cached.source->expired());
-        });
+    void drop_unused() {
+        for (auto entry = textures_.begin(); entry != textures_.end();) {
+            CachedTexture& cached = entry->second;
+            const bool orphaned = cached.frames_unused > 0 && cached.source && cached.source->expired();
+            entry =
+                ++cached.frames_unused > frames_kept || orphaned ? textures_.erase(entry) : std::next(entry);
+        }
     }
 
     void clear() { textures_.clear(); }

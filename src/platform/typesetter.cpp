@@ -18,6 +18,16 @@ int line_pitch(int size) {
     return size * 3 / 2;
 }
 
+// The font joins "fi" and "fl" into one cramped cell unless a zero-width non-joiner follows the f.
+std::string without_ligatures(std::string_view line) {
+    std::string separated;
+    for (const char letter : line) {
+        if ((letter == 'i' || letter == 'l') && separated.ends_with('f')) separated += "\u200c";
+        separated += letter;
+    }
+    return separated;
+}
+
 void stamp(Bitmap& target, const Bitmap& ink, Pixel offset, Colour colour) {
     for (int y = std::max(0, offset.y); y < std::min(ink.height(), ink.height() + offset.y); ++y) {
         for (int x = std::max(0, offset.x); x < std::min(ink.width(), ink.width() + offset.x); ++x) {
@@ -67,7 +77,7 @@ Typesetter::~Typesetter() = default;
 
 int Typesetter::width_of(const std::string& line, int size) {
     int width = 0;
-    TTF_SizeUTF8(fonts_->at(size), line.c_str(), &width, nullptr);
+    TTF_SizeUTF8(fonts_->at(size), without_ligatures(line).c_str(), &width, nullptr);
     return width;
 }
 
@@ -104,7 +114,8 @@ Paragraph Typesetter::fit(const ui::Text& text) {
 Bitmap Typesetter::ink_of(const Paragraph& paragraph, ui::Align align, int margin) {
     Bitmap ink({paragraph.extent.width + 2 * margin, paragraph.extent.height + 2 * margin});
     for (int y = margin; const std::string& line : paragraph.lines) {
-        if (const Surface drawn{TTF_RenderUTF8_Blended(fonts_->at(paragraph.size), line.c_str(),
+        if (const Surface drawn{TTF_RenderUTF8_Blended(fonts_->at(paragraph.size),
+                                                       without_ligatures(line).c_str(),
                                                        {opaque, opaque, opaque, opaque})})
             voxel::overlay(ink, bitmap_of(*drawn),
                            {margin + (paragraph.extent.width - drawn->w) * static_cast<int>(align) / 2, y});

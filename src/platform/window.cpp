@@ -100,9 +100,7 @@ Window::Window(const WindowOptions& options)
     keep_least_size();
     handles_->renderer.reset(SDL_CreateRenderer(handles_->window.get(), -1, 0));
     if (!handles_->renderer) fail("draw in the window");
-    if (SDL_RendererInfo info;
-        SDL_GetRendererInfo(&renderer(), &info) == 0 && (info.flags & SDL_RENDERER_ACCELERATED) != 0)
-        SDL_RenderSetVSync(&renderer(), 1);
+    if (!keeps_its_picture()) SDL_RenderSetVSync(&renderer(), 1);
     accept_text(false);
 }
 
@@ -148,6 +146,12 @@ std::optional<Size> Window::windowed_size() const {
 
 bool Window::is_minimised() const {
     return (SDL_GetWindowFlags(handles_->window.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+bool Window::keeps_its_picture() const {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(&renderer(), &info);
+    return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
 }
 
 int Window::refresh_rate() const {

@@ -84,7 +84,7 @@ struct Reactions {
         const Spot at = spot_of(destroyed.at);
         const Look wreck{.angle = angle_of(pose.hull_turns + effects.between(-0.07F, 0.07F))};
         effects.scars.push_back({.at = at, .wreck = scene.sprites.of("tanks/wreck", wreck)});
-        erupt(effects, at + above(2), 16);
+        erupt(effects, at + above(2), 18);
         shatter(effects, assembled_tank(scene.sprites.library(), pose.kind, scene.presentation.paint), at,
                 pose.hull_turns);
         effects.shockwaves.push_back({at, 32, white, {Ticks{16}}});

@@ -3,9 +3,10 @@
 namespace vt::scene {
 namespace {
 
-constexpr Colour firelight = rgb(0xffa64a);
+constexpr Colour firelight = rgb(0xff8c3c);
 constexpr Colour ember = rgb(0xffe27a);
 constexpr int shards_kept_percent = 20;
+constexpr int burst_points = 14;
 
 }
 
@@ -62,7 +63,7 @@ void erupt(Effects& effects, Spot at, float radius) {
         const Spot outward = around(real(cloud) / real(outer_clouds), radius * effects.between(0.45F, 0.9F));
         effects.clouds.push_back(
             {.at = at + outward * 0.35F,
-             .velocity = outward * 0.085F,
+             .velocity = outward * 0.1F,
              .radius = effects.between(4, 7),
              .first = Puff::yellow,
              .life = {effects.between(Ticks{26}, Ticks{48}), effects.between(Ticks{-3}, Ticks{0})}});
@@ -72,6 +73,11 @@ void erupt(Effects& effects, Spot at, float radius) {
                                   .velocity = effects.scatter(0.4F, 1.2F),
                                   .radius = effects.between(6.5F, largest_puff),
                                   .life = {effects.between(Ticks{40}, Ticks{58}), Ticks{-cloud}}});
+    for (int point = 0; point < burst_points; ++point)
+        effects.clouds.push_back({.at = at + around(real(point) / burst_points, point % 2 == 0 ? 12 : 5),
+                                  .radius = point % 2 == 0 ? 4.0F : largest_puff,
+                                  .last = Puff::yellow,
+                                  .life = {Ticks{8}, one_tick}});
     throw_sparks(effects, at + above(5), {}, ember, 26);
     effects.flashes.push_back({at + above(4), real(rounded(radius / 4) * 4 + 30), firelight, {Ticks{14}}});
 }

@@ -103,8 +103,8 @@ void draw_airborne(Stage& stage, Sprites& sprites, const Effects& effects, float
         stage.dotted_ring(wave.at, wave.radius * (1 - left * left * left), 1.6F, 0.8F + 1.6F * left,
                           faded(wave.colour, std::min(1.0F, 2 * left)));
     }
-    for (const Cloud& cloud : effects.clouds) draw_cloud(stage, sprites, cloud, 1 - between_ticks);
     for (const Chip& chip : effects.chips) draw_chip(stage, chip, 1 - between_ticks);
+    for (const Cloud& cloud : effects.clouds) draw_cloud(stage, sprites, cloud, 1 - between_ticks);
 }
 
 void draw_flashes(Stage& stage, const Sprites& sprites, const Effects& effects) {

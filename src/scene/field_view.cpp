@@ -33,10 +33,6 @@ std::array<Rect, 4> margins_around(Rect inner, Rect outer) {
             Rect{inner.right(), inner.y, outer.right() - inner.right(), inner.height}};
 }
 
-bool has_area(Rect rect) {
-    return rect.width > 0 && rect.height > 0;
-}
-
 }
 
 FieldView::FieldView(Sprites& sprites, Land land, const Plot& plot, std::uint32_t salt)
@@ -101,7 +97,7 @@ void FieldView::draw_outskirts(ui::DrawList& list, Rect window, const Camera& ca
     if (!outskirts_ && is_baked()) outskirts_ = picture_of(outskirts_pattern(sprites_, landscape()));
     const int side = outskirts_tiles * camera.tile;
     for (const Rect margin : margins_around(camera.view, window)) {
-        if (!has_area(margin)) continue;
+        if (!margin.has_area()) continue;
         list.emplace_back(ui::Clip{margin});
         if (!outskirts_) list.emplace_back(ui::Fill{margin, ui::theme::background});
         for (int y = 0; outskirts_ && y < margin.bottom(); y += side)
@@ -118,10 +114,11 @@ void FieldView::draw_outskirts(ui::DrawList& list, Rect window, const Camera& ca
 void FieldView::draw_ground(Stage& stage, float seconds) {
     bake_stale_patches();
     const Camera& camera = stage.camera();
-    const bool covered = camera.origin == camera.view.corner() ||
-                         camera.tile * field_tiles > camera.view.width + camera.tile / 2;
-    if (!covered || !is_baked())
-        stage.dab(Spot{1, 1} * (field_voxels / 2), 2 * field_voxels, 2 * field_voxels, ui::theme::shadow);
+
+    if (!is_baked()) stage.blank(camera.view);
+    const int side = camera.tile * field_tiles;
+    for (const Rect bared : margins_around({camera.origin.x, camera.origin.y, side, side}, camera.view))
+        stage.blank(bared);
     for (const Patch& patch : patches_)
         if (patch.picture) stage.cover(patch.picture, patch.tiles);
     water_.draw(stage, seconds);

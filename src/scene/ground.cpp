@@ -13,7 +13,7 @@ using voxel::voxels_per_tile;
 constexpr std::array<std::int8_t, 3> brick_heights{6, 5, 3};
 constexpr std::int8_t stone_height = 8;
 constexpr float lamp_reach = 52;
-constexpr float plant_share = 0.3F;
+constexpr float plant_share = 0.22F;
 constexpr float float_share = 0.09F;
 constexpr float lane_chequer = 0.018F;
 constexpr float wall_foot_darkening = 0.5F;
@@ -176,7 +176,7 @@ void Ground::light(voxel::Relief& relief, Pixel corner) const {
             const float openness = 1 - wall_foot_darkening * std::min(0.5F, smoothed(walls_, at.x, at.y));
             const float banded_glow = real(rounded(std::min(glow, 1.1F) * 9)) / 9;
             const Light lighting = (light_of(landscape_.daylight) +
-                                    light_of(landscape_.lamplight) * Light{1.35F, 0.85F, 0} * banded_glow) *
+                                    light_of(landscape_.lamplight) * Light{1.7F, 0.75F, 0} * banded_glow) *
                                    openness;
             Column& column = relief.at(x, y);
             column.top = lit(column.top, lighting);

@@ -55,8 +55,9 @@ Bitmap gauge_shape(Colour colour, float filled) {
         const float off_ring = std::abs(std::hypot(x, y) - radius);
         const float turns = 0.5F - std::atan2(x, y) / (2 * std::numbers::pi_v<float>);
         if (off_ring < 1 && turns <= filled) return filled >= 1 ? mixed(colour, white, 0.25F) : white;
-        if (off_ring < 1.9F) return faded(rgb(0x12131f), off_ring < 1 ? 0.55F : 0.35F);
-        return std::hypot(x, y) < radius ? faded(colour, filled >= 1 ? 0.24F : 0.1F) : Colour{};
+        if (off_ring < 1) return faded(lit(colour, Light{0.5F, 0.5F, 0.6F}), 0.9F);
+        if (off_ring < 1.9F) return faded(rgb(0x12131f), 0.5F);
+        return std::hypot(x, y) < radius ? faded(colour, filled >= 1 ? 0.3F : 0.18F) : Colour{};
     });
 }
 

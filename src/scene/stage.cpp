@@ -62,6 +62,10 @@ void Stage::draw_standing() {
     standing_.clear();
 }
 
+void Stage::blank(Rect pixels) {
+    if (pixels.has_area()) list_.emplace_back(ui::Fill{pixels, ui::theme::shadow});
+}
+
 void Stage::cover(const Picture& picture, Rect tiles) {
     const int tile = camera_.tile;
     add({picture,

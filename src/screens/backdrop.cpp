@@ -9,7 +9,7 @@ constexpr int show_enemies = 10;
 constexpr int show_level = 3;
 constexpr Ticks lingers_for = 2s;
 constexpr Ticks fade_time{20};
-constexpr Colour dusk = rgb(0x9fa3bd);
+constexpr Colour dusk = rgb(0xb4b6cc);
 constexpr float gaze_rate = 0.012F;
 
 replay::BattleRun show_battle(Seed seed) {

@@ -30,7 +30,7 @@ void add_confetti(ui::Widgets& widgets, Rect window, Ticks since_thrown) {
                        rounded(down * real(window.height)), side,
                        1 + rounded(real(side) * std::abs(flutter))};
         const Colour colour = random.pick(confetti_colours);
-        widgets.push_back({box, 1, ui::Fill{box, lit(colour, Light{} * (flutter > 0 ? 1 : 0.75F))}});
+        widgets.emplace_back(box, 1, ui::Fill{box, lit(colour, Light{} * (flutter > 0 ? 1 : 0.75F))});
     }
 }
 

@@ -51,7 +51,8 @@ void add_difficulty_choice(Form& form, const Context& context, Rect row, Difficu
                     {.id = {"difficulty", index},
                      .habit = difficulty == chosen ? ui::Habit::is_chosen : ui::Habit::offers_choice,
                      .text = context.texts("difficulty", name_of(difficulty)),
-                     .face = difficulty == chosen ? theme::accent : theme::button});
+                     .face = difficulty == chosen ? theme::accent : theme::button},
+                    TextSize::large);
     }
 }
 

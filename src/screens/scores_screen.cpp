@@ -50,7 +50,7 @@ public:
                    context().texts.counted("enemies", table_.enemies),
                    {TextSize::body, theme::text, Align::centre});
         form.button(upright ? form.centred(510, 200, 50) : Rect{30, 390, 180, button_height},
-                    {.id = {"back"}, .text = text("back")});
+                    {.id = {"back"}, .text = text("back")}, TextSize::large);
         return widgets;
     }
 

@@ -47,7 +47,8 @@ public:
                                            .text = text(on ? "settings.on" : "settings.off"),
                                            .face = on ? theme::good : theme::button});
         }
-        form.button(form.centred(panel.bottom() + 16, 200, 50), {.id = {"back"}, .text = text("back")});
+        form.button(form.centred(panel.bottom() + 16, 200, 50), {.id = {"back"}, .text = text("back")},
+                    TextSize::large);
         return widgets;
     }
 

@@ -17,7 +17,7 @@ public:
 
     std::string_view name() const override { return "setup"; }
     std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"start"}; }
-    Motion motion() const override { return Motion::with_scenery; }
+    Motion motion() const override { return Motion::own; }
 
     Transition tick() override {
         clock_ += one_tick;
@@ -34,7 +34,7 @@ public:
         add_choices(form, upright ? Rect{12, 248, 376, 316} : Rect{206, 64, 422, 296});
         const Rect footer = upright ? Rect{12, 578, 376, 50} : Rect{12, 376, 616, 50};
         form.button({footer.x, footer.y, upright ? 130 : 182, footer.height},
-                    {.id = {"back"}, .text = text("back")});
+                    {.id = {"back"}, .text = text("back")}, TextSize::large);
         form.button({footer.right() - 230, footer.y, 230, footer.height},
                     {.id = {"start"}, .text = text("setup.start"), .face = theme::accent}, TextSize::large);
         return widgets;
@@ -95,7 +95,7 @@ private:
 
     void add_choices(Form& form, Rect box) const {
         form.panel(box);
-        const int pitch = form.upright() ? 82 : 92;
+        const int pitch = form.upright() ? 82 : 96;
         const auto row = [&](int index, std::string_view caption) {
             const Rect line{box.x + padding, box.y + 10 + index * pitch, box.width - 2 * padding,
                             caption_height};

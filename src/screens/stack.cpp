@@ -10,7 +10,7 @@ constexpr Ticks curtain_time{16};
 constexpr Ticks veil_time{8};
 constexpr Ticks notice_time = 7s;
 constexpr Ticks doze_after = 2min;
-constexpr float veil_opacity = 0.66F;
+constexpr float veil_opacity = 0.6F;
 constexpr float slide_share_of_height = 0.05F;
 
 float share_of(Ticks part, Ticks whole) {
@@ -82,7 +82,7 @@ void Stack::tick() {
     if (!is_running()) return;
     count_down(slide_);
     count_down(curtain_);
-    veil_ = root().is_game() && layers_.size() > 1 ? std::min(veil_time, veil_ + one_tick) : Ticks::zero();
+    veil_ = layers_.size() > 1 ? std::min(veil_time, veil_ + one_tick) : Ticks::zero();
     untouched_ = std::min(doze_after, untouched_ + one_tick);
     if (notice() != nullptr && (notice_age_ += one_tick) >= notice_time) {
         ++notices_shown_;
@@ -154,8 +154,8 @@ ui::Widgets Stack::widgets() const {
 void Stack::draw(ui::DrawList& list, float between_ticks) {
     const Rect window = context_.viewport.whole();
     layers_.front().screen->draw_scenery(list, top().motion() == Motion::with_scenery ? between_ticks : 1);
-    if (root().is_game() && layers_.size() > 1) {
-        ui::draw_widgets(list, root().widgets(), {});
+    if (layers_.size() > 1) {
+        if (root().is_game()) ui::draw_widgets(list, root().widgets(), {});
         list.emplace_back(
             ui::Fill{window, faded(ui::theme::shadow, veil_opacity * share_of(veil_, veil_time))});
     }

@@ -7,6 +7,10 @@ namespace {
 
 constexpr int logo_pixels_per_voxel = 6;
 constexpr float logo_units_per_voxel = 5.9F;
+constexpr auto menu = std::to_array<std::pair<std::string_view, Symbol>>({{"setup", Symbol::tank},
+                                                                          {"scores", Symbol::star},
+                                                                          {"settings", Symbol::sliders},
+                                                                          {"quit", Symbol::power}});
 
 Picture logo_word(const Context& context, std::string_view model) {
     return voxel::bake(context.sprites.library().model(model),
@@ -39,23 +43,22 @@ public:
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
         add_logo(form);
-        const Rect play = form.centred(form.upright() ? 330 : 214, 340, 66);
+        const int height = form.canvas().design().height;
+        const Rect play = form.centred(height - (form.upright() ? 220 : 138), form.upright() ? 340 : 300, 62);
         form.button(play,
                     {.id = {"play"},
                      .text = text("title.play"),
                      .caption = setup_summary(context(), context().table()),
                      .face = theme::accent},
                     TextSize::heading);
-        const auto add = [&](int row, int column, std::string_view id, Symbol symbol) {
-            const Rect line{play.x, play.bottom() + gap + 4 + row * (button_height + gap + 2), play.width,
-                            button_height};
-            form.button(ui::column_of(line, column, 2, gap + 2),
+        const int columns = form.upright() ? 2 : 4;
+        const Rect line = form.centred(play.bottom() + 14, form.upright() ? 340 : 616, button_height);
+        for (int index = 0; const auto& [id, symbol] : menu) {
+            form.button(ui::column_of(line, index % columns, columns, 12)
+                            .shifted({0, index / columns * (button_height + 12)}),
                         {.id = {id}, .text = text("title", id), .symbol = symbol});
-        };
-        add(0, 0, "setup", Symbol::tank);
-        add(0, 1, "scores", Symbol::star);
-        add(1, 0, "settings", Symbol::sliders);
-        add(1, 1, "quit", Symbol::power);
+            ++index;
+        }
         return widgets;
     }
 
@@ -70,8 +73,8 @@ public:
 
 private:
     void add_logo(Form& form) const {
-        const auto places = form.upright() ? std::array{form.centred(90, 340, 94), form.centred(184, 340, 94)}
-                                           : std::array{Rect{14, 66, 300, 84}, Rect{326, 66, 300, 84}};
+        const auto places = form.upright() ? std::array{form.centred(50, 340, 94), form.centred(144, 340, 94)}
+                                           : std::array{Rect{14, 30, 300, 84}, Rect{326, 30, 300, 84}};
         const float units_per_voxel = logo_units_per_voxel * real(places[0].width) / 300;
         for (std::size_t word = 0; word < logo_.size(); ++word)
             form.picture(places[word], logo_[word], {logo_[word]->width() / 2, logo_[word]->height() / 2},

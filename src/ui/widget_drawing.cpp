@@ -45,7 +45,7 @@ void draw_button_face(DrawList& list, Rect face, int line, const Button& button)
     if (button.symbol) {
         const int side = std::min(face.height * 3 / 5, button.text_size * 3 / 2);
         const Pixel centre =
-            button.text.empty() ? face.centre() : Pixel{face.x + 7 * line + side / 2, face.centre().y};
+            button.text.empty() ? face.centre() : Pixel{face.x + 8 * line + side / 2, face.centre().y};
         list.emplace_back(Icon{*button.symbol, centred_on(centre, {side, side}), ink});
         text_box = {text_box.x + side + 5 * line, text_box.y, text_box.width - side - 5 * line,
                     text_box.height};
@@ -73,7 +73,8 @@ void draw_button(DrawList& list, Rect box, int line, const Button& button, const
     list.emplace_back(
         Fill{top_of(face.inset(line, 0), line), mixed(colour, white, button.enabled ? 0.3F : 0)});
     draw_button_face(list, face, line, button);
-    if (focused) draw_frame(list, box.inset(-2 * line), line, white);
+    const int ring = line + 1;
+    if (focused) draw_frame(list, box.inset(-line - ring), ring, white);
 }
 
 void draw_meter(DrawList& list, Rect box, int line, const Meter& meter) {

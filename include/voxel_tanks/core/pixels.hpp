@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <compare>
 
@@ -29,6 +30,7 @@ struct Rect {
 
     constexpr int right() const { return x + width; }
     constexpr int bottom() const { return y + height; }
+    constexpr bool has_area() const { return width > 0 && height > 0; }
     constexpr Size size() const { return {width, height}; }
     constexpr Pixel corner() const { return {x, y}; }
     constexpr Pixel centre() const { return {x + width / 2, y + height / 2}; }
@@ -46,6 +48,12 @@ struct Rect {
 
     friend constexpr bool operator==(Rect, Rect) = default;
 };
+
+constexpr Rect overlap(Rect one, Rect other) {
+    const Pixel corner{std::max(one.x, other.x), std::max(one.y, other.y)};
+    return {corner.x, corner.y, std::min(one.right(), other.right()) - corner.x,
+            std::min(one.bottom(), other.bottom()) - corner.y};
+}
 
 constexpr Rect centred_on(Pixel centre, Size size) {
     return {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};

@@ -18,12 +18,13 @@ public:
     void paint(const ui::DrawList& list);
     Bitmap snapshot() const;
     void present();
+    void forget_picture();
     void forget_textures();
     std::size_t textures_kept() const;
     Typesetter& typesetter();
 
 private:
-    class Brushes;
+    struct Brushes;
 
     const Window& window_;
     Size painted_size_;

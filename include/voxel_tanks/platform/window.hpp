@@ -40,6 +40,7 @@ public:
     ui::Viewport viewport() const;
     std::optional<Size> windowed_size() const;
     bool is_minimised() const;
+    bool keeps_its_picture() const;
     int refresh_rate() const;
     SDL_Renderer& renderer() const;
 

@@ -66,6 +66,7 @@ public:
     void stand(const voxel::Sprite& sprite, Spot at, float southern_edge);
     void draw_standing();
 
+    void blank(Rect pixels);
     void cover(const Picture& picture, Rect tiles);
     void spread(const Picture& picture, Spot centre, float opacity = 1);
     void shine(const Picture& glow, Spot centre, float radius, Colour colour, float strength);

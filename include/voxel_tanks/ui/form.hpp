@@ -34,7 +34,7 @@ public:
 private:
     template <class Content>
     void add(Rect placed, Content content) {
-        widgets_.push_back({placed, canvas_.line(), std::move(content)});
+        widgets_.emplace_back(placed, canvas_.line(), std::move(content));
     }
 
     Widgets& widgets_;

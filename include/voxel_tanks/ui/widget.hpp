@@ -45,6 +45,10 @@ struct Meter {
 };
 
 struct Widget {
+    template <class Content>
+    Widget(Rect placed, int line_width, Content shown)
+        : box(placed), line(line_width), content(std::move(shown)) {}
+
     Rect box;
     int line = 1;
     std::variant<Panel, Button, Meter, Drawing> content;

@@ -1,0 +1,106 @@
+#include "stroke_maker.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include "voxel_tanks/core/bad_input.hpp"
+#include "voxel_tanks/voxel/resample.hpp"
+
+namespace vt::platform {
+namespace {
+
+constexpr int icon_grid = 12;
+
+}
+
+StrokeMaker::StrokeMaker(SDL_Renderer& renderer, const std::filesystem::path& assets)
+    : renderer_(renderer), typesetter_(assets / "fonts" / "PressStart2P-Regular.ttf") {
+    for (const ui::Symbol symbol : every<ui::Symbol>())
+        icon_sources_.push_back(read_asset(assets / "icons" / fmt::format("{}.svg", name_of(symbol))));
+}
+
+std::span<const Stroke> StrokeMaker::strokes_for(const ui::DrawList& list, Rect window) {
+    images_.drop_unused();
+    texts_.drop_unused();
+    icons_.drop_unused();
+    clip_ = window_ = window;
+    strokes_.clear();
+    for (const ui::Drawing& drawing : list) std::visit([this](const auto& shape) { add(shape); }, drawing);
+    return strokes_;
+}
+
+void StrokeMaker::forget_textures() {
+    images_.clear();
+    texts_.clear();
+    icons_.clear();
+}
+
+void StrokeMaker::add(const ui::Clip& clip) {
+    clip_ = overlap(window_, clip.box.value_or(window_));
+}
+
+void StrokeMaker::add(const ui::Fill& fill) {
+    if (const Rect box = overlap(fill.box, clip_); box.has_area())
+        strokes_.push_back({.box = box, .colour = fill.colour});
+}
+
+void StrokeMaker::add(const ui::Image& image) {
+    if (!overlap(image.box, clip_).has_area()) return;
+    const CachedTexture& cached = images_.get({image.picture.get(), image.box.size(), image.tint}, [&] {
+        CachedTexture made = upload(voxel::resampled(*image.picture, image.box.size(), image.tint));
+        made.source = image.picture;
+        if (image.blend == ui::Blend::add) SDL_SetTextureBlendMode(made.texture.get(), SDL_BLENDMODE_ADD);
+        return made;
+    });
+    add_copy(cached, image.box.corner(), image.opacity);
+}
+
+void StrokeMaker::add(const ui::Text& text) {
+    if (text.text.empty()) return;
+    const CachedTexture& cached = texts_.get(
+        {text.text, text.box.size(), text.size, text.colour, text.shadow, text.align, text.outlined}, [&] {
+            const Lettering lettering = typesetter_.letter(text);
+            CachedTexture made = upload(lettering.bitmap);
+            made.ink = lettering.ink;
+            return made;
+        });
+    const Pixel spare{text.box.width - cached.ink.width, text.box.height - cached.ink.height};
+    add_copy(cached,
+             text.box.corner() + Pixel{spare.x * static_cast<int>(text.align) / 2, spare.y / 2} -
+                 cached.ink.corner(),
+             text.opacity);
+}
+
+void StrokeMaker::add(const ui::Icon& icon) {
+    const int side =
+        std::max(1, (std::min(icon.box.width, icon.box.height) + icon_grid / 3) / icon_grid) * icon_grid;
+    const CachedTexture& cached = icons_.get({icon.symbol, side, icon.colour}, [&] {
+        return upload(voxel::resampled(rasterised(icon.symbol, side), {side, side}, icon.colour));
+    });
+    add_copy(cached, centred_on(icon.box.centre(), cached.size).corner(), 1);
+}
+
+void StrokeMaker::add_copy(const CachedTexture& cached, Pixel corner, float opacity) {
+    if (const Rect box = overlap({corner.x, corner.y, cached.size.width, cached.size.height}, clip_);
+        box.has_area())
+        strokes_.push_back({box, corner, cached.texture.get(), cached.serial, faded(white, opacity)});
+}
+
+CachedTexture StrokeMaker::upload(const Bitmap& bitmap) {
+    return {.texture = texture_of(renderer_, bitmap), .serial = ++uploads_, .size = bitmap.size()};
+}
+
+Bitmap StrokeMaker::rasterised(ui::Symbol symbol, [[maybe_unused]] int side) const {
+    SDL_RWops* stream = stream_of(icon_sources_[index_of(symbol)]);
+#if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
+    const Surface surface(IMG_LoadSizedSVG_RW(stream, side, side));
+#else
+    const Surface surface(IMG_LoadSVG_RW(stream));
+#endif
+    if (stream != nullptr) SDL_RWclose(stream);
+    if (!surface)
+        throw BadInput(fmt::format("the asset icons/{}.svg is not an SVG picture", name_of(symbol)));
+    return bitmap_of(*surface);
+}
+
+}

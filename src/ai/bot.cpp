@@ -34,19 +34,19 @@ constexpr Ticks nearly_loaded = ticks(400ms);
 TankCommand novice(Mind& mind, const Situation& situation, const Tank& enemy) {
     if (const auto shot = take_shot(mind.gunner, situation)) return *shot;
     if (const auto sidestep = dodge(mind, situation)) return *sidestep;
-    if (const auto crate = crate_worth_a_race(situation, novice_crate_detour))
+    if (const auto crate = crate_worth_a_race(mind.pilot, situation, novice_crate_detour))
         return visit(mind, situation, *crate);
-    return attack(mind, situation, enemy);
+    return attack(mind, situation, enemy.tile(), enemy.facing);
 }
 
 TankCommand expert(Mind& mind, const Situation& situation, const Tank& enemy) {
     const auto shot = take_shot(mind.gunner, situation);
     if (shot && (shot->fire || !under_fire(situation, situation.self.position))) return *shot;
     if (const auto sidestep = dodge(mind, situation)) return *sidestep;
-    if (const auto crate = crate_worth_a_race(situation, expert_crate_detour))
+    if (const auto crate = crate_worth_a_race(mind.pilot, situation, expert_crate_detour))
         return visit(mind, situation, *crate);
     if (situation.self.reload > nearly_loaded) return back_away(mind, situation, enemy, reloading_distance);
-    return attack(mind, situation, enemy);
+    return attack(mind, situation, enemy.tile(), enemy.facing);
 }
 
 Direction widest_opening(const Situation& situation, Tile spot) {
@@ -64,9 +64,13 @@ int exposure(const Situation& situation, Tile spot) {
     return open_flanks * 2 * tile_cost;
 }
 
+Goal best_nook(const Situation& situation) {
+    return {[&situation](Tile spot) { return exposure(situation, spot); }};
+}
+
 TankCommand camper(Mind& mind, const Situation& situation) {
     const TankCommand command =
-        travel(mind, situation, {Purpose::visit}, [&](Tile spot) { return exposure(situation, spot); });
+        travel(mind, situation, {Purpose::visit}, [&] { return best_nook(situation); });
     return mind.pilot.arrived() && !command.drive ? shoot(widest_opening(situation, situation.self.tile()))
                                                   : command;
 }
@@ -93,10 +97,8 @@ TankCommand Bot::command(const State& state, const Rules& rules) {
     const Tank& self = state.tank(first_player);
     if (!self.alive || running(state.countdown)) return {};
     const Skill skill = kind_ == BotKind::expert ? expert_skill : novice_skill;
-    const TankCommand command =
-        play_as(kind_, mind_, {state, rules, senses_, {&mind_, 1}, self, skill, seed_});
-    note_progress(mind_.pilot, self, command);
-    return command;
+    note_progress(mind_.pilot, self);
+    return play_as(kind_, mind_, {state, rules, senses_, {&mind_, 1}, self, skill, seed_});
 }
 
 }

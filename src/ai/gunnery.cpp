@@ -8,19 +8,19 @@ using namespace battle;
 constexpr Ticks shun_traded_lane = 4s;
 constexpr Ticks worst_mistiming = ticks(600ms);
 constexpr Length sure_hit = hit_distance - tile_length / 8;
+constexpr Length sure_hit_when_leading = hit_distance / 2;
 constexpr int farthest_shot_through_wall = 12;
-
-Ticks time_to_impact(const Situation& situation, Length distance) {
-    const Ticks wind_up = distance <= situation.rules.close_range
-                              ? std::max(situation.rules.wind_up, situation.rules.close_wind_up)
-                              : situation.rules.wind_up;
-    const Ticks flight{std::max(0, distance - hull_size) / situation.rules.shell_speed};
-    return situation.self.side() == Side::enemies ? wind_up + flight : flight;
-}
 
 Point position_after(const Situation& situation, const Tank& tank, Ticks time) {
     const Length room = tiles(situation.way(tank.tile(), tank.facing).driving_range);
     return moved(tank.position, tank.facing, std::min(room, tank.speed * std::max(0, time.count())));
+}
+
+Ticks wind_up_against(const Situation& situation, const Tank& target) {
+    if (situation.self.side() == Side::players) return Ticks::zero();
+    const Rules& rules = situation.rules;
+    return wind_up_time(rules, situation.self.position,
+                        position_after(situation, target, situation.skill.reaction + rules.wind_up));
 }
 
 Ticks mistiming(const Situation& situation) {
@@ -34,9 +34,10 @@ Point aim_point(const Gunner& gunner, const Situation& situation, const Tank& ta
         return target.position;
     const Ticks until_fired =
         situation.skill.reaction + std::max(Ticks::zero(), situation.skill.aiming - gunner.aimed);
-    const Length distance = along(target.position - situation.self.position, direction);
+    const Ticks flight{(along(target.position - situation.self.position, direction) - hull_size) /
+                       situation.rules.shell_speed};
     return position_after(situation, target,
-                          until_fired + time_to_impact(situation, distance) + mistiming(situation));
+                          until_fired + wind_up_against(situation, target) + flight + mistiming(situation));
 }
 
 bool endangers_comrade(const Situation& situation, Direction direction, Length distance) {
@@ -55,7 +56,9 @@ bool has_shot(const Gunner& gunner, const Situation& situation, const Tank& targ
     const Length distance = along(target.position - self.position, direction);
     if (distance < hull_size - shell_size || distance > tiles(situation.skill.range)) return false;
     const Point aim = aim_point(gunner, situation, target, direction);
-    if (std::abs(across(aim - on_nearest_lane(self.position, direction), direction)) > sure_hit) return false;
+    const Length tolerance = aim == target.position ? sure_hit : sure_hit_when_leading;
+    if (std::abs(across(aim - on_nearest_lane(self.position, direction), direction)) > tolerance)
+        return false;
     const auto hits = hits_to_open_line(situation, self.tile(), direction, distance);
     const bool worth_it =
         hits == 0 || (hits && !target.moving() && distance <= tiles(farthest_shot_through_wall));
@@ -108,7 +111,9 @@ std::optional<TankCommand> take_shot(Gunner& gunner, const Situation& situation)
 TankCommand breach(const Situation& situation, Direction direction) {
     const Way& way = situation.way(situation.self.tile(), direction);
     const bool flies_on = way.wall_hits == 1 && situation.self.explosive_shells == 0;
-    const Length reach = flies_on ? tiles(way.breaching_range) : hull_size;
+    const int beyond =
+        flies_on ? situation.way(moved(situation.self.tile(), direction), direction).open_range : 0;
+    const Length reach = hull_size + tiles(flies_on ? beyond + 1 : 0);
     return situation.self.loaded() && !endangers_comrade(situation, direction, reach) ? shoot(direction)
                                                                                       : face(direction);
 }

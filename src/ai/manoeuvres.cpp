@@ -12,7 +12,7 @@ using namespace battle;
 constexpr int duelling_distance = 8;
 constexpr int no_firing_line_cost = 30 * tile_cost;
 constexpr int wall_hit_cost = 3 * tile_cost;
-constexpr int shared_side_cost = 8 * tile_cost;
+constexpr int shared_side_cost = 20 * tile_cost;
 constexpr int head_on_cost = 10 * tile_cost;
 constexpr int exposed_cost = 12 * tile_cost;
 
@@ -22,7 +22,7 @@ bool is_lined_up(Tile one, Tile other) {
     return one.x == other.x || one.y == other.y;
 }
 
-SideCosts side_costs(const Mind& mind, const Situation& situation, const Tank& target) {
+SideCosts side_costs(const Mind& mind, const Situation& situation, Direction its_facing) {
     SideCosts costs{};
     for (const Tank& other : situation.state.tanks) {
         if (!situation.is_comrade(other)) continue;
@@ -30,7 +30,7 @@ SideCosts side_costs(const Mind& mind, const Situation& situation, const Tank& t
         if (pilot.errand.purpose == Purpose::attack && !pilot.route.empty())
             costs[index_of(direction_to(pilot.route.back(), pilot.errand.about))] = shared_side_cost;
     }
-    if (situation.skill.flanks) costs[index_of(opposite(target.facing))] += head_on_cost;
+    if (situation.skill.flanks) costs[index_of(opposite(its_facing))] += head_on_cost;
     for (const Direction direction : directions)
         if (shuns(mind.gunner, situation, direction)) costs[index_of(direction)] += no_firing_line_cost;
     return costs;
@@ -54,28 +54,50 @@ bool is_exposed_to(const Situation& situation, Tile spot, const Tank& opponent) 
            tiles(situation.way(spot, direction).open_range) + hull_size > along(offset, direction);
 }
 
+Goal firing_spot(const Situation& situation, Tile target, const SideCosts& sides) {
+    Goal goal{[&situation, target, sides](Tile spot) {
+        return firing_spot_cost(situation, spot, target, sides)
+            .value_or(no_firing_line_cost + cost_of_falling_short(spot, target));
+    }};
+    for (const Direction aim : directions)
+        goal.beacons.push_back(
+            {moved(target, aim, -duelling_distance),
+             std::min(sides[index_of(aim)], no_firing_line_cost - duelling_distance * tile_cost)});
+    return goal;
+}
+
+Goal sheltered_spot(const Situation& situation, int distance) {
+    return {[&situation, distance](Tile spot) {
+        int cost = 0;
+        for (const Tank& opponent : situation.opponents())
+            cost += std::max(0, distance - steps_between(spot, opponent.tile())) * 3 * tile_cost +
+                    (is_exposed_to(situation, spot, opponent) ? exposed_cost : 0);
+        return cost;
+    }};
+}
+
+bool is_dangerous(const Situation& situation, Point hull) {
+    return under_fire(situation, hull) || (!situation.self.loaded() && in_opponents_sights(situation, hull));
+}
+
+Goal safe_spot(const Situation& situation) {
+    return {
+        [&situation](Tile spot) { return is_dangerous(situation, hull_centre(spot)) ? exposed_cost : 0; }};
+}
+
 }
 
 std::optional<TankCommand> dodge(Mind& mind, const Situation& situation) {
-    const auto is_dangerous = [&situation](Point hull) {
-        return under_fire(situation, hull) ||
-               (!situation.self.loaded() && in_opponents_sights(situation, hull));
-    };
     const bool mid_dodge = mind.pilot.errand.purpose == Purpose::dodge && !mind.pilot.arrived();
-    if (!mid_dodge && !is_dangerous(situation.self.position)) return std::nullopt;
-    return travel(mind, situation, {Purpose::dodge},
-                  [&](Tile spot) { return is_dangerous(hull_centre(spot)) ? exposed_cost : 0; });
+    if (!mid_dodge && !is_dangerous(situation, situation.self.position)) return std::nullopt;
+    return travel(mind, situation, {Purpose::dodge}, [&] { return safe_spot(situation); });
 }
 
-TankCommand attack(Mind& mind, const Situation& situation, const Tank& target) {
-    std::optional<SideCosts> sides;
-    const Tile goal = target.tile();
-    const auto stop_cost = [&](Tile spot) {
-        if (!sides) sides = side_costs(mind, situation, target);
-        return firing_spot_cost(situation, spot, goal, *sides)
-            .value_or(no_firing_line_cost + cost_of_falling_short(spot, goal));
+TankCommand attack(Mind& mind, const Situation& situation, Tile goal, Direction its_facing) {
+    const auto make_goal = [&] {
+        return firing_spot(situation, goal, side_costs(mind, situation, its_facing));
     };
-    const TankCommand command = travel(mind, situation, {Purpose::attack, goal}, std::ref(stop_cost));
+    const TankCommand command = travel(mind, situation, {Purpose::attack, goal}, std::ref(make_goal));
     const bool waiting = mind.pilot.arrived() && !command.drive && !situation.self.moving();
     return waiting && is_lined_up(situation.self.tile(), goal)
                ? face(direction_to(situation.self.tile(), goal))
@@ -83,14 +105,8 @@ TankCommand attack(Mind& mind, const Situation& situation, const Tank& target) {
 }
 
 TankCommand back_away(Mind& mind, const Situation& situation, const Tank& from, int distance) {
-    const auto stop_cost = [&](Tile spot) {
-        int cost = 0;
-        for (const Tank& opponent : situation.opponents())
-            cost += std::max(0, distance - steps_between(spot, opponent.tile())) * 3 * tile_cost +
-                    (is_exposed_to(situation, spot, opponent) ? exposed_cost : 0);
-        return cost;
-    };
-    return travel(mind, situation, {Purpose::withdraw, from.tile()}, std::ref(stop_cost));
+    return travel(mind, situation, {Purpose::withdraw, from.tile()},
+                  [&] { return sheltered_spot(situation, distance); });
 }
 
 }

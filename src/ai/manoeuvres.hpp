@@ -5,7 +5,7 @@
 namespace vt::ai {
 
 std::optional<TankCommand> dodge(Mind& mind, const Situation& situation);
-TankCommand attack(Mind& mind, const Situation& situation, const Tank& target);
+TankCommand attack(Mind& mind, const Situation& situation, Tile goal, Direction its_facing);
 TankCommand back_away(Mind& mind, const Situation& situation, const Tank& from, int distance);
 
 }

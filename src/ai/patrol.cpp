@@ -62,10 +62,8 @@ TankCommand chase(Mind& mind, const Situation& situation) {
         return battle::face(direction_to(situation.self.tile(), mind.alarm.last_known));
     if (const auto shot = take_shot(mind.gunner, situation)) return *shot;
     if (const auto sidestep = dodge(mind, situation)) return *sidestep;
-    const Tank* player = nearest_opponent(situation);
-    const bool in_view =
-        player != nullptr && situation.now() - mind.alarm.last_contact <= glance_interval + startled_for;
-    return in_view ? attack(mind, situation, *player) : visit(mind, situation, mind.alarm.last_known);
+    return attack(mind, situation, mind.alarm.last_known,
+                  direction_to(mind.alarm.last_known, situation.self.tile()));
 }
 
 TankCommand search(Mind& mind, const Situation& situation) {

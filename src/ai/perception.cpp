@@ -8,6 +8,7 @@ namespace {
 using namespace battle;
 
 constexpr Length felt_from_behind = tiles(5);
+constexpr Ticks crate_forgotten_after = 20s;
 
 bool would_dodge(const Situation& situation, const FireLine& line) {
     return Random(derived(situation.seed, situation.self.id, line.owner, line.shot_number))
@@ -61,10 +62,12 @@ std::optional<Tile> heard_shot(const Situation& situation) {
     return std::nullopt;
 }
 
-std::optional<Tile> crate_worth_a_race(const Situation& situation, int farthest) {
+std::optional<Tile> crate_worth_a_race(const Pilot& pilot, const Situation& situation, int farthest) {
     if (situation.self.explosive_shells > 0) return std::nullopt;
     for (const Crate& crate : situation.state.crates)
-        if (crate.age >= situation.skill.reaction &&
+        if (pilot.errand == Errand{Purpose::visit, crate.spot} && !pilot.arrived()) return crate.spot;
+    for (const Crate& crate : situation.state.crates)
+        if (crate.age >= situation.skill.reaction && crate.age < crate_forgotten_after &&
             steps_between(situation.self.tile(), crate.spot) <= farthest &&
             is_first_in_line_for(situation, crate.spot))
             return crate.spot;

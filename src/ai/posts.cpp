@@ -59,7 +59,8 @@ int lookout_cost(const Situation& situation, Tile spot, Tile threat, const std::
 Post choose_post(const Situation& situation, Tile threat) {
     const std::vector<Tile> taken = comrades_posts(situation);
     const Tile lookout =
-        find_route(situation, [&](Tile spot) { return lookout_cost(situation, spot, threat, taken); }).back();
+        find_route(situation, {[&](Tile spot) { return lookout_cost(situation, spot, threat, taken); }})
+            .back();
     const Direction facing = direction_to(lookout, threat);
     return {
         .lookout = lookout,

@@ -32,7 +32,8 @@ void add_shared_route(Tolls& tolls, const Path& route) {
     for (std::size_t step = 1; step < route.size(); ++step) {
         const Direction side = clockwise(direction_to(route[step - 1], route[step]));
         for (const int offset : {-1, 0, 1})
-            add_toll(tolls, moved(route[step], side, offset), shared_route_toll);
+            if (const Tile spot = moved(route[step], side, offset); tolls.value_or(spot, closed) == 0)
+                tolls[spot] = shared_route_toll;
     }
 }
 
@@ -59,20 +60,46 @@ int steering_cost(Direction arrival, Direction departure) {
     return are_parallel(arrival, departure) ? reversal_cost : turn_cost;
 }
 
+class RouteCosts {
+public:
+    RouteCosts(const Situation& situation, const Goal& goal, Tanks tanks)
+        : survey_(situation.senses.survey()),
+          goal_(goal),
+          tolls_(tolls_for(situation, tanks)),
+          reload_cost_(situation.rules.reload.count() * situation.speed() * tile_cost / tile_length),
+          most_shots_(situation.self.explosive_shells > 0 ? 1 : situation.rules.wall_hits),
+          may_breach_(tanks == Tanks::will_move) {}
+
+    int of_step(Tile spot, Direction arrival, Direction direction) const {
+        const Way& way = survey_.way(spot, direction);
+        const int toll = tolls_[moved(spot, direction)];
+        if (!way.passable || toll == closed || (way.wall_hits > 0 && !may_breach_)) return unreachable;
+        return (way.muddy ? 2 : 1) * tile_cost + std::min<int>(most_shots_, way.wall_hits) * reload_cost_ +
+               steering_cost(arrival, direction) + toll;
+    }
+
+    int of_stopping(Tile spot) const { return goal_.stop_cost(spot); }
+
+    int least_remaining(Tile spot) const {
+        int least = goal_.beacons.empty() ? 0 : unreachable;
+        for (const Beacon& beacon : goal_.beacons)
+            least = std::min(least, steps_between(spot, beacon.spot) * tile_cost + beacon.least_stop_cost);
+        return least;
+    }
+
+private:
+    const Survey& survey_;
+    const Goal& goal_;
+    Tolls tolls_;
+    int reload_cost_;
+    int most_shots_;
+    bool may_breach_;
+};
+
 }
 
-Path find_route(const Situation& situation, const StopCost& stop_cost, Tanks tanks) {
-    const Tolls tolls = tolls_for(situation, tanks);
-    const int reload_cost = situation.rules.reload.count() * situation.speed() * tile_cost / tile_length;
-    const auto step_cost = [&](Tile spot, Direction arrival, Direction direction) {
-        const Way& way = situation.way(spot, direction);
-        if (!way.passable || tolls[moved(spot, direction)] == closed) return unreachable;
-        const int shots =
-            situation.self.explosive_shells > 0 ? std::min<int>(1, way.wall_hits) : way.wall_hits;
-        return (way.muddy ? 2 : 1) * tile_cost + shots * reload_cost + steering_cost(arrival, direction) +
-               tolls[moved(spot, direction)];
-    };
-    return PathSearch(situation.self.tile(), situation.self.facing).cheapest(step_cost, stop_cost);
+Path find_route(const Situation& situation, const Goal& goal, Tanks tanks) {
+    return cheapest_path(situation.self.tile(), situation.self.facing, RouteCosts(situation, goal, tanks));
 }
 
 int cost_of_falling_short(Tile spot, Tile goal) {

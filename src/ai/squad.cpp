@@ -45,9 +45,9 @@ void Squad::command(const State& state, const Rules& rules, TankCommands& comman
                                   seed_};
         Mind& mind = minds_[index_of(tank.id)];
         TankCommand& command = commands[index_of(tank.id)];
+        note_progress(mind.pilot, tank);
         command = play_role(role, mind, situation);
         if (role != tank.kind) command.alert = Alert::alarmed;
-        note_progress(mind.pilot, tank, command);
     }
 }
 

@@ -42,7 +42,9 @@ bool needs_plan(const Pilot& pilot, const Situation& situation, Errand errand) {
     if (pilot.route.empty() || urgent) return true;
     if (situation.now() < pilot.committed_until) return false;
     if (errand.purpose != pilot.errand.purpose) return true;
-    if (errand != pilot.errand && (errand.purpose == Purpose::visit || pilot.arrived())) return true;
+    if (errand != pilot.errand &&
+        (errand.purpose == Purpose::visit || (pilot.arrived() && age >= detour_after)))
+        return true;
     if (pilot.arrived())
         return age >= (errand.purpose == Purpose::dodge ? detour_after : rethink_when_parked);
     return age >= staggered(quickest_replan, situation.self) &&
@@ -59,18 +61,34 @@ void give_way(Mind& mind, const Situation& situation, Direction line_to_clear) {
                (in_line ? 6 * tile_cost : 0) +
                Random(derived(whim, reading_index(spot))).below(3 * tile_cost);
     };
-    commit_to(mind.pilot, situation, find_route(situation, stop_cost, Tanks::block));
+    commit_to(mind.pilot, situation, find_route(situation, {std::ref(stop_cost)}, Tanks::block));
+    mind.pilot.committed_until +=
+        Ticks{tiles(static_cast<int>(mind.pilot.route.size())) / situation.speed()} / 2;
 }
 
-void get_unstuck(Mind& mind, const Situation& situation, const StopCost& stop_cost) {
+bool is_blocked_by(const Tank& tank, const Tank& other) {
+    return within_square(moved(tank.position, tank.facing, tile_length), other.position, hull_size);
+}
+
+bool has_right_of_way(const Situation& situation) {
+    return std::ranges::any_of(situation.state.tanks, [&](const Tank& other) {
+        return situation.is_comrade(other) && other.id > situation.self.id &&
+               is_blocked_by(situation.self, other);
+    });
+}
+
+void get_unstuck(Mind& mind, const Situation& situation, const GoalMaker& make_goal) {
     Pilot& pilot = mind.pilot;
-    const Ticks patience = staggered(detour_after, situation.self);
-    if (!running(pilot.stalled) || pilot.stalled % patience != Ticks::zero()) return;
-    Path detour = find_route(situation, stop_cost, Tanks::block);
-    const bool long_stuck = pilot.stalled >= staggered(give_way_after, situation.self);
-    if (long_stuck)
-        give_way(mind, situation, situation.self.facing);
-    else if (detour.size() > 1 && stop_cost(detour.back()) <= stop_cost(pilot.route.back()) + worst_detour)
+    if (pilot.arrived() || !running(pilot.stalled) ||
+        pilot.stalled % staggered(detour_after, situation.self) != Ticks::zero())
+        return;
+    if (pilot.stalled >=
+        staggered(has_right_of_way(situation) ? 2 * give_way_after : give_way_after, situation.self))
+        return give_way(mind, situation, situation.self.facing);
+    const Goal goal = make_goal();
+    Path detour = find_route(situation, goal, Tanks::block);
+    if (detour.size() > 1 &&
+        goal.stop_cost(detour.back()) <= goal.stop_cost(pilot.route.back()) + worst_detour)
         commit_to(pilot, situation, std::move(detour));
 }
 
@@ -78,8 +96,7 @@ void make_room(Mind& mind, const Situation& situation) {
     if (!mind.pilot.arrived() || situation.now() < mind.pilot.committed_until) return;
     for (const Tank& other : situation.state.tanks)
         if (situation.is_comrade(other) && situation.mind_of(other).pilot.stalled >= ask_for_room_after &&
-            within_square(moved(other.position, other.facing, tile_length), situation.self.position,
-                          hull_size))
+            is_blocked_by(other, situation.self))
             return give_way(mind, situation, other.facing);
 }
 
@@ -102,32 +119,36 @@ TankCommand follow(const Pilot& pilot, const Situation& situation) {
 
 }
 
-TankCommand travel(Mind& mind, const Situation& situation, Errand errand, const StopCost& stop_cost) {
+TankCommand travel(Mind& mind, const Situation& situation, Errand errand, const GoalMaker& make_goal) {
     Pilot& pilot = mind.pilot;
     drop_steps_taken(pilot.route, situation.self.tile());
     if (needs_plan(pilot, situation, errand)) {
         pilot.errand = errand;
         pilot.committed_until = Ticks::zero();
-        set_route(pilot, situation, find_route(situation, stop_cost));
+        set_route(pilot, situation, find_route(situation, make_goal()));
     }
-    get_unstuck(mind, situation, stop_cost);
+    get_unstuck(mind, situation, make_goal);
     make_room(mind, situation);
-    return follow(pilot, situation);
+    const TankCommand command = follow(pilot, situation);
+    const bool waits_for_reload = command.heading && !command.drive && !situation.self.loaded();
+    pilot.pushing = !pilot.arrived() && !command.fire && !waits_for_reload;
+    return command;
 }
 
-TankCommand visit(Mind& mind, const Situation& situation, Tile goal) {
-    return travel(mind, situation, {Purpose::visit, goal},
-                  [goal](Tile spot) { return cost_of_falling_short(spot, goal); });
+TankCommand visit(Mind& mind, const Situation& situation, Tile place) {
+    return travel(mind, situation, {Purpose::visit, place}, [place] {
+        return Goal{[place](Tile spot) { return cost_of_falling_short(spot, place); }, {{place}}};
+    });
 }
 
-void note_progress(Pilot& pilot, const Tank& self, const TankCommand& command) {
-    if (self.moving())
+void note_progress(Pilot& pilot, const Tank& self) {
+    if (self.moving() || self.wind_up)
         pilot.stalled = Ticks::zero();
     else if (pilot.pushing)
         pilot.stalled += one_tick;
-    else if (pilot.arrived())
+    else
         count_down(pilot.stalled);
-    pilot.pushing = command.drive;
+    pilot.pushing = false;
 }
 
 }

@@ -4,8 +4,10 @@
 
 namespace vt::ai {
 
-TankCommand travel(Mind& mind, const Situation& situation, Errand errand, const StopCost& stop_cost);
-TankCommand visit(Mind& mind, const Situation& situation, Tile goal);
-void note_progress(Pilot& pilot, const Tank& self, const TankCommand& command);
+using GoalMaker = std::function<Goal()>;
+
+TankCommand travel(Mind& mind, const Situation& situation, Errand errand, const GoalMaker& make_goal);
+TankCommand visit(Mind& mind, const Situation& situation, Tile place);
+void note_progress(Pilot& pilot, const Tank& self);
 
 }

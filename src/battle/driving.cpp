@@ -19,8 +19,9 @@ Length room_before_terrain(const TerrainGrid& terrain, Point position, Direction
 Length room_ahead(const State& state, const Tank& tank, Direction direction) {
     Length room = room_before_terrain(state.field.terrain, tank.position, direction);
     for (const Tank& other : state.tanks) {
+        if (!other.alive || !within_square(other.position, tank.position, 2 * hull_size)) continue;
         const Point offset = other.position - tank.position;
-        if (other.alive && std::abs(across(offset, direction)) < hull_size && along(offset, direction) > 0)
+        if (std::abs(across(offset, direction)) < hull_size && along(offset, direction) > 0)
             room = std::min(room, along(offset, direction) - hull_size);
     }
     return room;
@@ -32,7 +33,9 @@ bool leads_to_opening(const State& state, const Tank& tank, Slide slide) {
 }
 
 std::optional<Slide> slide_round_corner(const State& state, const Tank& tank) {
-    if (room_before_terrain(state.field.terrain, tank.position, tank.facing) > 0) return std::nullopt;
+    if (tank.position != hull_centre(tank.tile()) ||
+        hull_fits(state.field.terrain, moved(tank.tile(), tank.facing)))
+        return std::nullopt;
     for (const Direction side : {anticlockwise(tank.facing), clockwise(tank.facing)})
         if (const Slide slide{side, tile_length}; leads_to_opening(state, tank, slide)) return slide;
     return std::nullopt;

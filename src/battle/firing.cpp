@@ -22,11 +22,11 @@ void launch_shell(State& state, const Rules& rules, Tank& tank, Events& events) 
 }
 
 Ticks wind_up_needed(const State& state, const Rules& rules, const Tank& enemy) {
-    const bool close = std::ranges::any_of(state.tanks, [&](const Tank& other) {
-        return other.alive && other.side() == Side::players &&
-               within(other.position, enemy.position, rules.close_range);
-    });
-    return close ? std::max(rules.wind_up, rules.close_wind_up) : rules.wind_up;
+    Ticks needed = rules.wind_up;
+    for (const Tank& other : state.tanks)
+        if (other.alive && other.side() == Side::players)
+            needed = std::max(needed, wind_up_time(rules, enemy.position, other.position));
+    return needed;
 }
 
 void reload(Tank& tank, Events& events) {

@@ -5,7 +5,7 @@
 namespace vt::battle {
 namespace {
 
-constexpr int safe_distance = 12;
+constexpr Length safe_distance = tiles(12);
 
 bool is_taken(const State& state, Tile spot) {
     return std::ranges::any_of(state.tanks, [&](const Tank& tank) {
@@ -15,11 +15,13 @@ bool is_taken(const State& state, Tile spot) {
 
 auto risks_at(const State& state, Tile spot, Tile home) {
     int guns = 0;
-    int nearest = safe_distance;
+    Length nearest = safe_distance;
     for (const Tank& enemy : state.tanks) {
         if (!enemy.alive || enemy.side() != Side::enemies) continue;
-        guns += has_line_of_fire(state.field.terrain, enemy.position, hull_centre(spot)) ? 1 : 0;
-        nearest = std::min(nearest, steps_between(enemy.tile(), spot));
+        const Point offset = hull_centre(spot) - enemy.position;
+        const bool lined_up = std::min(std::abs(offset.x), std::abs(offset.y)) < hull_size;
+        guns += lined_up && has_line_of_fire(state.field.terrain, enemy.position, hull_centre(spot)) ? 1 : 0;
+        nearest = std::min(nearest, std::abs(offset.x) + std::abs(offset.y));
     }
     return std::tuple{guns, -nearest, !is_open_ground(state.field.terrain, spot), steps_between(spot, home)};
 }

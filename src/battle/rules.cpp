@@ -33,8 +33,8 @@ Rules rules_for(Difficulty difficulty) {
             return {
                 .usual_enemies = 8,
                 .mix = {.aggressive = 2, .defensive = 1, .patrol = 1},
-                .tactics = {.reaction = ticks(200ms), .dodge_percent = 100, .all_lead = true, .flanks = true},
-                .first_enemy_speed = tiles_per_second(13) / 4,
+                .tactics = {.reaction = ticks(200ms), .dodge_percent = 80, .all_lead = true, .flanks = true},
+
                 .wind_up = ticks(250ms),
                 .score_factor = 3};
         case Difficulty::normal: break;
@@ -56,6 +56,11 @@ Ticks enemy_reaction(const Rules& rules, int level) {
     const int levels_played = std::min(level, last_starting_level) - 1;
     const Ticks first = rules.tactics.reaction;
     return first - first * levels_played / (2 * (levels_played + rules.steep_levels));
+}
+
+Ticks wind_up_time(const Rules& rules, Point enemy, Point player) {
+    return within(enemy, player, rules.close_range) ? std::max(rules.wind_up, rules.close_wind_up)
+                                                    : rules.wind_up;
 }
 
 std::vector<TankKind> enemy_roster(const Rules& rules, int enemies) {

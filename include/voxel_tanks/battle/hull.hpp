@@ -40,8 +40,8 @@ constexpr std::array<Tile, 4> tiles_under(Tile spot) {
 
 template <class Allows>
 constexpr bool stands_on(const TerrainGrid& terrain, Tile spot, Allows allows) {
-    return std::ranges::all_of(tiles_under(spot),
-                               [&](Tile tile) { return allows(terrain_at(terrain, tile)); });
+    return on_field(spot) && on_field({spot.x + 1, spot.y + 1}) &&
+           std::ranges::all_of(tiles_under(spot), [&](Tile tile) { return allows(terrain[tile]); });
 }
 
 constexpr bool hull_fits(const TerrainGrid& terrain, Tile spot) {

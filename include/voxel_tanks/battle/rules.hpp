@@ -90,6 +90,7 @@ struct Rules {
 Rules rules_for(Difficulty difficulty);
 Speed enemy_speed(const Rules& rules, int level);
 Ticks enemy_reaction(const Rules& rules, int level);
+Ticks wind_up_time(const Rules& rules, Point enemy, Point player);
 std::vector<TankKind> enemy_roster(const Rules& rules, int enemies);
 Score kill_score(const Rules& rules, int level);
 Score time_bonus(const Rules& rules, int level, int enemies, Ticks taken);

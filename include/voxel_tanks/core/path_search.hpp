@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
-#include <optional>
-#include <queue>
+#include <utility>
 #include <vector>
 
 #include "voxel_tanks/core/distance_field.hpp"
@@ -13,57 +11,87 @@ namespace vt {
 
 using Path = std::vector<Tile>;
 
-class PathSearch {
-public:
-    PathSearch(Tile start, Direction facing) : start_(start) { reach(start, facing, 0); }
+template <class Costs>
+concept PathCosts = requires(const Costs& costs, Tile tile, Direction direction) {
+    { costs.of_step(tile, direction, direction) } -> std::same_as<int>;
+    { costs.of_stopping(tile) } -> std::same_as<int>;
+    { costs.least_remaining(tile) } -> std::same_as<int>;
+};
 
-    template <class StepCost, class StopCost>
-    Path cheapest(StepCost step_cost, StopCost stop_cost) {
-        std::optional<Tile> best;
-        int best_cost = unreachable;
-        while (!frontier_.empty()) {
-            const auto [cost, here] = take_nearest();
-            if (cost >= best_cost) break;
-            if (cost > costs_[here]) continue;
-            if (const int extra = stop_cost(here); extra < best_cost - cost) {
-                best = here;
-                best_cost = cost + extra;
-            }
-            for (const Direction direction : directions)
-                if (const int step = step_cost(here, arrivals_[here], direction); step != unreachable)
-                    reach(moved(here, direction), direction, cost + step);
-        }
-        return best ? path_to(*best) : Path{};
+class Frontier {
+public:
+    explicit Frontier(int lowest) : lowest_(lowest) {
+        newest_at_.fill(none);
+        entries_.reserve(field_area);
+    }
+
+    bool empty() const { return waiting_ == 0; }
+
+    void add(Tile tile, int priority) {
+        std::int16_t& newest = newest_at_[std::clamp(priority, lowest_, lowest_ + window - 1) % window];
+        entries_.push_back({static_cast<std::int16_t>(reading_index(tile)), newest});
+        newest = static_cast<std::int16_t>(entries_.size() - 1);
+        ++waiting_;
+    }
+
+    std::pair<int, Tile> take_lowest() {
+        while (newest_at_[lowest_ % window] == none) ++lowest_;
+        const Entry entry = entries_[newest_at_[lowest_ % window]];
+        newest_at_[lowest_ % window] = entry.older;
+        --waiting_;
+        return {lowest_, all_tiles[entry.tile]};
     }
 
 private:
-    using Entry = std::uint64_t;
-    static constexpr unsigned tile_bits = 16;
+    static constexpr int window = 1'024;
+    static constexpr std::int16_t none = -1;
 
-    void reach(Tile tile, Direction arrival, int cost) {
-        if (!on_field(tile) || cost >= costs_[tile]) return;
-        costs_[tile] = cost;
-        arrivals_[tile] = arrival;
-        frontier_.push(static_cast<Entry>(cost) << tile_bits | static_cast<Entry>(reading_index(tile)));
-    }
+    struct Entry {
+        std::int16_t tile;
+        std::int16_t older;
+    };
 
-    std::pair<int, Tile> take_nearest() {
-        const Entry entry = frontier_.top();
-        frontier_.pop();
-        return {static_cast<int>(entry >> tile_bits), all_tiles[static_cast<std::uint16_t>(entry)]};
-    }
-
-    Path path_to(Tile end) const {
-        Path path{end};
-        while (path.back() != start_) path.push_back(moved(path.back(), opposite(arrivals_[path.back()])));
-        std::ranges::reverse(path);
-        return path;
-    }
-
-    Tile start_;
-    Grid<int> costs_{unreachable};
-    Grid<Direction> arrivals_;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier_;
+    int lowest_;
+    int waiting_ = 0;
+    std::array<std::int16_t, window> newest_at_{};
+    std::vector<Entry> entries_;
 };
+
+inline Path path_back(const Grid<Direction>& arrivals, Tile start, Tile end) {
+    Path path{end};
+    while (path.back() != start) path.push_back(moved(path.back(), opposite(arrivals[path.back()])));
+    std::ranges::reverse(path);
+    return path;
+}
+
+template <PathCosts Costs>
+Path cheapest_path(Tile start, Direction facing, const Costs& costs) {
+    Grid<int> spent(unreachable);
+    Grid<Direction> arrivals(facing);
+    Grid<bool> settled;
+    Frontier frontier(costs.least_remaining(start));
+    spent[start] = 0;
+    frontier.add(start, 0);
+    Tile best = start;
+    for (int best_cost = unreachable; !frontier.empty();) {
+        const auto [least_cost, here] = frontier.take_lowest();
+        if (least_cost >= best_cost) break;
+        if (std::exchange(settled[here], true)) continue;
+        if (const int stopping = costs.of_stopping(here); stopping < best_cost - spent[here]) {
+            best = here;
+            best_cost = spent[here] + stopping;
+        }
+        for (const Direction direction : directions) {
+            const Tile there = moved(here, direction);
+            if (!on_field(there) || settled[there]) continue;
+            const int step = costs.of_step(here, arrivals[here], direction);
+            if (step >= spent[there] - spent[here] || step == unreachable) continue;
+            spent[there] = spent[here] + step;
+            arrivals[there] = direction;
+            frontier.add(there, spent[there] + costs.least_remaining(there));
+        }
+    }
+    return path_back(arrivals, start, best);
+}
 
 }

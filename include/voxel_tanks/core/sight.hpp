@@ -19,11 +19,17 @@ constexpr bool touches(const TerrainGrid& terrain, Point point, Matches matches)
 template <class Obstructs>
 bool is_clear_between(const TerrainGrid& terrain, Point from, Point to, Obstructs obstructs) {
     const Point span = to - from;
-    const int samples = 1 + std::max(std::abs(span.x), std::abs(span.y)) / (tile_length / 4);
-    for (int sample = 1; sample < samples; ++sample)
-        if (touches(terrain, {from.x + span.x * sample / samples, from.y + span.y * sample / samples},
-                    obstructs))
-            return false;
+    for (const Direction axis : directions) {
+        const Length length = along(span, axis);
+        for (Length crossing = distance_to_grid_line(moved(from, axis, 1), axis) + 1; crossing < length;
+             crossing += tile_length) {
+            const auto part_of = [&](Length whole) {
+                return static_cast<Length>(std::int64_t{whole} * crossing / length);
+            };
+            if (touches(terrain, {from.x + part_of(span.x), from.y + part_of(span.y)}, obstructs))
+                return false;
+        }
+    }
     return true;
 }
 

@@ -6,13 +6,30 @@
 namespace vt::battle {
 namespace {
 
-using Layout = Draft (*)(Random&);
+constexpr int turned_percent = 35;
+
+struct Layout {
+    Draft (*draw)(Random&);
+    bool works_sideways = false;
+};
 
 Layout layout_for(Seed seed, int level) {
-    std::array<Layout, 8> layouts{river_crossing, island, canals,   twin_lakes,
-                                  fortress,       halls,  trenches, windmill};
+    auto layouts = std::to_array<Layout>({{river_crossing},
+                                          {island},
+                                          {canals, true},
+                                          {twin_lakes, true},
+                                          {fortress, true},
+                                          {halls, true},
+                                          {trenches},
+                                          {crossroads, true}});
     Random(seed).shuffle(layouts);
     return layouts[static_cast<std::size_t>(level - 1) % layouts.size()];
+}
+
+TerrainGrid turned_sideways(const TerrainGrid& terrain) {
+    TerrainGrid turned;
+    for (const Tile tile : all_tiles) turned[tile] = terrain[{tile.y, tile.x}];
+    return turned;
 }
 
 bool has_every_terrain(const TerrainGrid& terrain) {
@@ -39,10 +56,12 @@ Map generate_map(Seed seed, int level) {
     const Layout layout = layout_for(seed, level);
     Random random(derived(seed, level, level));
     while (true) {
-        Draft draft = layout(random);
+        Draft draft = layout.draw(random);
         furnish(draft, random);
-        if (has_every_terrain(draft.terrain()) && drives_well(draft.terrain()))
-            return with_starts({.terrain = draft.terrain()}, most_players, most_enemies);
+        if (!has_every_terrain(draft.terrain()) || !drives_well(draft.terrain())) continue;
+        const bool turned = layout.works_sideways && random.chance(turned_percent);
+        return with_starts({.terrain = turned ? turned_sideways(draft.terrain()) : draft.terrain()},
+                           most_players, most_enemies);
     }
 }
 

@@ -13,7 +13,7 @@ Draft twin_lakes(Random& random);
 Draft fortress(Random& random);
 Draft halls(Random& random);
 Draft trenches(Random& random);
-Draft windmill(Random& random);
+Draft crossroads(Random& random);
 
 void furnish(Draft& draft, Random& random);
 

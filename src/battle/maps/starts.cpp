@@ -53,9 +53,10 @@ void add_player_start(Map& map) {
             return has_line_of_fire(map.terrain, hull_centre(enemy), hull_centre(spot));
         });
     };
-    std::ranges::stable_sort(spots, {}, [&](Tile spot) {
-        return std::tuple{under_fire(spot), !is_open_ground(map.terrain, spot), steps_between(spot, usual)};
-    });
+    Grid<std::tuple<bool, bool, int>> drawbacks;
+    for (const Tile spot : spots)
+        drawbacks[spot] = {under_fire(spot), !is_open_ground(map.terrain, spot), steps_between(spot, usual)};
+    std::ranges::stable_sort(spots, {}, [&](Tile spot) { return drawbacks[spot]; });
     const auto roomy = std::ranges::find_if(spots, [&](Tile spot) { return is_roomy(map.terrain, spot); });
     map.player_starts.push_back(roomy == spots.end() ? spots.front() : *roomy);
 }

@@ -21,6 +21,15 @@ void furnish_hall(Draft& draft, Random& random, Tile middle, Terrain feature) {
         draft.oval({middle.x - 3, middle.y - 2, 6, 4}, feature);
 }
 
+void furnish_great_hall(Draft& draft, Random& random) {
+    const int plan = random.below(3);
+    draft.oval(plan == 0 ? Area{13, 13, 10, 10} : Area{15, 15, 6, 6}, plan == 2 ? water : mud);
+    if (plan == 0)
+        draft.oval({15, 15, 6, 6}, water);
+    else
+        draft.fill({17, 17, 2, 2}, solid);
+}
+
 }
 
 Draft fortress(Random& random) {
@@ -60,8 +69,7 @@ Draft halls(Random& random) {
     draft.fill({far, near - 1, 2, 2}, solid);
     std::array features{water, mud, solid};
     random.shuffle(features);
-    draft.oval({13, 13, 10, 10}, mud);
-    draft.oval({15, 15, 6, 6}, water);
+    furnish_great_hall(draft, random);
     furnish_hall(draft, random, {5, 5}, features[0]);
     furnish_hall(draft, random, {31, 5}, features[1]);
     furnish_hall(draft, random, {5, 18}, features[2]);
@@ -71,11 +79,14 @@ Draft halls(Random& random) {
 
 Draft trenches(Random& random) {
     Draft draft(Symmetry::half_turn);
-    for (int x = random.between(-3, 0); x < 15; x += random.between(8, 10)) {
+    const int craters = random.between(2, 4);
+    for (int crater = 0; crater < craters; crater += 2) {
+        const int x = craters == 2 ? random.between(4, 7) : random.between(0, 2) + crater * 5;
         const int y = random.between(14, 16);
-        draft.oval({x, y, 9, 6}, mud);
-        if (x < 10) draft.oval({x + 3, y + 1, 4, 4}, water);
+        draft.oval({x, y, crater == 0 ? 10 : 7, 6}, mud);
+        if (crater == 0) draft.oval({x + 2, y + 1, 6, 4}, water);
     }
+    if (craters == 2) draft.stamp({17, 14}, {"@@", "@@"});
     for (const int y : {4, 10}) {
         for (int x = y == 4 ? random.between(3, 5) : 0; x < field_tiles - 6;) {
             const int end = std::min(x + random.between(5, 8), field_tiles - 1);
@@ -87,20 +98,25 @@ Draft trenches(Random& random) {
     return draft;
 }
 
-Draft windmill(Random& random) {
-    Draft draft(Symmetry::quarter_turn);
-    const int hub = random.between(12, 14);
-    const int tip = random.between(4, 5);
-    const int sail = random.between(4, 6);
-    const bool pond_in_middle = random.chance(50);
-    draft.rampart({hub, tip}, {hub, 14});
-    draft.rampart({hub, tip}, {hub + sail, tip});
-    draft.oval({16, 16, 4, 4}, pond_in_middle ? water : mud);
-    draft.oval({hub + 1, tip + 2, 5, 5}, mud);
-    if (pond_in_middle && random.chance(50))
-        draft.stamp({4, 4}, {"@@###", "@@   ", "#    ", "#    ", "#    "});
+Draft crossroads(Random& random) {
+    Draft draft(Symmetry::two_mirrors);
+    const int east = random.between(13, 14);
+    const int south = random.between(12, 14);
+    const int length = random.between(5, 7);
+    draft.rampart({east, south - length}, {east, south});
+    draft.rampart({east - length, south}, {east, south});
+    if (random.chance(50)) draft.fill({east - 1, south - 1, 2, 2}, solid);
+    const bool fountain = random.chance(50);
+    draft.oval({16, 16, 4, 4}, fountain ? water : mud);
+    if (random.chance(60))
+        draft.oval({3, 3, east - 7, south - 7}, fountain && random.chance(40) ? mud : water);
     else
-        draft.oval({3, 3, random.between(5, 6), 6}, water);
+        draft.oval({-5, -5, east + 1, south + 1}, water);
+    if (fountain)
+        draft.oval({random.between(3, 6), 16, 5, 4}, mud);
+    else
+        draft.rampart({4, 16}, {4, 19});
+    draft.rampart({16, 3}, {19, 3});
     return draft;
 }
 

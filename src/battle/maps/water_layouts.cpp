@@ -30,18 +30,26 @@ Draft river_crossing(Random& random) {
 }
 
 Draft island(Random& random) {
-    Draft draft(random.chance(50) ? Symmetry::two_mirrors : Symmetry::quarter_turn);
+    const bool turning = random.chance(50);
+    Draft draft(turning ? Symmetry::quarter_turn : Symmetry::two_mirrors);
     const int shore = random.between(6, 8);
-    const Area lake{shore, shore, field_tiles - 2 * shore, field_tiles - 2 * shore};
+    const int narrowing = turning ? 0 : random.between(0, 2);
+    const Area lake{shore - narrowing, shore + narrowing, field_tiles - 2 * (shore - narrowing),
+                    field_tiles - 2 * (shore + narrowing)};
+    const int causeway = turning ? random.pick(std::array{13, 14, 16}) : 16;
     draft.oval(lake, water);
     draft.oval(lake.grown(-3), open);
-    draft.replace({16, 0, 4, 18}, water, random.chance(50) ? mud : open);
-    draft.replace({0, 16, 18, 4}, water, mud);
-    draft.stamp({14, 14}, random.chance(50) ? Stamp{"@#", "# "} : Stamp{"    ", "    ", "  @#", "  # "});
-    draft.rampart({14, shore - 3}, {21, shore - 3});
-    const int post = shore - 3;
-    draft.stamp({post - 1, post - 1}, {"@@###@", "@@    ", "#     ", "#     ", "#     ", "@     "});
-    if (shore == 8) draft.rampart({post - 1, 15}, {post - 1, 20});
+    draft.replace({causeway, 0, 4, 18}, water, random.chance(50) ? mud : open);
+    if (!turning) draft.replace({0, 16, 18, 4}, water, mud);
+    const std::array keeps{Stamp{"@#", "# "}, Stamp{"    ", "    ", "  @#", "  # "},
+                           Stamp{"    ", "    ", "   %", "  %@"}, Stamp{"    ", "  %%", " %%%", " %%%"}};
+    draft.stamp({14, 14}, random.pick(keeps));
+    draft.rampart({causeway - 2, lake.y - 3}, {causeway + 5, lake.y - 3});
+    const std::array outposts{Stamp{"@@###@", "@@    ", "#     ", "#     ", "#     ", "@     "},
+                              Stamp{"    @", "    #", "    #", "    #", "@###@"},
+                              Stamp{"  #  ", "  #  ", "##@##", "  #  ", "  #  "}};
+    draft.stamp({3, 3}, random.pick(outposts));
+    if (lake.x == 8 && !turning) draft.rampart({4, 15}, {4, 20});
     return draft;
 }
 
@@ -58,10 +66,17 @@ Draft canals(Random& random) {
         draft.rampart({canal - 1, y - 1}, {canal + width, y - 1});
         draft.rampart({canal - 1, y + 4}, {canal + width, y + 4});
     }
-    draft.fill({17, 17, 2, 2}, solid);
-    draft.rampart({15, 12}, {20, 12});
-    if (random.chance(50)) draft.rampart({16, 5}, {19, 5});
-    draft.stamp({0, 13}, {"###@"});
+    const std::array squares{Stamp{"   ", "   ", "  @@", "  @@"},
+                             Stamp{"      ", "      ", "@####@", "@####@"},
+                             Stamp{"      ", "  ~~  ", " ~~~~ ", " ~~~~ ", "  ~~  "}};
+    draft.stamp({15, 15}, random.pick(squares));
+    const int gate = random.between(10, 12);
+    draft.rampart({15, gate}, {20, gate});
+    if (random.chance(50))
+        draft.rampart({16, 5}, {19, 5});
+    else
+        draft.rampart({15, 0}, {15, 4});
+    draft.stamp({0, random.between(13, 14)}, {"###@"});
     return draft;
 }
 
@@ -71,8 +86,15 @@ Draft twin_lakes(Random& random) {
     const int y = random.between(5, 9);
     const int width = random.between(9, 11);
     const int height = random.between(8, 10);
-    draft.oval({x - 1, y + height / 2, width, height}, mud);
+    const bool marshy_to_the_south = random.chance(50);
+    draft.oval(marshy_to_the_south ? Area{x + 1, y + height - 3, width - 3, 7}
+                                   : Area{x + width - 4, y - 1, 7, height - 2},
+               mud);
     draft.oval({x, y, width, height}, water);
+    if (random.chance(50))
+        draft.oval({-3, y + 2, x + 7, height - 4}, water);
+    else
+        draft.fill({x + 3, 0, 3, y + 2}, water);
     const int yard = random.between(22, 24);
     draft.stamp({yard, 4}, {"@@######@@", "@@      @@", "#         ", "#         ", "          ",
                             "          ", "         #", "@@      @@", "@@##    @@"});

@@ -1,0 +1,70 @@
+#include "skirmish.hpp"
+
+using namespace vt;
+using namespace vt::test;
+
+namespace {
+
+Drawing river_with_bunker(const std::string& garrison) {
+    return rows_of(3, std::string(36, '~'),
+                   {"", "", garrison, "", "", "..........@@@@@@..@@@@@@", "", "", "", ""});
+}
+
+}
+
+TEST_CASE("a defensive tank fires down a long line across water, and hides to reload") {
+    Skirmish battle(river_with_bunker("P...........D"));
+    battle.with_player_at({16, 24});
+    REQUIRE(battle.wait_until([&] { return battle.enemy().shots_fired == 1; }, 6s));
+    battle.shield_player();
+    CHECK(battle.distance_to_player() > 18);
+    const auto exposed = [&] {
+        return has_line_of_fire(battle.state.field.terrain, battle.player().position,
+                                battle.enemy().position);
+    };
+    battle.wait(ticks(1400ms));
+    CHECK_FALSE(exposed());
+    CHECK(battle.wait_until(exposed, 6s));
+}
+
+TEST_CASE("a defensive tank holds its ground while the player is far") {
+    Skirmish battle(river_with_bunker("P...........D"));
+    battle.with_player_at({16, 30}).shield_player();
+    battle.wait(25s);
+    CHECK_FALSE(battle.ever_stood([](Tile spot) { return steps_between(spot, {16, 3}) > 8; }));
+}
+
+TEST_CASE("a defensive tank peeks out and ducks back even with nothing to shoot") {
+    Skirmish battle(river_with_bunker("P...............D"));
+    battle.with_player_at({16, 30}).shield_player();
+    battle.wait(16s);
+    Path places = battle.trail();
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    CHECK(std::ranges::count(places, Tile{16, 2}) >= 3);
+}
+
+TEST_CASE("a defensive tank backs away when approached") {
+    Skirmish battle({"P", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "................D"});
+    battle.with_player_at({13, 19}).shield_player();
+    battle.wait(4s);
+    CHECK(battle.distance_to_player() >= 12);
+}
+
+TEST_CASE("enemies dodge a distant shell usually on hard, sometimes on normal and never on easy") {
+    const auto dodges_in_forty = [](Difficulty difficulty) {
+        int dodges = 0;
+        for (Seed seed = 0; seed < 40; ++seed) {
+            Skirmish battle({"", "", "", "..~~~~~~~~~~~~~~~~~~~~~~~~~~~~", "P.~~~~~~~~~~~~~~~~~~~~~~~~~~~~D.",
+                             "..~~~~~~~~~~~~~~~~~~~~~~~~~~~~"},
+                            difficulty, seed);
+            battle.rules.tactics.sniping_range = 0;
+            battle.fire_and_wait(Direction::right);
+            dodges += battle.enemy().alive ? 1 : 0;
+        }
+        return dodges;
+    };
+    const int on_normal = dodges_in_forty(Difficulty::normal);
+    CHECK(dodges_in_forty(Difficulty::easy) == 0);
+    CHECK(on_normal > 5);
+    CHECK(dodges_in_forty(Difficulty::hard) > on_normal + 5);
+}

@@ -1,0 +1,59 @@
+#include "skirmish.hpp"
+
+using namespace vt;
+using namespace vt::test;
+
+namespace {
+
+constexpr Tile hideout{33, 33};
+
+void wall_in_hideout(Skirmish& battle) {
+    for (int step = 31; step < field_tiles; ++step)
+        battle.state.field.terrain[{31, step}] = battle.state.field.terrain[{step, 31}] = Terrain::solid;
+    battle.with_player_at(hideout);
+}
+
+}
+
+TEST_CASE("a patrol drives its beat and comes round again") {
+    Skirmish battle({"P", "", "..R"});
+    wall_in_hideout(battle);
+    REQUIRE(battle.wait_until([&] { return steps_between(battle.enemy().tile(), {2, 2}) >= 16; }, 12s));
+    CHECK(battle.wait_until([&] { return battle.enemy().tile() == Tile{2, 2}; }, 12s));
+    CHECK(battle.all<AlertRaised>().empty());
+}
+
+TEST_CASE("a patrol that sees the player raises the alarm and gives chase") {
+    Skirmish battle({"", "", "......P", "", "", "", "", "", "", "..R"});
+    REQUIRE(battle.wait_until([&] { return battle.enemy().alert == Alert::alarmed; }, 1s));
+    CHECK(battle.player_is_hit_within(6s));
+}
+
+TEST_CASE("a patrol that loses the player searches the last known place, then returns to its beat") {
+    Skirmish battle({"", "", "......P", "", "", "", "", "", "", "..R"});
+    battle.shield_player();
+    battle.wait(1s);
+    wall_in_hideout(battle);
+    REQUIRE(battle.wait_until([&] { return battle.enemy().alert == Alert::searching; }, 4s));
+    REQUIRE(battle.wait_until([&] { return battle.enemy().alert == Alert::none; }, 12s));
+    CHECK(battle.enemy().tile() == Tile{6, 2});
+    CHECK(battle.wait_until([&] { return steps_between(battle.enemy().tile(), {6, 2}) > 8; }, 8s));
+}
+
+TEST_CASE("a patrol does not see through a wall, but hears a shot behind it") {
+    Skirmish battle({"P.@..R", "..@", "@@@"});
+    battle.wait(ticks(400ms));
+    CHECK(battle.enemy().alert == Alert::none);
+    battle.tick(shoot(Direction::up));
+    battle.wait(ticks(500ms));
+    CHECK(battle.enemy().alert == Alert::alarmed);
+}
+
+TEST_CASE("after thirty seconds without a kill they all come looking") {
+    const char* enemy = GENERATE("..D", "..R");
+    Skirmish battle({"P", "", enemy});
+    wall_in_hideout(battle);
+    battle.wait(29s);
+    CHECK(battle.enemy().alert == Alert::none);
+    CHECK(battle.wait_until([&] { return battle.distance_to_player() <= 6; }, 25s));
+}

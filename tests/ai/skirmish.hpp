@@ -1,0 +1,51 @@
+#pragma once
+
+#include "support/catch.hpp"
+#include "support/drawn_battle.hpp"
+#include "voxel_tanks/ai/squad.hpp"
+
+namespace vt::test {
+
+class Skirmish : public DrawnBattle {
+public:
+    explicit Skirmish(const Drawing& rows, Difficulty difficulty = Difficulty::normal, Seed seed = 1)
+        : DrawnBattle(rows, quiet_rules(difficulty)), seed_(seed) {
+        think = [this] {
+            if (!squad_) squad_.emplace(state, rules, seed_);
+            squad_->command(state, rules, commands);
+            for (const Tank& tank : state.tanks) trails_[index_of(tank.id)].push_back(tank.tile());
+        };
+    }
+    Skirmish(const Skirmish&) = delete;
+    Skirmish& operator=(const Skirmish&) = delete;
+    ~Skirmish() = default;
+
+    Skirmish& with_player_at(Tile spot) {
+        player().position = hull_centre(spot);
+        return *this;
+    }
+
+    void shield_player() { player().shield = 1h; }
+    const Path& trail(int number = 1) const { return trails_[number]; }
+    int distance_to_player(int number = 1) { return steps_between(enemy(number).tile(), player().tile()); }
+    bool player_is_hit_within(Ticks time, const TankCommand& command = {}) {
+        return wait_until([this] { return player().lives < rules.lives; }, time, command);
+    }
+
+    template <class Matches>
+    bool ever_stood(Matches matches, int number = 1) const {
+        return std::ranges::any_of(trail(number), matches);
+    }
+
+private:
+    Seed seed_;
+    std::optional<ai::Squad> squad_;
+    std::array<Path, most_enemies + most_players> trails_;
+};
+
+inline Drawing rows_of(int count, const std::string& row, Drawing above = {}) {
+    above.insert(above.end(), count, row);
+    return above;
+}
+
+}

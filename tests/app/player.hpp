@@ -1,0 +1,165 @@
+#pragma once
+
+#include <sstream>
+
+#include <SDL.h>
+
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+#include "voxel_tanks/app/application.hpp"
+#include "voxel_tanks/screens/battle_screen.hpp"
+
+namespace vt::test {
+
+inline app::Options options_in(const ScratchFolder& data) {
+    return {.launch = {.seed = 7},
+            .window = Size{640, 480},
+            .mute = true,
+            .data_folder = data.path(),
+            .assets = project_path("assets")};
+}
+
+inline app::Options straight_into(const ScratchFolder& data, std::string_view map) {
+    app::Options options = options_in(data);
+    options.mode = Mode::battle;
+    options.launch.map = battle::parse_map(map);
+    options.launch.enemies = 1;
+    return options;
+}
+
+inline constexpr std::string_view quiet_field =
+    "@@@@........\n@E.@........\n@..@........\n@@@@........\n............\n......P.....\n............\n";
+inline constexpr std::array arrow_keys{SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN,
+                                       SDL_SCANCODE_LEFT};
+
+class Player {
+public:
+    explicit Player(const app::Options& options) : game(options, 1, errors) { frame(); }
+
+    void frame(app::Flicks lasting = one_tick) { game.frame(now_ += lasting); }
+
+    void wait(Ticks time) {
+        constexpr Ticks longest_frame{app::TickClock::most_ticks_caught_up};
+        for (; running(time); time -= longest_frame) frame(std::min(time, longest_frame));
+    }
+
+    static void push(SDL_Event event) { SDL_PushEvent(&event); }
+    static void key(SDL_Scancode code, bool down) {
+        push({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = code}}});
+    }
+    static void window_event(SDL_WindowEventID what) {
+        push({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
+    }
+
+    void press(SDL_Scancode code) {
+        key(code, true);
+        key(code, false);
+        frame();
+    }
+
+    void type(SDL_Scancode code, char letter) {
+        push({.text = {.type = SDL_TEXTINPUT, .text = {letter}}});
+        press(code);
+    }
+
+    void finger(SDL_EventType what, Pixel at, SDL_FingerID id = 0) const {
+        const Size size = game.viewport().size;
+        push({.tfinger = {.type = what,
+                          .touchId = 1,
+                          .fingerId = id,
+                          .x = (real(at.x) + 0.5F) / real(size.width),
+                          .y = (real(at.y) + 0.5F) / real(size.height)}});
+    }
+
+    static void mouse(SDL_EventType what, Pixel at, Uint32 device = 0) {
+        if (what == SDL_MOUSEMOTION)
+            push({.motion = {.type = what, .which = device, .x = at.x, .y = at.y}});
+        else
+            push(
+                {.button = {.type = what, .which = device, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});
+    }
+
+    void tap(Pixel at) {
+        finger(SDL_FINGERDOWN, at);
+        finger(SDL_FINGERUP, at);
+        frame();
+    }
+
+    void tap(ui::WidgetId id) { tap(centre_of(id)); }
+
+    Pixel centre_of(ui::WidgetId id) const {
+        const ui::Widgets widgets = game.stack().widgets();
+        const ui::Widget* button = find_button(widgets, id);
+        INFO("looking for " << id.name << " on " << screen());
+        REQUIRE(button != nullptr);
+        return button->box.centre();
+    }
+
+    static void resize(Size size) {
+        Uint32 id = 1;
+        while (SDL_GetWindowFromID(id) == nullptr) ++id;
+        SDL_SetWindowMinimumSize(SDL_GetWindowFromID(id), 1, 1);
+        SDL_SetWindowSize(SDL_GetWindowFromID(id), size.width, size.height);
+    }
+
+    void close_window() {
+        push({.type = SDL_QUIT});
+        frame();
+    }
+
+    std::string screen() const { return std::string(game.stack().top().name()); }
+    const battle::State& state() const {
+        return dynamic_cast<const screens::BattleScreen&>(game.stack().root()).state();
+    }
+    const battle::Tank& tank() const { return state().tank(battle::first_player); }
+
+    std::vector<ui::Text> texts() const {
+        ui::DrawList list;
+        draw_widgets(list, game.stack().widgets(), {});
+        std::vector<ui::Text> found;
+        for (const ui::Drawing& drawing : list)
+            if (const auto* text = std::get_if<ui::Text>(&drawing)) found.push_back(*text);
+        return found;
+    }
+
+    std::string reads() const {
+        std::string all = "|";
+        for (const ui::Text& text : texts()) all += text.text + "|";
+        return all;
+    }
+
+    template <class Steer>
+    void fight(Steer steer) {
+        const battle::Rules rules;
+        ai::Bot adviser(ai::BotKind::expert, state(), rules, 1);
+        for (Ticks played{}; screen() == "battle" && played < 5min; played += one_tick) {
+            steer(adviser.command(state(), rules));
+            frame();
+        }
+        steer({});
+        wait(3s);
+    }
+
+    void fight_by_keys() {
+        fight([](const battle::TankCommand& wanted) {
+            for (const Direction direction : directions) key(arrow_keys[index_of(direction)], false);
+            if (wanted.heading) key(arrow_keys[index_of(*wanted.heading)], true);
+            if (wanted.heading && !wanted.drive) key(arrow_keys[index_of(*wanted.heading)], false);
+            if (wanted.fire) key(SDL_SCANCODE_SPACE, true);
+            key(SDL_SCANCODE_SPACE, false);
+        });
+    }
+
+    void wait_for_defeat() {
+        for (Ticks waited{}; screen() == "battle" && waited < 5min; waited += 1s) wait(1s);
+        wait(3s);
+    }
+
+    std::ostringstream errors;
+    app::Application game;
+
+private:
+    app::Flicks now_{};
+};
+
+}

@@ -1,0 +1,67 @@
+#include "support/catch.hpp"
+#include "support/drawn_battle.hpp"
+
+using namespace vt;
+using namespace vt::test;
+
+TEST_CASE("players and enemies both collect crates") {
+    DrawnBattle battle({"P...C", "", "", "", "E...C"});
+    battle.commands[1] = drive(Direction::right);
+    battle.hold(Direction::right, 2s);
+    CHECK(battle.state.crates.empty());
+    CHECK(battle.player().explosive_shells == 3);
+    CHECK(battle.enemy().explosive_shells == 3);
+}
+
+TEST_CASE("each crate widens the blast by a step, up to four tiles") {
+    DrawnBattle battle({"P...C...C...C...C"});
+    for (const int radius : {2, 3, 4, 4}) {
+        const std::size_t crates = battle.state.crates.size();
+        REQUIRE(battle.wait_until([&] { return battle.state.crates.size() < crates; }, 2s,
+                                  drive(Direction::right)));
+        CHECK(battle.player().blast_radius == radius);
+    }
+}
+
+TEST_CASE("the radius ends with the last explosive shell") {
+    DrawnBattle battle({"PC"});
+    std::vector<int> radii;
+    for (int shot = 0; shot < 4; ++shot) battle.fire_and_wait(Direction::right);
+    for (const ShellFired& fired : battle.all<ShellFired>()) radii.push_back(fired.blast_radius);
+    CHECK(radii == std::vector{2, 2, 2, 0});
+}
+
+TEST_CASE("a blast levels breakable walls and destroys opposing tanks within its radius") {
+    const int radius = GENERATE(2, 4);
+    DrawnBattle battle({"P.......##.#.", "........##.#.", "", "", ".......E"});
+    give_explosives(battle.player(), radius);
+    battle.fire_and_wait(Direction::right);
+    CHECK(battle.terrain({9, 0}) == Terrain::open);
+    CHECK((battle.terrain({11, 0}) == Terrain::open) == (radius == 4));
+    CHECK(battle.enemy().alive == (radius == 2));
+}
+
+TEST_CASE("a blast spares its own side and whatever stands behind a solid wall") {
+    DrawnBattle battle({"P.@#E", "..@#.", "..@.."});
+    give_explosives(battle.player(), 4);
+    battle.fire_and_wait(Direction::right);
+    CHECK(battle.all<Blasted>().size() == 1);
+    CHECK(battle.all<TankDestroyed>().empty());
+    CHECK(battle.terrain({3, 0}) == Terrain::breakable);
+}
+
+TEST_CASE("crates appear on reachable open ground, the first within ten seconds, two at most") {
+    for (Seed seed = 0; seed < 12; ++seed) {
+        DrawnBattle battle({"P"}, rules_for(Difficulty::normal));
+        battle.state = first_level({.seed = seed, .enemies = 1}, battle.rules);
+        battle.wait(10s);
+        CHECK(battle.state.crates.size() == 1);
+        battle.wait(1min);
+        CHECK(battle.state.crates.size() == 2);
+        const DistanceField drive = driving_distances(battle.state.field.terrain, battle.player().tile());
+        for (const Crate& crate : battle.state.crates) {
+            CHECK(is_open_ground(battle.state.field.terrain, crate.spot));
+            CHECK(drive[crate.spot] != unreachable);
+        }
+    }
+}

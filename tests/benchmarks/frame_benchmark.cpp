@@ -1,0 +1,87 @@
+#include <iostream>
+
+#include <SDL.h>
+#include <benchmark/benchmark.h>
+
+#include "support/folders.hpp"
+#include "voxel_tanks/app/application.hpp"
+
+using namespace vt;
+
+namespace {
+
+constexpr Size full_hd{1920, 1080};
+constexpr int minute_of_frames = 3'600;
+
+template <class Frame>
+void time_frames(benchmark::State& timer, Frame frame) {
+    std::chrono::duration<double, std::milli> slowest{};
+    for (int number = 0; timer.KeepRunning(); ++number) {
+        const auto start = std::chrono::steady_clock::now();
+        frame(number);
+        if (number > 0)
+            slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - start);
+    }
+    timer.counters["slowest_ms"] = slowest.count();
+}
+
+void empty_frame(benchmark::State& timer) {
+    platform::Window window({.size = full_hd, .least_size = {640, 480}});
+    time_frames(timer, [&](int number) {
+        window.poll();
+        SDL_SetRenderDrawColor(&window.renderer(), 20, 22, static_cast<Uint8>(number), SDL_ALPHA_OPAQUE);
+        SDL_RenderClear(&window.renderer());
+        SDL_RenderPresent(&window.renderer());
+    });
+}
+
+template <class BeforeFrame>
+void time_game(benchmark::State& timer, const screens::Launch& launch, BeforeFrame before_frame) {
+    const test::ScratchFolder data;
+    app::Application game({.launch = launch,
+                           .window = full_hd,
+                           .mute = true,
+                           .data_folder = data.path(),
+                           .assets = test::project_path("assets")},
+                          1, std::cerr);
+    time_frames(timer, [&](int number) {
+        before_frame(number);
+        game.frame(Ticks{number});
+    });
+}
+
+screens::Launch crowded_battle(int level) {
+    return {.seed = 3, .enemies = battle::most_enemies, .level = level, .autoplay = true};
+}
+
+void battle_frame(benchmark::State& timer) {
+    time_game(timer, crowded_battle(static_cast<int>(timer.range(0))), [](int) {});
+}
+
+void title_frame(benchmark::State& timer) {
+    time_game(timer, {}, [](int) {});
+}
+
+SDL_Window* only_window() {
+    Uint32 id = 1;
+    while (SDL_GetWindowFromID(id) == nullptr) ++id;
+    return SDL_GetWindowFromID(id);
+}
+
+void frame_while_resizing(benchmark::State& timer) {
+    time_game(timer, crowded_battle(1), [](int number) {
+        SDL_SetWindowSize(only_window(), full_hd.width - 4 * (number % 100),
+                          full_hd.height - 3 * (number % 100));
+    });
+}
+
+}
+
+BENCHMARK(empty_frame)->Iterations(minute_of_frames)->Unit(benchmark::kMillisecond);
+BENCHMARK(battle_frame)
+    ->ArgName("level")
+    ->DenseRange(1, 4)
+    ->Iterations(minute_of_frames)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(title_frame)->Iterations(minute_of_frames)->Unit(benchmark::kMillisecond);
+BENCHMARK(frame_while_resizing)->Iterations(300)->Unit(benchmark::kMillisecond);

@@ -1,0 +1,101 @@
+#include "voxel_tanks/platform/painter.hpp"
+
+#include <SDL.h>
+
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+#include "voxel_tanks/core/random.hpp"
+
+using namespace vt;
+using namespace vt::platform;
+
+namespace {
+
+constexpr Rect whole{0, 0, 640, 480};
+
+struct Easel {
+    Window window{{.size = whole.size(), .least_size = whole.size()}};
+    Painter painter{window, test::project_path("assets")};
+
+    Bitmap paint(ui::DrawList list) {
+        list.insert(list.begin(), ui::Fill{whole, black});
+        painter.paint(list);
+        return painter.snapshot();
+    }
+};
+
+long count_of(const Bitmap& bitmap, Colour colour) {
+    return std::ranges::count(bitmap.cells(), colour);
+}
+
+ui::Drawing random_drawing(Random& random, const Picture& picture) {
+    const Rect box{random.between(-40, 640), random.between(-40, 480), random.between(1, 150),
+                   random.between(1, 150)};
+    const Colour colour = faded(rgb(static_cast<std::uint32_t>(random.next())), random.chance(50) ? 1 : 0.5F);
+    switch (random.below(5)) {
+        case 0: return ui::Image{picture, box};
+        case 1: return ui::Text{"TANK", box, 16, colour};
+        case 2: return ui::Clip{box.inset(-100)};
+        default: return ui::Fill{box, colour};
+    }
+}
+
+}
+
+TEST_CASE("repainting only what changed gives the same picture as painting everything") {
+    Easel easel;
+    Random random(5);
+    const Picture picture = picture_of(Bitmap({4, 4}, faded(white, 0.4F)));
+    ui::DrawList list;
+    list.reserve(40);
+    for (int drawing = 0; drawing < 40; ++drawing) list.push_back(random_drawing(random, picture));
+    for (int frame = 0; frame < 60; ++frame) {
+        const int replaced = random.below(40);
+        list[replaced] = random_drawing(random, picture);
+        std::swap(list[frame % 39], list[frame % 39 + 1]);
+        const Bitmap retouched = easel.paint(list);
+        easel.painter.forget_textures();
+        REQUIRE((retouched == easel.paint(list)));
+    }
+}
+
+TEST_CASE("every icon is drawn from its SVG in the colour asked for") {
+    Easel easel;
+    for (const ui::Symbol symbol : every<ui::Symbol>()) {
+        CAPTURE(name_of(symbol));
+        const long inked =
+            count_of(easel.paint({ui::Icon{symbol, {10, 10, 48, 48}, rgb(0xff0000)}}), rgb(0xff0000));
+        CHECK(inked > 200);
+        CHECK(inked < 48 * 48);
+    }
+}
+
+TEST_CASE("text wraps, then shrinks, to fit its box") {
+    Easel easel;
+    Typesetter& typesetter = easel.painter.typesetter();
+    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 200, 50}, 16}).lines.size() == 1);
+    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 100, 50}, 16}).lines ==
+          std::vector<std::string>{"TWO", "WORDS"});
+    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 100, 16}, 16}).size == 8);
+    CHECK_FALSE(typesetter.fit({"TWO WORDS", {0, 0, 20, 16}, 16}).fits);
+}
+
+TEST_CASE("textures that are no longer drawn are released") {
+    Easel easel;
+    easel.paint({ui::Text{"ONCE", whole, 16}, ui::Image{picture_of(Bitmap({2, 2}, white)), whole}});
+    CHECK(easel.painter.textures_kept() == 2);
+    for (int frame = 0; frame < 200; ++frame) easel.painter.paint({});
+    CHECK(easel.painter.textures_kept() == 0);
+}
+
+TEST_CASE("a finger lands on the pixel under it in the corners of any window") {
+    const Size size = GENERATE(Size{641, 483}, Size{800, 1280}, Size{2560, 700});
+    Window window({.size = size, .least_size = whole.size()});
+    window.poll();
+    for (const float share : {0.0F, 0.9999F}) {
+        SDL_Event event{.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .x = share, .y = share}};
+        SDL_PushEvent(&event);
+        CHECK(std::get<ui::Pointer>(window.poll().inputs.at(0)).at ==
+              (share == 0 ? Pixel{} : Pixel{size.width - 1, size.height - 1}));
+    }
+}

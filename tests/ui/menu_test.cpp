@@ -1,0 +1,62 @@
+#include "support/catch.hpp"
+#include "voxel_tanks/ui/form.hpp"
+#include "voxel_tanks/ui/navigator.hpp"
+#include "voxel_tanks/ui/texts.hpp"
+
+using namespace vt;
+using namespace vt::ui;
+using namespace vt::test;
+
+namespace {
+
+Widgets sample_menu() {
+    Widgets widgets;
+    Form form(widgets, Canvas({0, 0, 300, 300}, {300, 300}));
+    for (int index = 0; index < 3; ++index)
+        form.button({index * 100, 0, 90, 50},
+                    {.id = {"size", index}, .habit = index == 2 ? Habit::is_chosen : Habit::offers_choice});
+    form.button({0, 100, 90, 50}, {.id = {"count", -1}, .habit = Habit::steps, .enabled = false});
+    form.button({100, 100, 90, 50}, {.id = {"count", 1}, .habit = Habit::steps});
+    form.button({0, 200, 290, 50}, {.id = {"start"}});
+    return widgets;
+}
+
+}
+
+TEST_CASE("arrows enter a group of choices at the chosen one, and choose as they move along it") {
+    Navigator navigator(WidgetId{"count", -1});
+    CHECK_FALSE(navigator.press(sample_menu(), {.intent = Intent::up}).activated);
+    CHECK(navigator.focus() == WidgetId{"size", 2});
+    CHECK(navigator.press(sample_menu(), {.intent = Intent::left}).activated == WidgetId{"size", 1});
+}
+
+TEST_CASE("left and right work a stepper, as far as it goes") {
+    Navigator navigator(WidgetId{"count", -1});
+    CHECK(navigator.press(sample_menu(), {.intent = Intent::right}).activated == WidgetId{"count", 1});
+    CHECK_FALSE(navigator.press(sample_menu(), {.intent = Intent::left}).activated);
+}
+
+TEST_CASE("a key still held from the game does not press a button") {
+    Navigator navigator(WidgetId{"start"});
+    CHECK_FALSE(navigator.press(sample_menu(), {.intent = Intent::fire, .repeated = true}).activated);
+    CHECK(navigator.press(sample_menu(), {.intent = Intent::fire}).activated == WidgetId{"start"});
+}
+
+TEST_CASE("a button belongs to the finger that pressed it, and sliding off cancels the press") {
+    Navigator navigator(std::nullopt);
+    const auto touch = [&](int finger, Touch what, Pixel at) {
+        return navigator.point(sample_menu(), {PointerId{finger}, what, at}).activated;
+    };
+    CHECK_FALSE(touch(1, Touch::lands, {50, 220}));
+    CHECK_FALSE(touch(2, Touch::lifts, {50, 220}));
+    CHECK(touch(1, Touch::lifts, {60, 225}) == WidgetId{"start"});
+    touch(1, Touch::lands, {50, 220});
+    CHECK_FALSE(touch(1, Touch::lifts, {50, 290}));
+}
+
+TEST_CASE("placeholders are filled by name, and what fills them stays text") {
+    const Texts texts(Texts::Phrases{{"greeting", "{rank}: {name}"}, {"broken", "{nobody}"}});
+    CHECK(texts("greeting", {{"name", "{rank}"}, {"rank", 2}}) == "2: {rank}");
+    CHECK_THAT(refusal_of([&] { texts("broken"); }), mentions("nobody"));
+    CHECK_THAT(refusal_of([&] { texts("absent"); }), mentions("absent"));
+}

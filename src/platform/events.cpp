@@ -35,7 +35,7 @@ constexpr std::array bindings{
 std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
     const auto* binding = std::ranges::find(bindings, event.keysym.scancode, &Binding::key);
     if (binding == bindings.end()) return std::nullopt;
-    const ui::KeyId key{event.keysym.scancode};
+    const auto key = static_cast<ui::KeyId>(event.keysym.scancode);
     if (event.type == SDL_KEYUP) return ui::KeyReleased{key};
     const bool alt_enter = binding->intent == Intent::confirm && (event.keysym.mod & KMOD_ALT) != 0;
     return ui::KeyPressed{key, alt_enter ? Intent::full_screen : binding->intent, event.repeat != 0,

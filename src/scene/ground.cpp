@@ -10,8 +10,8 @@ namespace {
 using voxel::Column;
 using voxel::voxels_per_tile;
 
-constexpr std::array<std::int8_t, 3> brick_heights{6, 5, 3};
-constexpr std::int8_t stone_height = 8;
+constexpr std::array<std::int16_t, 3> brick_heights{6, 5, 3};
+constexpr std::int16_t stone_height = 8;
 constexpr float lamp_reach = 52;
 constexpr float plant_share = 0.22F;
 constexpr float float_share = 0.09F;
@@ -57,7 +57,7 @@ bool is_amid(const TerrainGrid& terrain, Tile tile, Terrain kind) {
 }
 
 Column level_column(Colour colour, int height = 0) {
-    return {colour, colour, static_cast<std::int8_t>(height), static_cast<std::int8_t>(height)};
+    return {colour, colour, static_cast<std::int16_t>(height), static_cast<std::int16_t>(height)};
 }
 
 }

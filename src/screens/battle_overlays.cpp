@@ -28,16 +28,14 @@ void draw_countdown(ui::DrawList& list, const Context& context, const scene::Cam
                 middle + scene::above(24 * landing * landing), 44, ui::theme::accent, 1 - landing);
 }
 
-void draw_stick(ui::DrawList& list, const Context& context, const ui::Stick& stick) {
+void add_stick(ui::Widgets& widgets, const Context& context, const ui::Stick& stick) {
     const int reach = rounded(stick_reach_points * context.viewport.pixels_per_point);
-    list.emplace_back(
-        ui::Image{context.sprites.bubble(), centred_on(stick.anchor, {2 * reach, 2 * reach}), white, 0.6F});
-    list.emplace_back(ui::Image{context.sprites.bubble(), centred_on(stick.finger, {reach, reach})});
-    constexpr std::array arrows{ui::Symbol::up, ui::Symbol::right, ui::Symbol::down, ui::Symbol::left};
+    const auto add = [&](const auto& shape) { widgets.emplace_back(shape.box, 1, shape); };
     const Pixel tip =
         stick.anchor + Pixel{step_x(stick.heading) * reach * 7 / 4, step_y(stick.heading) * reach * 7 / 4};
-    list.emplace_back(
-        ui::Icon{arrows[index_of(stick.heading)], centred_on(tip, {reach / 2, reach / 2}), white});
+    add(ui::Image{context.sprites.bubble(), centred_on(stick.anchor, {2 * reach, 2 * reach}), white, 0.6F});
+    add(ui::Image{context.sprites.bubble(), centred_on(stick.finger, {reach, reach})});
+    add(ui::Icon{ui::arrow_pointing(stick.heading), centred_on(tip, {reach / 2, reach / 2}), white});
 }
 
 }

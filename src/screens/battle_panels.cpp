@@ -40,12 +40,12 @@ void add_key(Form& form, Rect box, bool held, std::optional<Symbol> symbol) {
 
 void add_arrow_keys(Form& form, const Readout& readout, Pixel corner) {
     constexpr int side = 20;
-    constexpr std::array symbols{Symbol::up, Symbol::right, Symbol::down, Symbol::left};
+
     for (const Direction direction : directions) {
         const Rect box{corner.x + (1 + step_x(direction)) * (side + 4),
                        corner.y + (direction == Direction::up ? 0 : side + 5), side, side};
         add_key(form, box, readout.controls.keys().holds(static_cast<ui::Intent>(direction)),
-                symbols[index_of(direction)]);
+                ui::arrow_pointing(direction));
     }
 }
 
@@ -147,15 +147,16 @@ void add_enemy_strip(Form& form, const Readout& readout, Rect box) {
 }
 
 void add_message_panel(Form& form, const Message& message, Rect box) {
-    form.panel(box, {.face = mixed(theme::panel, message.colour, 0.14F), .edge = message.colour});
-    form.label(box.inset(7, 4), message.text, {TextSize::body, theme::text, Align::centre});
+    form.panel(box, {.face = theme::well, .edge = message.colour});
+    form.label(box.inset(7, 4), message.text,
+               {TextSize::body, mixed(message.colour, white, 0.3F), Align::centre});
 }
 
 void add_controls_panel(Form& form, const Readout& readout, Rect box) {
     const ui::Texts& texts = readout.context.texts;
     const bool keyboard = readout.context.device == ui::Device::keyboard;
     form.panel(box);
-    const Rect drive{box.x + 84, box.y + 14, box.width - 88, 46};
+    const Rect drive{box.x + 84, box.y + 14, box.width - 90, 46};
     const Rect fire = drive.shifted({0, 52});
     const std::string_view device = name_of(readout.context.device);
     form.label(drive, texts("hud.drive", device), {.align = Align::centre});

@@ -80,9 +80,8 @@ Transition BattleScreen::tick() {
         count_down(hold_);
     else
         play_tick();
-    if (!is_decided() ||
-        (decided_for_ += one_tick) < (is_won(state().outcome) ? victory_lingers_for : defeat_lingers_for))
-        return {};
+    if (is_decided()) decided_for_ += one_tick;
+    if (decided_for_ < (is_won(state().outcome) ? victory_lingers_for : defeat_lingers_for)) return {};
     shown_score_ = state().score;
     return {Transition::Kind::open, results_screen(context(), debrief())};
 }
@@ -146,8 +145,10 @@ std::optional<Message> BattleScreen::message() const {
 }
 
 ui::Widgets BattleScreen::widgets() const {
-    return battle_hud(lay_out_field(context().viewport),
-                      {context(), run_, controls_, shown_score_, best_before_, message()});
+    ui::Widgets widgets = battle_hud(lay_out_field(context().viewport),
+                                     {context(), run_, controls_, shown_score_, best_before_, message()});
+    if (const auto stick = controls_.stick(); stick && !is_decided()) add_stick(widgets, context(), *stick);
+    return widgets;
 }
 
 void BattleScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
@@ -155,7 +156,6 @@ void BattleScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
     scene_->field.draw_outskirts(list, context().viewport.whole(), camera);
     scene::draw(list, *scene_, state(), camera, running(hold_) ? 1 : between_ticks);
     draw_countdown(list, context(), camera, state());
-    if (const auto stick = controls_.stick(); stick && !is_decided()) draw_stick(list, context(), *stick);
 }
 
 void BattleScreen::set_ambience(sound::Ambience& ambience) const {

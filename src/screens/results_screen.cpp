@@ -56,7 +56,7 @@ public:
     ui::Widgets widgets() const override {
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
-        if (is_record()) add_confetti(widgets, context().viewport.whole(), clock_ - counted_at());
+
         const int height = can_go_on() ? 364 : 420;
         const Rect panel = form.centred((form.canvas().design().height - height) / 2, 380, height);
         form.panel(panel);
@@ -80,6 +80,7 @@ public:
             add_victory_buttons(form, row(290, 54));
         else
             add_final_buttons(form, row(286, 54));
+        if (is_record()) add_confetti(widgets, context().viewport.whole(), clock_ - counted_at());
         return widgets;
     }
 

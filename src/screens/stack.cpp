@@ -84,7 +84,8 @@ void Stack::tick() {
     count_down(curtain_);
     veil_ = layers_.size() > 1 ? std::min(veil_time, veil_ + one_tick) : Ticks::zero();
     untouched_ = std::min(doze_after, untouched_ + one_tick);
-    if (notice() != nullptr && (notice_age_ += one_tick) >= notice_time) {
+    if (notice() != nullptr) notice_age_ += one_tick;
+    if (notice_age_ >= notice_time) {
         ++notices_shown_;
         notice_age_ = Ticks::zero();
     }
@@ -155,7 +156,7 @@ void Stack::draw(ui::DrawList& list, float between_ticks) {
     const Rect window = context_.viewport.whole();
     layers_.front().screen->draw_scenery(list, top().motion() == Motion::with_scenery ? between_ticks : 1);
     if (layers_.size() > 1) {
-        if (root().is_game()) ui::draw_widgets(list, root().widgets(), {});
+        if (root().is_game() && layers_.size() == 2) ui::draw_widgets(list, root().widgets(), {});
         list.emplace_back(
             ui::Fill{window, faded(ui::theme::shadow, veil_opacity * share_of(veil_, veil_time))});
     }

@@ -9,7 +9,7 @@ constexpr int slip_lines = 6;
 
 const Widget* chosen_sibling(const Widgets& widgets, const Widget& choice) {
     const auto chosen = std::ranges::find_if(widgets, [&](const Widget& widget) {
-        return widget.button() && widget.button()->habit == Habit::is_chosen &&
+        return widget.button() != nullptr && widget.button()->habit == Habit::is_chosen &&
                widget.button()->id.name == choice.button()->id.name;
     });
     return chosen == widgets.end() ? &choice : &*chosen;

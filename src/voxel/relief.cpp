@@ -43,7 +43,7 @@ void emboss(Relief& relief, const Model& model, Pixel corner) {
         Column& column = relief.at(corner.x + x, corner.y + y);
         column.side = column.height == base ? material.colour : column.top;
         column.top = material.colour;
-        column.height = static_cast<std::int8_t>(base + z);
+        column.height = static_cast<std::int16_t>(base + z);
         column.shadow_height = std::max(column.shadow_height, column.height);
     });
 }

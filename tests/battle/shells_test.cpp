@@ -53,16 +53,16 @@ TEST_CASE("a solid wall stops every shell and is never damaged") {
 
 TEST_CASE("a wall that a tank touches takes the hit, four ways, with both shells") {
     const int radius = GENERATE(0, 2);
-    const std::string wall = GENERATE("#", "@");
-    const std::string side(4, wall.front());
+    const Terrain wall = GENERATE(Terrain::breakable, Terrain::solid);
     for (const Direction direction : directions) {
-        DrawnBattle battle(
-            {"", "", "", "..." + side, "..." + wall + "P." + wall, "..." + wall + ".." + wall, "..." + side});
+        DrawnBattle battle({"", "", "", "", "....P"});
+        for (const Tile tile : tiles_ahead(battle.player().tile(), direction))
+            battle.state.field.terrain[tile] = wall;
         if (radius > 0) give_explosives(battle.player(), radius);
         battle.tick(shoot(direction));
         CHECK(battle.state.shells.empty());
         CHECK(battle.all<ShellStopped>().at(0).by ==
-              (wall == "#" ? Surface::breakable_wall : Surface::solid_wall));
+              (wall == Terrain::breakable ? Surface::breakable_wall : Surface::solid_wall));
     }
 }
 

@@ -137,7 +137,7 @@ TEST_CASE("JSON as editors save it reads the same") {
         windows += letter == '\n' ? "\r\n" : std::string{letter};
     }
     for (const std::string& saved :
-         {utf16, windows, replaced(two_rows(), "\"rows\"", "\"note\": [1], \"rows\"")}) {
+         {utf16, windows, replaced(two_rows(), "\"rows\"", R"("note": [1], "rows")")}) {
         const ScratchFolder folder;
         folder.write("scores.json", saved);
         CHECK(scores_text(read_scores(folder.path())) == two_rows());

@@ -25,7 +25,8 @@ struct Look {
     bool joins_north = false;
     bool joins_west = false;
 
-    friend auto operator<=>(const Look&, const Look&) = default;
+    auto fields() const { return std::tie(finish, angle, paint, barrel, tread, joins_north, joins_west); }
+    friend bool operator<(const Look& one, const Look& other) { return one.fields() < other.fields(); }
 };
 
 int angle_of(float turns);

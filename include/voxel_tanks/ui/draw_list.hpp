@@ -36,6 +36,10 @@ constexpr auto names_of(Symbol) {
                      "up", "right", "down", "left", "finger", "sliders", "tank", "power");
 }
 
+constexpr Symbol arrow_pointing(Direction direction) {
+    return std::array{Symbol::up, Symbol::right, Symbol::down, Symbol::left}[index_of(direction)];
+}
+
 enum class Align : std::uint8_t { left, centre, right };
 enum class Blend : std::uint8_t { over, add };
 

@@ -10,8 +10,8 @@ namespace vt::voxel {
 struct Column {
     Colour top;
     Colour side;
-    std::int8_t height = 0;
-    std::int8_t shadow_height = 0;
+    std::int16_t height = 0;
+    std::int16_t shadow_height = 0;
 };
 
 using Relief = Raster<Column>;

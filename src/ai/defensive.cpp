@@ -22,9 +22,7 @@ bool feels_crowded(const Mind& mind, const Situation& situation, const Tank& pla
 TankCommand hold(Mind& mind, const Situation& situation, const Post& post) {
     const bool lying_low =
         situation.self.reload > step_out_early || situation.now() - post.chosen_at > peek_lasts;
-    const bool at_post =
-        steps_between(situation.self.tile(), post.lookout) <= steps_between(post.cover, post.lookout);
-    const TankCommand command = visit(mind, situation, lying_low && at_post ? post.cover : post.lookout);
+    const TankCommand command = visit(mind, situation, lying_low ? post.cover : post.lookout);
     return mind.pilot.arrived() && !command.drive && !situation.self.moving() ? battle::face(post.facing)
                                                                               : command;
 }

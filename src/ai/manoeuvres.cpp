@@ -76,10 +76,6 @@ Goal sheltered_spot(const Situation& situation, int distance) {
     }};
 }
 
-bool is_dangerous(const Situation& situation, Point hull) {
-    return under_fire(situation, hull) || (!situation.self.loaded() && in_opponents_sights(situation, hull));
-}
-
 Goal safe_spot(const Situation& situation) {
     return {
         [&situation](Tile spot) { return is_dangerous(situation, hull_centre(spot)) ? exposed_cost : 0; }};

@@ -81,12 +81,14 @@ bool under_fire(const Situation& situation, Point hull) {
     });
 }
 
-bool in_opponents_sights(const Situation& situation, Point hull) {
-    return std::ranges::any_of(situation.opponents(), [&](const Tank& seen) {
+bool is_dangerous(const Situation& situation, Point hull) {
+    const auto has_in_sights = [&](const Tank& seen) {
         if (!seen.loaded()) return false;
         const FireLine line = situation.senses.aim_of(seen);
         return line.covers(hull) && would_dodge(situation, line);
-    });
+    };
+    return under_fire(situation, hull) ||
+           (!situation.self.loaded() && std::ranges::any_of(situation.opponents(), has_in_sights));
 }
 
 bool crosses_friendly_fire(const Situation& situation, Point hull) {

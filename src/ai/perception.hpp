@@ -10,7 +10,7 @@ std::optional<Tile> heard_shot(const Situation& situation);
 std::optional<Tile> crate_worth_a_race(const Pilot& pilot, const Situation& situation, int farthest);
 
 bool under_fire(const Situation& situation, Point hull);
-bool in_opponents_sights(const Situation& situation, Point hull);
+bool is_dangerous(const Situation& situation, Point hull);
 bool crosses_friendly_fire(const Situation& situation, Point hull);
 
 }

@@ -43,7 +43,7 @@ bool needs_plan(const Pilot& pilot, const Situation& situation, Errand errand) {
     if (situation.now() < pilot.committed_until) return false;
     if (errand.purpose != pilot.errand.purpose) return true;
     if (errand != pilot.errand &&
-        (errand.purpose == Purpose::visit || (pilot.arrived() && age >= detour_after)))
+        (errand.purpose == Purpose::visit || (pilot.arrived() && age >= quickest_replan)))
         return true;
     if (pilot.arrived())
         return age >= (errand.purpose == Purpose::dodge ? detour_after : rethink_when_parked);
@@ -101,7 +101,7 @@ void make_room(Mind& mind, const Situation& situation) {
 }
 
 bool is_unsafe(const Situation& situation, Point hull) {
-    return under_fire(situation, hull) || crosses_friendly_fire(situation, hull);
+    return is_dangerous(situation, hull) || crosses_friendly_fire(situation, hull);
 }
 
 TankCommand follow(const Pilot& pilot, const Situation& situation) {

@@ -6,6 +6,7 @@
 
 #include <fmt/chrono.h>
 
+#include "voxel_tanks/scene/defense_art.hpp"
 #include "voxel_tanks/scene/tank_art.hpp"
 #include "voxel_tanks/storage/assets.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
@@ -18,6 +19,8 @@ constexpr int icon_side = 128;
 voxel::Library checked_art(const storage::Path& assets) {
     voxel::Library art = storage::read_art(assets);
     scene::check_battle_art(art);
+    scene::Sprites sprites(art);
+    std::ignore = scene::DefenseArt(sprites);
     return art;
 }
 
@@ -45,8 +48,9 @@ std::string today() {
 }
 
 screens::ScreenPointer first_screen(const Options& options, screens::Context& context) {
-    return options.mode || options.launch.autoplay ? screens::battle_screen(context)
-                                                   : screens::title_screen(context);
+    return options.mode || options.launch.autoplay
+               ? screens::game_screen(context, options.mode.value_or(Mode::battle))
+               : screens::title_screen(context);
 }
 
 bool toggles_full_screen(const ui::Input& input) {
@@ -72,7 +76,7 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
                .launch = options.launch,
                .entropy = Random(entropy),
                .log =
-                   [this](Ticks now, const battle::Events& events) {
+                   [this](Ticks now, replay::AnyEvents events) {
                        if (event_log_) event_log_->write(now, events);
                    },
                .today = today,
@@ -149,6 +153,7 @@ void Application::draw() {
     painter_.paint(draw_list_);
     painter_.present();
     draw_list_.clear();
+    sprites_.forget_unused();
 }
 
 void Application::sound_off() {

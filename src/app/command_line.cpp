@@ -88,6 +88,8 @@ void add_game_options(CLI::App& command, Options& options) {
     add_number(command, "--enemies", "The number of enemies, 1 to 20", options.launch.enemies, 1,
                battle::most_enemies);
     add_level(command, options);
+    add_number(command, "--wave", "The wave to start on, 1 to 9999, with the gold earned by then",
+               options.launch.wave, 1, defense::last_starting_wave);
     add_path(command, "--map", "Play on this map file", options.map_file);
     add_path(command, "--log-events", "Write the game's events as JSON Lines", options.event_log);
 }
@@ -131,6 +133,8 @@ void describe(CLI::App& program, Options& options, Action& action) {
     add_number(simulation, "--games", "Games to play, on consecutive seeds", options.games, 1, most_games);
     add_number(simulation, "--levels", "The most levels to play in each game", options.levels, 1, 9'999);
 
+    add_number(simulation, "--waves", "The most waves to play in each game", options.waves, 1, 99'999);
+
     subcommand(program, "scores", "Print the high scores as JSON", list_scores);
 
     CLI::App& map = with_common_options(
@@ -142,6 +146,23 @@ void describe(CLI::App& program, Options& options, Action& action) {
     add_path(subcommand(map, "check", "Print a map as it is understood, or what is wrong with it", check_map),
              "file", "The map file", options.map_file)
         ->required();
+}
+
+void refuse_options_of_other_mode(const CLI::App& command, const Options& options) {
+    const Mode mode = options.mode.value_or(Mode::battle);
+    const auto only_for = [&](Mode owner, std::string_view name) {
+        if (mode != owner)
+            throw CLI::ValidationError(fmt::format("{} needs --mode {}", name, name_of(owner)));
+    };
+    const auto if_given = [&](Mode owner, std::initializer_list<const char*> names) {
+        for (const char* name : names)
+            if (const CLI::Option* option = command.get_option_no_throw(name);
+                option != nullptr && option->count() > 0)
+                only_for(owner, name);
+    };
+    if_given(Mode::battle, {"--enemies", "--level", "--levels", "--map"});
+    if_given(Mode::defense, {"--wave", "--waves"});
+    if (options.bot == ai::BotKind::camper) only_for(Mode::battle, "--bot camper");
 }
 
 ExitStatus complain(const Console& console, std::string_view problem, ExitStatus status) {
@@ -156,11 +177,12 @@ ExitStatus run_command_line(const std::vector<std::string>& arguments, const Con
     Options options{.data_folder = platform::user_data_folder(),
                     .assets = platform::program_folder() / "assets"};
     Action action = play;
-    CLI::App program("Voxel Tanks: drive through walls, water and mud, and destroy every enemy tank.",
-                     "voxel-tanks");
+    CLI::App program("Voxel Tanks: destroy every enemy tank, or hold a road with towers.", "voxel-tanks");
     describe(program, options, action);
     try {
         program.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        refuse_options_of_other_mode(program, options);
+        refuse_options_of_other_mode(*program.get_subcommand("simulate"), options);
         action(options, console);
     } catch (const CLI::Success& help) {
         program.exit(help, console.out, console.errors);

@@ -20,6 +20,29 @@ Seed fresh_entropy() {
     return derived(high, device());
 }
 
+using Simulator = std::function<replay::GameResult(Seed, const replay::EventSink&)>;
+
+Simulator battle_simulator(const Options& options) {
+    const Difficulty difficulty = options.launch.difficulty.value_or(Difficulty::normal);
+    battle::Setup setup{
+        .difficulty = difficulty,
+        .enemies = options.launch.enemies.value_or(battle::rules_for(difficulty).usual_enemies),
+        .first_level = options.launch.level};
+    if (options.map_file) setup.custom_map = storage::read_map(*options.map_file, setup.enemies);
+    return [setup, &options](Seed seed, const replay::EventSink& sink) mutable {
+        setup.seed = seed;
+        return replay::simulate(setup, options.bot, options.levels, sink);
+    };
+}
+
+Simulator defense_simulator(const Options& options) {
+    return [&options](Seed seed, const replay::EventSink& sink) {
+        const defense::Setup setup{seed, options.launch.difficulty.value_or(Difficulty::normal),
+                                   options.launch.wave};
+        return replay::simulate(setup, {.skill = options.bot}, options.waves, sink);
+    };
+}
+
 }
 
 void play(Options options, const Console& console) {
@@ -28,23 +51,19 @@ void play(Options options, const Console& console) {
     Application(options, fresh_entropy(), console.errors).run();
 }
 
-void simulate(Options options, const Console& console) {
-    const screens::Launch& launch = options.launch;
-    const Difficulty difficulty = launch.difficulty.value_or(Difficulty::normal);
-    battle::Setup setup{.seed = launch.seed.value_or(first_simulated_seed),
-                        .difficulty = difficulty,
-                        .enemies = launch.enemies.value_or(battle::rules_for(difficulty).usual_enemies),
-                        .first_level = launch.level};
-    if (options.map_file) setup.custom_map = storage::read_map(*options.map_file, setup.enemies);
+void simulate(const Options& options, const Console& console) {
+    const Simulator simulator = std::array{
+        battle_simulator, defense_simulator}[index_of(options.mode.value_or(Mode::battle))](options);
+    Seed seed = options.launch.seed.value_or(first_simulated_seed);
     std::optional<storage::EventLog> log(options.event_log);
     const replay::EventSink sink =
-        log ? [&](Ticks now, const battle::Events& events) { log->write(now, events); } : replay::EventSink{};
+        log ? [&](Ticks now, replay::AnyEvents events) { log->write(now, events); } : replay::EventSink{};
     const bool shows_progress = console.errors_go_to_terminal && options.games > 1;
-    for (int played = 0, won = 0; played < options.games && console.out; ++played, ++setup.seed) {
+    for (int played = 0, won = 0; played < options.games && console.out; ++played) {
         if (shows_progress)
             console.errors << fmt::format("game {} of {}, {} won", played + 1, options.games, won)
                            << std::flush;
-        const replay::GameResult result = replay::simulate(setup, options.bot, options.levels, sink);
+        const replay::GameResult result = simulator(seed++, sink);
         won += result.outcome == replay::Verdict::won ? 1 : 0;
         if (shows_progress) console.errors << erase_line << std::flush;
         console.out << storage::result_line(result) << '\n' << std::flush;

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int buffer_frames = 512;
 constexpr int mixer_channels = 32;
+constexpr int recent_cues = 24;
 
 std::span<sound::Frame> frames_in(void* stream, int bytes) {
     return {static_cast<sound::Frame*>(stream), static_cast<std::size_t>(bytes) / sizeof(sound::Frame)};
@@ -69,10 +70,25 @@ private:
     struct Recording {
         std::vector<sound::Frame> frames;
         std::unique_ptr<Mix_Chunk, Release<Mix_FreeChunk>> chunk;
+        std::int64_t last_started = 0;
     };
 
+    static bool is_playing(const Recording& recording) {
+        for (int channel = 0; channel < mixer_channels; ++channel)
+            if (Mix_Playing(channel) != 0 && Mix_GetChunk(channel) == recording.chunk.get()) return true;
+        return false;
+    }
+
+    void forget_rare_recordings() {
+        std::erase_if(recordings_, [this](const auto& entry) {
+            return started_ - entry.second.last_started > recent_cues && !is_playing(entry.second);
+        });
+    }
+
     Mix_Chunk* chunk_of(sound::Effect effect) {
+        forget_rare_recordings();
         Recording& recording = recordings_[effect];
+        recording.last_started = ++started_;
         if (!recording.chunk) {
             recording.frames = recorded(library_.effects.at(effect));
             recording.chunk.reset(
@@ -94,6 +110,7 @@ private:
     std::mutex ambience_guard_;
     sound::Ambience ambience_{.music_held = true};
     std::map<sound::Effect, Recording> recordings_;
+    std::int64_t started_ = 0;
 };
 
 Audio::Audio(sound::Library library)

@@ -30,6 +30,16 @@ constexpr std::array bindings{
     Binding{SDL_SCANCODE_BACKSPACE, Intent::erase},
     Binding{SDL_SCANCODE_TAB, Intent::next},
     Binding{SDL_SCANCODE_F11, Intent::full_screen},
+    Binding{SDL_SCANCODE_1, Intent::first_slot, true},
+    Binding{SDL_SCANCODE_2, Intent::second_slot, true},
+    Binding{SDL_SCANCODE_3, Intent::third_slot, true},
+    Binding{SDL_SCANCODE_4, Intent::fourth_slot, true},
+    Binding{SDL_SCANCODE_T, Intent::twin, true},
+    Binding{SDL_SCANCODE_E, Intent::aim, true},
+    Binding{SDL_SCANCODE_X, Intent::sell, true},
+    Binding{SDL_SCANCODE_U, Intent::undo, true},
+    Binding{SDL_SCANCODE_F, Intent::speed, true},
+    Binding{SDL_SCANCODE_R, Intent::automatic, true},
 };
 
 std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {

@@ -6,10 +6,11 @@ namespace {
 using namespace battle;
 
 void play_level(BattleRun& run, const EventSink& sink) {
-    if (sink) sink(run.state().now, opening_events(run.state()));
+    const Events opening = opening_events(run.state());
+    if (sink) sink(run.state().now, &opening);
     while (run.state().outcome == Outcome::undecided && run.state().elapsed < level_time_limit) {
         const Events events = run.step();
-        if (sink) sink(run.state().now, events);
+        if (sink) sink(run.state().now, &events);
     }
 }
 
@@ -32,10 +33,28 @@ GameResult simulate(const Setup& setup, ai::BotKind bot, int levels, const Event
     const bool cut_short = played < levels && state.outcome == Outcome::won_with_last_life;
     return {.seed = setup.seed,
             .outcome = cut_short ? Verdict::lost : verdict_of(state.outcome),
-            .level = state.level,
+            .stage = state.level,
             .score = state.score,
             .ticks = state.now,
             .lives = state.tank(first_player).lives};
+}
+
+GameResult simulate(const defense::Setup& setup, const ai::Doctrine& bot, std::optional<int> waves,
+                    const EventSink& sink) {
+    DefenseRun run(setup, bot);
+    const defense::State& state = run.state();
+    while (state.phase != defense::Phase::lost && state.wave - setup.first_wave != waves) {
+        const defense::Events events = run.step();
+        if (sink) sink(state.now, &events);
+    }
+    const bool lost = state.phase == defense::Phase::lost;
+    return {.seed = setup.seed,
+            .outcome = lost ? Verdict::lost : Verdict::won,
+            .mode = Mode::defense,
+            .stage = lost ? state.wave : state.wave - 1,
+            .score = state.score,
+            .ticks = state.now,
+            .lives = state.lives};
 }
 
 }

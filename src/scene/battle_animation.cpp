@@ -4,8 +4,8 @@
 namespace vt::scene {
 namespace {
 
-constexpr float hull_turn_rate = 1.0F / baked_angles;
-constexpr float turret_turn_rate = 2.0F / baked_angles;
+constexpr float hull_turn_rate = 1.0F / 16;
+constexpr float turret_turn_rate = 1.0F / 8;
 constexpr float track_spacing = 3.5F;
 constexpr float mud_wears_off = 0.02F;
 constexpr Ticks wreck_smoulders_for = 4s;

@@ -14,12 +14,6 @@ constexpr float cloud_lift = 0.035F;
 constexpr float shake_decay = 0.82F;
 constexpr float track_gauge = 7;
 
-template <class Thing>
-void grow_older(std::vector<Thing>& things) {
-    for (Thing& thing : things) thing.life.age += one_tick;
-    std::erase_if(things, [](const Thing& thing) { return thing.life.age >= thing.life.span; });
-}
-
 void fly(Chip& chip) {
     chip.at = chip.at + chip.velocity;
     chip.velocity = chip.sparks ? chip.velocity * spark_drag : chip.velocity - above(gravity);
@@ -115,8 +109,8 @@ void draw_flashes(Stage& stage, const Sprites& sprites, const Effects& effects) 
 void draw_captions(Stage& stage, const Effects& effects) {
     for (const Caption& caption : effects.captions) {
         const float left = 1 - caption.life.progress();
-        stage.write(caption.text, caption.at + above(22 + 20 * (1 - left * left)), 9.5F, caption.colour,
-                    caption.life.fade_over(Ticks{14}));
+        stage.write(caption.text, caption.at + above(22 + 20 * (1 - left * left)), caption.height,
+                    caption.colour, caption.life.fade_over(Ticks{14}));
     }
 }
 

@@ -68,6 +68,7 @@ Ground::Ground(Landscape landscape, const Plot& plot, std::uint32_t salt)
       water_(cover_of(plot.terrain, [](Terrain terrain) { return terrain == Terrain::water; })),
       depth_(distances_from_shore(plot.terrain)),
       mud_(cover_of(plot.terrain, [](Terrain terrain) { return terrain == Terrain::mud; })) {
+    for (const Tile tile : all_tiles) road_[tile] = plot.paved[tile] ? 1 : 0;
     change_to(plot);
 }
 
@@ -105,6 +106,13 @@ Column Ground::mud_column(int x, int y, float muddy) const {
     return level_column(landscape_.mud, -1);
 }
 
+Column Ground::road_column(int x, int y, float paved) const {
+    const float wear = billow(x, y, 7, 5, salt_ + 13) + (speckle(x / 2, y, salt_ + 14) - 0.5F) * 0.3F;
+    if (speckle(x / 2, y / 2, salt_ + 15) > 0.99F) return level_column(mixed(landscape_.road, white, 0.3F));
+    const float tone = 0.97F + real(rounded(wear * 2)) * 0.035F;
+    return level_column(lit(landscape_.road, Light{} * (paved < 0.8F ? tone * 0.9F : tone)), -1);
+}
+
 Column Ground::land_column(int x, int y) const {
     const float grain = speckle(x / 2, y, salt_ + 4);
     const float patch = billow(x, y, 46, 34, salt_ + 5) * 0.72F + billow(x, y, 11, 8, salt_ + 6) * 0.28F +
@@ -135,6 +143,7 @@ Column Ground::column_at(int x, int y) const {
     if (wet > waterline) return water_column(x, y, wet);
     const float muddy = ragged(mud_, x, y);
     if (muddy + (muddy > wet ? wet : 0) > waterline) return mud_column(x, y, muddy + wet);
+    if (const float paved = ragged(road_, x, y); paved > waterline) return road_column(x, y, paved);
     Column column = land_column(x, y);
     if (wet > 0.1F)
         column.top = mixed(column.top, landscape_.bank, wet > 0.22F ? 1 : 0.45F);
@@ -148,7 +157,7 @@ void Ground::decorate(voxel::Relief& relief, Pixel corner, Tile tile) const {
     const float luck = speckle(tile.x, tile.y, salt_ + 8);
     const float lushness = 2 * billow(tile.x, tile.y, 4, 4, salt_ + 9);
     const bool floats = luck < float_share && is_amid(plot_.terrain, tile, Terrain::water);
-    const bool grows = luck < plant_share * lushness && plot_.damage[tile] == 0 &&
+    const bool grows = luck < plant_share * lushness && plot_.damage[tile] == 0 && !plot_.paved[tile] &&
                        is_amid(plot_.terrain, tile, Terrain::open);
     if (!floats && !grows) return;
     const voxel::Model& model =

@@ -23,6 +23,7 @@ constexpr auto palette_entries = std::to_array<std::pair<std::string_view, Colou
     {"mud_dark", &Landscape::mud_dark},
     {"mud_light", &Landscape::mud_light},
     {"puddle", &Landscape::puddle},
+    {"road", &Landscape::road},
     {"daylight", &Landscape::daylight},
     {"lamplight", &Landscape::lamplight},
     {"mote", &Landscape::mote},

@@ -6,6 +6,7 @@ namespace vt::scene {
 namespace {
 
 constexpr int outline_pixels = 2;
+constexpr int frames_kept = 300;
 constexpr std::string_view tread_symbols = "123";
 
 void apply_paint(voxel::Model& model, Colour paint) {
@@ -56,18 +57,27 @@ Sprites::Sprites(const voxel::Library& library)
 
 const voxel::Sprite& Sprites::of(const voxel::Model& model, const Look& look) {
     return cached(models_, {&model, look}, [&] {
-        return voxel::bake(dressed(model, look),
-                           {.turns = real(look.angle) / baked_angles,
-                            .outline = look.finish == Finish::plain ? 0 : outline_pixels,
-                            .casts_shadow = look.finish == Finish::grounded,
-                            .joins_north = look.joins_north,
-                            .joins_west = look.joins_west});
+        if (const auto earlier = earlier_models_.find({&model, look}); earlier != earlier_models_.end())
+            return earlier->second;
+        return voxel::bake(
+            dressed(model, look),
+            {.turns = real(look.angle) / baked_angles,
+             .outline =
+                 look.finish == Finish::outlined || look.finish == Finish::grounded ? outline_pixels : 0,
+             .casts_shadow = look.finish == Finish::grounded || look.finish == Finish::rooted,
+             .joins_north = look.joins_north,
+             .joins_west = look.joins_west});
     });
 }
 
 const voxel::Sprite& Sprites::puff(Puff kind, int radius) {
     const int size = std::clamp(radius, 1, largest_puff);
     return cached(puffs_, {kind, size}, [&] { return voxel::bake(puff_model(kind, size), {}); });
+}
+
+void Sprites::forget_unused() {
+    ++frames_;
+    if (frames_ % frames_kept == 0) earlier_models_ = std::exchange(models_, {});
 }
 
 const Picture& Sprites::gauge(Colour colour, int steps_filled) {

@@ -45,7 +45,8 @@ void add_end_panels(Form& top, Form& bottom, const Readout& readout) {
     add_tank_strip(bottom, readout, {6, 8, 170, 58});
     add_enemy_strip(bottom, readout, {184, 8, 210, 58});
     if (!readout.run.driven_by_bot())
-        bottom.label({6, 76, 388, 38}, readout.context.texts("controls", name_of(readout.context.device)),
+        bottom.label({6, 76, 388, 38},
+                     readout.context.texts("battle.summary", name_of(readout.context.device)),
                      {TextSize::small, theme::text, Align::centre, true});
 }
 

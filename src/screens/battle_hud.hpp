@@ -1,15 +1,10 @@
 #pragma once
 
 #include "voxel_tanks/screens/field_layout.hpp"
+#include "voxel_tanks/screens/game_screen.hpp"
 #include "voxel_tanks/screens/player_controls.hpp"
-#include "voxel_tanks/screens/screen.hpp"
 
 namespace vt::screens {
-
-struct Message {
-    std::string text;
-    Colour colour;
-};
 
 struct Readout {
     const Context& context;

@@ -146,12 +146,6 @@ void add_enemy_strip(Form& form, const Readout& readout, Rect box) {
     }
 }
 
-void add_message_panel(Form& form, const Message& message, Rect box) {
-    form.panel(box, {.face = theme::well, .edge = message.colour});
-    form.label(box.inset(7, 4), message.text,
-               {TextSize::body, mixed(message.colour, white, 0.3F), Align::centre});
-}
-
 void add_controls_panel(Form& form, const Readout& readout, Rect box) {
     const ui::Texts& texts = readout.context.texts;
     const bool keyboard = readout.context.device == ui::Device::keyboard;

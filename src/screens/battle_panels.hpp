@@ -11,7 +11,7 @@ void add_tank_panel(ui::Form& form, const Readout& readout, Rect box);
 void add_tank_strip(ui::Form& form, const Readout& readout, Rect box);
 void add_enemy_panel(ui::Form& form, const Readout& readout, Rect box);
 void add_enemy_strip(ui::Form& form, const Readout& readout, Rect box);
-void add_message_panel(ui::Form& form, const Message& message, Rect box);
+
 void add_controls_panel(ui::Form& form, const Readout& readout, Rect box);
 void add_ammunition(ui::Form& form, const Readout& readout, Rect row);
 

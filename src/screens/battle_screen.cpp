@@ -3,6 +3,7 @@
 #include "battle_hud.hpp"
 #include "battle_overlays.hpp"
 #include "menus.hpp"
+#include "parts.hpp"
 #include "voxel_tanks/scene/battle_sounds.hpp"
 
 namespace vt::screens {
@@ -21,10 +22,6 @@ std::optional<ai::BotKind> driver_for(const Launch& launch) {
     return launch.autoplay ? std::optional{ai::BotKind::expert} : std::nullopt;
 }
 
-storage::Table table_of(const Setup& setup) {
-    return {Mode::battle, setup.difficulty, setup.enemies};
-}
-
 int enemies_that_fit(const std::optional<Map>& map, int wanted) {
     for (; map && wanted > 1; --wanted)
         if (has_room(*map, 1, wanted)) break;
@@ -33,19 +30,16 @@ int enemies_that_fit(const std::optional<Map>& map, int wanted) {
 
 }
 
-BattleScreen::BattleScreen(Context& context, Setup setup)
-    : Screen(context),
-      run_(std::move(setup), driver_for(context.launch)),
-      game_{context.entropy.next()},
-      best_before_(context.profile.scores().best_of(table_of(run_.setup()))) {
+BattleScreen::BattleScreen(Context& context, const Setup& setup)
+    : GameScreen(context, {Mode::battle, setup.difficulty, setup.enemies}),
+      run_(setup, driver_for(context.launch)) {
     open_level();
 }
 
 void BattleScreen::open_level() {
     scene_ = std::make_unique<scene::BattleScene>(
         scene::scene_for(context().sprites, state(), run_.rules(), scene::land_of_level(state().level)));
-    controls_ = {};
-    decided_for_ = Ticks::zero();
+    let_go();
     present(opening_events(state()));
 }
 
@@ -64,38 +58,22 @@ std::optional<Transition> BattleScreen::intercept(const ui::Input& input) {
     return Transition{};
 }
 
-Transition BattleScreen::pause() {
-    controls_ = {};
-    if (is_decided()) return {};
-    return {Transition::Kind::open, pause_screen(context(), [this] {
-                enter_score();
-                return debrief();
-            })};
-}
-
 Transition BattleScreen::tick() {
-    shown_score_ +=
-        (state().score - state().time_bonus - shown_score_ + score_roll_ticks - 1) / score_roll_ticks;
+    shown_score_ += (state().score - shown_score_ + score_roll_ticks - 1) / score_roll_ticks;
     if (running(hold_))
         count_down(hold_);
     else
         play_tick();
-    if (is_decided()) decided_for_ += one_tick;
-    if (decided_for_ < (is_won(state().outcome) ? victory_lingers_for : defeat_lingers_for)) return {};
-    shown_score_ = state().score;
-    return {Transition::Kind::open, results_screen(context(), debrief())};
+    return results_after(is_won(state().outcome) ? victory_lingers_for : defeat_lingers_for);
 }
 
 void BattleScreen::play_tick() {
     present(run_.step(controls_.take_command(state().tank(first_player))));
-    if (is_decided())
-        enter_score();
-    else if (!run_.driven_by_bot())
-        coach_.watch(context(), state());
+    if (!is_decided() && !run_.driven_by_bot()) coach_.watch(context(), state());
 }
 
 void BattleScreen::present(const Events& events) {
-    if (context().log) context().log(state().now, events);
+    if (context().log) context().log(state().now, &events);
     const storage::Settings& settings = context().settings();
     scene_->presentation = {settings.paint, settings.shake_and_flashes, settings.aim_line};
     animate(*scene_, state(), events);
@@ -106,31 +84,18 @@ void BattleScreen::present(const Events& events) {
     }
 }
 
-storage::ScoreRow BattleScreen::score_row() const {
-    return {.game = game_,
-            .table = table_of(run_.setup()),
-            .name = context().settings().name,
-            .score = state().score,
-            .level = state().level,
-            .seed = run_.setup().seed,
-            .date = context().today()};
-}
-
-void BattleScreen::enter_score() {
-    if (!run_.is_practice() && std::exchange(entered_score_, state().score) != state().score)
-        context().profile.enter(score_row());
+Standing BattleScreen::standing() const {
+    return {state().score, state().level, run_.setup().seed, run_.is_practice()};
 }
 
 Debrief BattleScreen::debrief() const {
+    constexpr std::array endings{Ending::finished, Ending::won, Ending::finished, Ending::lost};
     const int kills = enemy_count(state()) - enemies_left(state());
-    return {.row = score_row(),
-            .outcome = state().outcome,
-            .kills = kills,
-            .kill_score = kills * kill_score(run_.rules(), state().level),
-            .time = state().elapsed,
-            .time_bonus = state().time_bonus,
-            .best_before = best_before_,
-            .practice = run_.is_practice()};
+    return debrief_with(
+        endings[index_of(state().outcome)],
+        {Tally{ui::Symbol::skull, "results.kills", kills, std::to_string(enemy_count(state())),
+               kills * kill_score(run_.rules(), state().level)},
+         Tally{ui::Symbol::clock, "results.time", 0, clock_text(state().elapsed), state().time_bonus}});
 }
 
 std::optional<Message> BattleScreen::message() const {
@@ -146,7 +111,7 @@ std::optional<Message> BattleScreen::message() const {
 
 ui::Widgets BattleScreen::widgets() const {
     ui::Widgets widgets = battle_hud(lay_out_field(context().viewport),
-                                     {context(), run_, controls_, shown_score_, best_before_, message()});
+                                     {context(), run_, controls_, shown_score_, best_before(), message()});
     if (const auto stick = controls_.stick(); stick && !is_decided()) add_stick(widgets, context(), *stick);
     return widgets;
 }
@@ -167,11 +132,9 @@ void BattleScreen::set_ambience(sound::Ambience& ambience) const {
 }
 
 ScreenPointer battle_screen(Context& context) {
-    constexpr int easily_shared_seeds = 1'000'000'000;
     const Launch& launch = context.launch;
-    const auto fresh_seed = static_cast<Seed>(context.entropy.below(easily_shared_seeds));
     return std::make_unique<BattleScreen>(context,
-                                          Setup{.seed = launch.seed.value_or(fresh_seed),
+                                          Setup{.seed = context.next_seed(),
                                                 .difficulty = context.difficulty(),
                                                 .enemies = enemies_that_fit(launch.map, context.enemies()),
                                                 .first_level = launch.level,

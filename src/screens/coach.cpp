@@ -26,10 +26,8 @@ bool matters_now(Lesson lesson, const State& state, const Tank& player) {
         case Lesson::wall: return faces_breakable_wall(state, player);
         case Lesson::mud: return in_mud(state.field, player.position);
         case Lesson::crate: return !state.crates.empty();
-        case Lesson::drive:
-        case Lesson::fire: break;
+        default: return lesson == Lesson::drive || lesson == Lesson::fire;
     }
-    return true;
 }
 
 bool is_learnt(Lesson lesson, const Tank& player, Ticks shown_for) {

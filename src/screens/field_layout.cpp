@@ -8,11 +8,6 @@ constexpr Size end_panel{400, 120};
 constexpr Size slim_bar{480, 48};
 constexpr int least_field_percent = 90;
 
-scene::Camera camera_centred_in(Rect area, int tile) {
-    const Rect view = centred_on(area.centre(), {tile * field_tiles, tile * field_tiles});
-    return {.view = view, .origin = view.corner(), .tile = tile};
-}
-
 FieldLayout with_panels(const ui::Viewport& viewport, int tile) {
     const Rect window = viewport.whole();
     const scene::Camera camera = camera_centred_in(window, tile);
@@ -44,6 +39,11 @@ FieldLayout with_slim_bar(const ui::Viewport& viewport) {
             bar};
 }
 
+}
+
+scene::Camera camera_centred_in(Rect area, int tile) {
+    const Rect view = centred_on(area.centre(), {tile * field_tiles, tile * field_tiles});
+    return {.view = view, .origin = view.corner(), .tile = tile};
 }
 
 FieldLayout lay_out_field(const ui::Viewport& viewport) {

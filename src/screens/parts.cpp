@@ -15,7 +15,7 @@ std::string clock_text(Ticks time) {
 }
 
 std::string setup_summary(const Context& context, const storage::Table& table) {
-    return context.texts("setup.summary",
+    return context.texts(fmt::format("{}.setup", name_of(table.mode)),
                          {{"difficulty", context.texts("difficulty", name_of(table.difficulty))},
                           {"enemies", context.texts.counted("enemies", table.enemies)}});
 }
@@ -78,6 +78,12 @@ void add_hearts(Form& form, Rect row, int lives, int most) {
         form.icon(
             {row.x + heart * (row.width - row.height) / std::max(1, most - 1), row.y, row.height, row.height},
             Symbol::heart, heart < lives ? theme::danger : theme::edge);
+}
+
+void add_message_panel(Form& form, const Message& message, Rect box) {
+    form.panel(box, {.face = theme::well, .edge = message.colour});
+    form.label(box.inset(7, 4), message.text,
+               {TextSize::body, mixed(message.colour, white, 0.3F), Align::centre});
 }
 
 void add_notice(ui::Widgets& widgets, const Context& context, const storage::Notice& notice) {

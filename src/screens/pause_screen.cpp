@@ -6,8 +6,8 @@ namespace {
 
 class PauseScreen final : public Screen {
 public:
-    PauseScreen(Context& context, std::function<Debrief()> end_game)
-        : Screen(context), end_game_(std::move(end_game)) {}
+    PauseScreen(Context& context, Mode mode, std::function<Debrief()> end_game)
+        : Screen(context), mode_(mode), end_game_(std::move(end_game)) {}
 
     std::string_view name() const override { return "pause"; }
     std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"resume"}; }
@@ -32,7 +32,8 @@ public:
             TextSize::large);
         form.button(row(132, button_height),
                     {.id = {"settings"}, .text = text("title.settings"), .symbol = Symbol::sliders});
-        form.label(row(186, 50), text("controls", name_of(context().device)), {.align = Align::centre});
+        form.label(row(186, 50), text(std::string(name_of(mode_)) + ".summary", name_of(context().device)),
+                   {.align = Align::centre});
         form.button(row(246, button_height),
                     {.id = {"end"}, .text = text("pause.end"), .symbol = Symbol::power});
         return widgets;
@@ -51,13 +52,14 @@ public:
     }
 
 private:
+    Mode mode_;
     std::function<Debrief()> end_game_;
 };
 
 }
 
-ScreenPointer pause_screen(Context& context, std::function<Debrief()> end_game) {
-    return std::make_unique<PauseScreen>(context, std::move(end_game));
+ScreenPointer pause_screen(Context& context, Mode mode, std::function<Debrief()> end_game) {
+    return std::make_unique<PauseScreen>(context, mode, std::move(end_game));
 }
 
 }

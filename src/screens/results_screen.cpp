@@ -63,12 +63,13 @@ public:
         const auto row = [&](int y, int row_height) {
             return Rect{panel.x + 22, panel.y + y, panel.width - 44, row_height};
         };
-        form.label(row(16, 36), text("results", heading()),
-                   {TextSize::huge, heading() == "lost" ? theme::danger : theme::accent, Align::centre});
-        form.label(row(54, 18),
-                   text("results.level", {{"level", debrief_.row.level},
-                                          {"setup", setup_summary(context(), debrief_.row.table)}}),
-                   {.align = Align::centre});
+        form.label(row(16, 36), text("results", name_of(ending())),
+                   {TextSize::huge, ending() == Ending::lost ? theme::danger : theme::accent, Align::centre});
+        form.label(
+            row(54, 18),
+            text(fmt::format("results.{}", stage_name(debrief_.row.table.mode)),
+                 {{"stage", debrief_.row.stage}, {"setup", setup_summary(context(), debrief_.row.table)}}),
+            {.align = Align::centre});
         add_tally(form, row(82, 84));
         form.label(row(176, 16), text(can_go_on() ? "results.score" : "results.final_score"),
                    {.align = Align::centre});
@@ -88,35 +89,32 @@ public:
         using enum Transition::Kind;
         if (id.name == "next") return {close_with_fade};
         if (id.name == "finish") return {swap, std::make_unique<ResultsScreen>(context(), debrief_, true)};
-        if (id.name == "again") return {start_over, battle_screen(context())};
+        if (id.name == "again") return {start_over, game_screen(context(), debrief_.row.table.mode)};
         if (id.name == "name") return {open, name_screen(context(), debrief_.row)};
         if (id.name == "scores") return {open, scores_screen(context(), debrief_.row.table)};
         return {start_over, title_screen(context())};
     }
 
 private:
-    bool can_go_on() const { return debrief_.outcome == battle::Outcome::won && !finished_; }
+    Ending ending() const { return finished_ ? Ending::finished : debrief_.ending; }
+    bool can_go_on() const { return ending() == Ending::won; }
     std::optional<int> rank() const { return context().profile.scores().rank_of(debrief_.row); }
     bool is_record() const { return rank() == 1 && debrief_.row.score > debrief_.best_before; }
     Ticks counted_at() const {
-        return debrief_.time_bonus > 0 ? bonus_counted_from + counting_time : bonus_counted_from;
+        return debrief_.tallies.back().points > 0 ? bonus_counted_from + counting_time : bonus_counted_from;
     }
 
-    template <class Number>
-    Number counted(Number whole, Ticks from) const {
+    std::int64_t counted(std::int64_t whole, std::size_t tally) const {
+        const Ticks from = tally == 0 ? kills_counted_from : bonus_counted_from;
         return whole * std::clamp(clock_ - from, Ticks::zero(), counting_time).count() /
                counting_time.count();
     }
 
     Score shown_total() const {
-        return debrief_.row.score - debrief_.kill_score - debrief_.time_bonus +
-               counted(debrief_.kill_score, kills_counted_from) +
-               counted(debrief_.time_bonus, bonus_counted_from);
-    }
-
-    std::string_view heading() const {
-        if (debrief_.outcome == battle::Outcome::lost) return "lost";
-        return can_go_on() ? "won" : "finished";
+        Score total = debrief_.row.score;
+        for (std::size_t index = 0; const Tally& tally : debrief_.tallies)
+            total -= tally.points - counted(tally.points, index++);
+        return total;
     }
 
     std::string standing() const {
@@ -128,20 +126,17 @@ private:
 
     void add_tally(Form& form, Rect box) const {
         form.well(box);
-        const auto add_line = [&](int index, Symbol symbol, std::string label, Score points) {
+        for (int index = 0; const Tally& tally : debrief_.tallies) {
             const Rect line{box.x + 12, box.y + 10 + index * 34, box.width - 24, 30};
-            form.icon({line.x, line.y + 6, 18, 18}, symbol, theme::dim_text);
-            form.label({line.x + 30, line.y, line.width - 130, line.height}, std::move(label),
+            const Score points = counted(tally.points, index);
+            form.icon({line.x, line.y + 6, 18, 18}, tally.symbol, theme::dim_text);
+            form.label({line.x + 30, line.y, line.width - 130, line.height},
+                       text(tally.phrase, {{"count", counted(tally.count, index)}, {"detail", tally.detail}}),
                        {TextSize::body, theme::text});
             form.label({line.right() - 100, line.y, 100, line.height}, fmt::format("+{}", points),
                        {TextSize::body, points > 0 ? theme::accent : theme::dim_text, Align::right});
-        };
-        add_line(0, Symbol::skull,
-                 text("results.kills", {{"kills", counted(debrief_.kills, kills_counted_from)},
-                                        {"enemies", debrief_.row.table.enemies}}),
-                 counted(debrief_.kill_score, kills_counted_from));
-        add_line(1, Symbol::clock, text("results.time", {{"time", clock_text(debrief_.time)}}),
-                 counted(debrief_.time_bonus, bonus_counted_from));
+            ++index;
+        }
     }
 
     void add_victory_buttons(Form& form, Rect row) const {

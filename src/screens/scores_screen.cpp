@@ -38,17 +38,15 @@ public:
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
         const bool upright = form.upright();
-        add_heading(form, upright ? 50 : 8, text("scores.heading"), theme::accent);
-        const Rect panel = upright ? Rect{12, 156, 376, 272} : Rect{30, 106, 580, 272};
+        if (upright) add_heading(form, 8, text("scores.heading"));
+        add_mode_choice(form, upright ? Rect{12, 46, 376, button_height} : Rect{30, 3, 580, button_height});
+        const Rect panel = upright ? Rect{12, 156, 376, 272} : Rect{30, 110, 580, 270};
         add_difficulty_choice(form, context(), {panel.x, panel.y - 56, panel.width, button_height},
                               table_.difficulty);
         add_table(form, panel);
-        const Rect stepper = upright ? Rect{12, 442, 376, button_height} : Rect{340, 390, 270, button_height};
-        form.panel(between_steppers(stepper).inset(0, 3).shifted({0, -2}));
-        add_stepper(form, stepper, "enemies", table_.enemies, 1, battle::most_enemies);
-        form.label(between_steppers(stepper).shifted({0, -2}),
-                   context().texts.counted("enemies", table_.enemies),
-                   {TextSize::body, theme::text, Align::centre});
+        if (storage::ranks_by_enemies(table_.mode))
+            add_enemy_choice(
+                form, upright ? Rect{12, 442, 376, button_height} : Rect{340, 390, 270, button_height});
         form.button(upright ? form.centred(510, 200, 50) : Rect{30, 390, 180, button_height},
                     {.id = {"back"}, .text = text("back")}, TextSize::large);
         return widgets;
@@ -58,20 +56,41 @@ public:
         if (id.name == "back") return back();
         if (id.name == "enemies")
             table_.enemies = std::clamp(table_.enemies + id.index, 1, battle::most_enemies);
-        if (id.name == "difficulty") {
-            table_.difficulty = every<Difficulty>()[id.index];
-            table_.enemies = battle::rules_for(table_.difficulty).usual_enemies;
-        }
+        if (id.name == "mode") table_.mode = every<Mode>()[id.index];
+        if (id.name == "difficulty") table_.difficulty = every<Difficulty>()[id.index];
+        if (id.name != "enemies")
+            table_.enemies = storage::ranks_by_enemies(table_.mode)
+                                 ? battle::rules_for(table_.difficulty).usual_enemies
+                                 : 0;
         return {};
     }
 
 private:
+    void add_mode_choice(Form& form, Rect row) const {
+        for (const Mode mode : every<Mode>()) {
+            const bool chosen = mode == table_.mode;
+            form.button(ui::column_of(row, static_cast<int>(mode), 2, gap),
+                        {.id = {"mode", static_cast<int>(mode)},
+                         .habit = chosen ? ui::Habit::is_chosen : ui::Habit::offers_choice,
+                         .text = text("title", name_of(mode)),
+                         .face = chosen ? theme::good : theme::button},
+                        form.upright() ? TextSize::body : TextSize::large);
+        }
+    }
+
+    void add_enemy_choice(Form& form, Rect stepper) const {
+        form.panel(between_steppers(stepper).inset(0, 3).shifted({0, -2}));
+        add_stepper(form, stepper, "enemies", table_.enemies, 1, battle::most_enemies);
+        form.label(between_steppers(stepper).shifted({0, -2}),
+                   context().texts.counted("enemies", table_.enemies),
+                   {TextSize::body, theme::text, Align::centre});
+    }
     void add_table(Form& form, Rect panel) const {
         form.panel(panel);
         const Rect header{panel.x + 12, panel.y + 8, panel.width - 24, table_row_height};
         const TableColumns columns = columns_in(header);
         form.label(columns.name, text("scores.name"));
-        form.label(columns.level, text("scores.level"), {.align = Align::right});
+        form.label(columns.level, text("scores", stage_name(table_.mode)), {.align = Align::right});
         form.label(columns.score, text("scores.score"), {.align = Align::right});
         const auto rows = context().profile.scores().rows_of(table_);
         if (rows.empty())
@@ -93,7 +112,7 @@ private:
         form.label(columns.name, row->name.empty() ? text("scores.nameless") : row->name,
                    {TextSize::body, highlighted ? theme::good : colour});
         if (!form.upright()) form.label(columns.date, row->date, {.align = Align::right});
-        form.label(columns.level, std::to_string(row->level),
+        form.label(columns.level, std::to_string(row->stage),
                    {TextSize::body, theme::dim_text, Align::right});
         form.label(columns.score, std::to_string(row->score), {TextSize::body, colour, Align::right});
     }

@@ -33,15 +33,23 @@ public:
         add_showcase(form, upright ? Rect{12, 50, 376, 186} : Rect{12, 64, 182, 296});
         add_choices(form, upright ? Rect{12, 248, 376, 316} : Rect{206, 64, 422, 296});
         const Rect footer = upright ? Rect{12, 578, 376, 50} : Rect{12, 376, 616, 50};
-        form.button({footer.x, footer.y, upright ? 130 : 182, footer.height},
-                    {.id = {"back"}, .text = text("back")}, TextSize::large);
-        form.button({footer.right() - 230, footer.y, 230, footer.height},
-                    {.id = {"start"}, .text = text("setup.start"), .face = theme::accent}, TextSize::large);
+        const int back_width = upright ? 88 : 182;
+        form.button({footer.x, footer.y, back_width, footer.height}, {.id = {"back"}, .text = text("back")},
+                    TextSize::large);
+        for (const Mode mode : every<Mode>())
+            form.button(ui::column_of({footer.x + back_width + 12, footer.y, footer.width - back_width - 12,
+                                       footer.height},
+                                      static_cast<int>(mode), 2, 12),
+                        {.id = {"start", static_cast<int>(mode)},
+                         .text = text("setup", name_of(mode)),
+                         .face = colour_of(mode)},
+                        TextSize::large);
         return widgets;
     }
 
     Transition activate(ui::WidgetId id) override {
-        if (id.name == "start") return {Transition::Kind::start_over, battle_screen(context())};
+        if (id.name == "start")
+            return {Transition::Kind::start_over, game_screen(context(), every<Mode>()[id.index])};
         if (id.name == "back") return back();
         if (id.name == "enemies")
             context().choose_setup(context().difficulty(), context().enemies() + id.index);
@@ -89,7 +97,7 @@ private:
         const Rect best = words.shifted({0, upright ? 50 : 208});
         form.label(best, text("setup.best"), {.align = Align::centre});
         form.label(best.shifted({0, caption_height + 4}),
-                   padded_score(context().profile.scores().best_of(context().table())),
+                   padded_score(context().profile.scores().best_of(context().table(Mode::battle))),
                    {TextSize::large, theme::accent, Align::centre});
     }
 

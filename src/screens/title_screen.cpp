@@ -44,13 +44,19 @@ public:
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
         add_logo(form);
         const int height = form.canvas().design().height;
-        const Rect play = form.centred(height - (form.upright() ? 220 : 138), form.upright() ? 340 : 300, 62);
-        form.button(play,
-                    {.id = {"play"},
-                     .text = text("title.play"),
-                     .caption = setup_summary(context(), context().table()),
-                     .face = theme::accent},
-                    TextSize::heading);
+        const Rect games =
+            form.upright() ? form.centred(height - 290, 340, 62) : form.centred(height - 138, 616, 62);
+        Rect play;
+        for (const Mode mode : every<Mode>()) {
+            const int index = static_cast<int>(mode);
+            play = form.upright() ? games.shifted({0, index * 74}) : ui::column_of(games, index, 2, 12);
+            form.button(play,
+                        {.id = {"play", index},
+                         .text = text("title", name_of(mode)),
+                         .caption = setup_summary(context(), context().table(mode)),
+                         .face = colour_of(mode)},
+                        TextSize::large);
+        }
         const int columns = form.upright() ? 2 : 4;
         const Rect line = form.centred(play.bottom() + 14, form.upright() ? 340 : 616, button_height);
         for (int index = 0; const auto& [id, symbol] : menu) {
@@ -64,9 +70,9 @@ public:
 
     Transition activate(ui::WidgetId id) override {
         using enum Transition::Kind;
-        if (id.name == "play") return {start_over, battle_screen(context())};
+        if (id.name == "play") return {start_over, game_screen(context(), every<Mode>()[id.index])};
         if (id.name == "setup") return {open, setup_screen(context())};
-        if (id.name == "scores") return {open, scores_screen(context(), context().table())};
+        if (id.name == "scores") return {open, scores_screen(context(), context().table(Mode::battle))};
         if (id.name == "settings") return {open, settings_screen(context())};
         return {quit};
     }

@@ -53,6 +53,29 @@ struct EventFields {
         return {{"event", "level_cleared"}, {"score", cleared.score}};
     }
     Json operator()(const GameOver& over) const { return {{"event", "game_over"}, {"score", over.score}}; }
+    Json operator()(const defense::WaveStarted& started) const {
+        return {{"event", "wave_started"}, {"wave", started.wave}};
+    }
+    Json operator()(const defense::WaveCleared& cleared) const {
+        return {{"event", "wave_cleared"}, {"wave", cleared.wave}};
+    }
+    Json operator()(const defense::GameOver& over) const { return (*this)(GameOver{over.score}); }
+    Json operator()(const defense::AttackerSpawned& spawned) const {
+        const bool special = spawned.breed == defense::Breed::boss || spawned.breed == defense::Breed::minion;
+        return {{"event", "attacker_spawned"},
+                {"wave", spawned.wave},
+                {"role", special ? name_of(spawned.breed) : "normal"},
+                {"tier", spawned.tier}};
+    }
+    Json operator()(const defense::Done& done) const {
+        if (!done.tower || (done.deed != defense::Deed::built && done.deed != defense::Deed::merged))
+            return nullptr;
+        return {{"event", done.deed == defense::Deed::built ? "tower_built" : "tower_merged"},
+                {"kind", name_of(done.tower->kind)},
+                {"level", done.tower->level},
+                {"damage", done.damage},
+                {"range", done.range}};
+    }
     Json operator()(const auto&) const { return nullptr; }
 };
 
@@ -61,7 +84,7 @@ struct EventFields {
 std::string result_line(const replay::GameResult& result) {
     return compact({{"seed", result.seed},
                     {"outcome", name_of(result.outcome)},
-                    {"level", result.level},
+                    {stage_name(result.mode), result.stage},
                     {"score", result.score},
                     {"ticks", result.ticks.count()},
                     {"lives", result.lives}});
@@ -71,15 +94,20 @@ EventLog::EventLog(Path file) : file_(std::move(file)), stream_(file_) {
     check();
 }
 
-void EventLog::write(Ticks now, const Events& events) {
-    for (const Event& event : events) {
-        const Json fields = std::visit(EventFields{}, event);
-        if (fields.is_null()) continue;
+void EventLog::write(Ticks now, replay::AnyEvents events) {
+    const auto write_line = [&](const Json& fields) {
+        if (fields.is_null()) return;
         Json line{{"tick", now.count()}};
         line.update(fields);
-        stream_ << compact(line) << '\n' << std::flush;
-        check();
-    }
+        stream_ << compact(line) << '\n';
+    };
+    std::visit(
+        [&](const auto* list) {
+            for (const auto& event : *list) write_line(std::visit(EventFields{}, event));
+        },
+        events);
+    stream_.flush();
+    check();
 }
 
 void EventLog::check() const {

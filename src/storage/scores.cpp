@@ -9,29 +9,32 @@ namespace {
 
 constexpr Format scores_format{"voxel-tanks-scores", 1};
 constexpr Score highest_score = 9'000'000'000'000'000;
-constexpr int highest_level = 1'000'000;
+constexpr int highest_stage = 1'000'000;
 
 ScoreRow score_row_in(const Field& row) {
+    const Mode mode = row["mode"].name<Mode>();
     return {.game = GameId{row["game"].decimal_text()},
-            .table = {row["mode"].name<Mode>(), row["difficulty"].name<Difficulty>(),
-                      row["enemies"].small_integer(1, battle::most_enemies)},
+            .table = {mode, row["difficulty"].name<Difficulty>(),
+                      ranks_by_enemies(mode) ? row["enemies"].small_integer(1, battle::most_enemies) : 0},
             .name = tidy_name(row["name"].text()),
             .score = row["score"].integer(0, highest_score),
-            .level = row["level"].small_integer(1, highest_level),
+            .stage = row[stage_name(mode)].small_integer(1, highest_stage),
             .seed = row["seed"].decimal_text(),
             .date = printable(row["date"].text())};
 }
 
 Json json_of(const ScoreRow& row) {
-    return {{"mode", name_of(row.table.mode)},
-            {"difficulty", name_of(row.table.difficulty)},
-            {"enemies", row.table.enemies},
-            {"name", row.name},
-            {"score", row.score},
-            {"level", row.level},
-            {"date", row.date},
-            {"seed", std::to_string(row.seed)},
-            {"game", std::to_string(static_cast<std::uint64_t>(row.game))}};
+    Json json{{"mode", name_of(row.table.mode)},
+              {"difficulty", name_of(row.table.difficulty)},
+              {"enemies", row.table.enemies},
+              {"name", row.name},
+              {"score", row.score},
+              {stage_name(row.table.mode), row.stage},
+              {"date", row.date},
+              {"seed", std::to_string(row.seed)},
+              {"game", std::to_string(static_cast<std::uint64_t>(row.game))}};
+    if (!ranks_by_enemies(row.table.mode)) json.erase("enemies");
+    return json;
 }
 
 }

@@ -49,12 +49,11 @@ Response Navigator::point(const Widgets& widgets, const Pointer& pointer) {
     if (grip_ && grip_->pointer == pointer.id && pointer.touch != Touch::lands)
         return follow_grip(widgets, pointer, *grip_);
     const Widget* under = button_at(widgets, pointer.at);
-    if (under == nullptr) return {};
+    if (under == nullptr || under->button()->habit == Habit::is_dragged) return {};
     if (pointer.touch == Touch::moves && pointer.device == Device::mouse && focus_)
         focus_ = under->button()->id;
     if (pointer.touch != Touch::lands) return {};
     grip_ = {pointer.id, under->button()->id, under->button()->habit == Habit::steps};
-    if (focus_) focus_ = under->button()->id;
     return {.handled = true};
 }
 

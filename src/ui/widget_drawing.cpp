@@ -38,7 +38,7 @@ void draw_panel(DrawList& list, Rect box, int line, const Panel& panel) {
 }
 
 void draw_button_face(DrawList& list, Rect face, int line, const Button& button) {
-    const bool bright = is_bright(button.face);
+    const bool bright = button.enabled && is_bright(button.face);
     const Colour ink = button.enabled ? (bright ? theme::background : theme::text) : theme::edge;
     const Colour shadow = bright ? mixed(button.face, white, 0.45F) : theme::shadow;
     Rect text_box = face.inset(2 * line, line);
@@ -53,7 +53,7 @@ void draw_button_face(DrawList& list, Rect face, int line, const Button& button)
     if (!button.caption.empty()) {
         const int caption_height = text_box.height * 2 / 5;
         list.emplace_back(Text{button.caption, bottom_of(text_box, caption_height).shifted({0, -2 * line}),
-                               button.caption_size, mixed(ink, button.face, 0.22F)});
+                               button.caption_size, mixed(ink, button.face, 0.15F)});
         text_box = top_of(text_box, text_box.height - caption_height).shifted({0, line});
     }
     if (!button.text.empty())

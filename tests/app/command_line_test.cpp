@@ -45,6 +45,9 @@ TEST_CASE("a wrong call gives one line that names the cause, and status 2") {
              {{"--window", "100x100"}, "640x480"},
              {{"simulate"}, "--bot"},
              {{"map"}, "subcommand"},
+             {{"--wave", "3"}, "--wave needs --mode defense"},
+             {{"simulate", "--mode", "defense", "--bot", "idle", "--enemies", "3"},
+              "--enemies needs --mode battle"},
              {{"map", "generate"}, "--seed"}}) {
         const Call call(arguments);
         CHECK(call.status == ExitStatus::wrong_call);
@@ -123,6 +126,23 @@ TEST_CASE("the event log tells the game in tiles and ticks") {
     CHECK(first["wall_hit"]["hits_left"] == 2);
     CHECK(first["tank_destroyed"]["tank"] == 0);
     CHECK(first["game_over"]["tick"] == json_lines(call.out.str()).at(0)["ticks"]);
+}
+
+TEST_CASE("simulate plays Tower Defense from a given wave, and logs its towers and attackers") {
+    const ScratchFolder folder;
+    const Call call({"simulate", "--mode", "defense", "--bot", "expert", "--wave", "11", "--waves", "2",
+                     "--log-events", folder / "log"});
+    const nlohmann::json result = json_lines(call.out.str()).at(0);
+    CHECK((result["outcome"] == "won" && result["wave"] == 12));
+    std::map<std::string, int> counts;
+    for (const nlohmann::json& event : json_lines(contents_of(folder / "log"))) {
+        ++counts[event.value("role", event["event"].get<std::string>())];
+        if (event["event"] == "tower_merged" && event["kind"] == "cannon" && event["level"] == 2)
+            CHECK((event["damage"] == 18 && event["range"] == 130));
+    }
+    CHECK(std::array{counts["wave_started"], counts["wave_cleared"], counts["boss"], counts["minion"]} ==
+          std::array{2, 2, 2, 8});
+    CHECK(std::min({counts["tower_built"], counts["tower_merged"], counts["normal"]}) > 0);
 }
 
 TEST_CASE("map generate prints a map that map check reads back") {

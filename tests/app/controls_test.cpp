@@ -140,14 +140,15 @@ TEST_CASE_METHOD(InBattle, "the mouse can do whatever a finger does") {
 }
 
 TEST_CASE_METHOD(InBattle, "F11 and Alt+Enter switch full screen") {
+    const auto is_full_screen = [] {
+        return (SDL_GetWindowFlags(only_window()) & SDL_WINDOW_FULLSCREEN) != 0;
+    };
     player.press(SDL_SCANCODE_F11);
-    player.frame();
-    CHECK(player.game.viewport().size != Size{640, 480});
+    CHECK(is_full_screen());
     Player::push(
         {.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_RETURN, .mod = KMOD_LALT}}});
     player.frame();
-    player.frame();
-    CHECK(player.game.viewport().size == Size{640, 480});
+    CHECK_FALSE(is_full_screen());
 }
 
 TEST_CASE("the game is the same at 15, 30, 60, 144 and 240 frames a second") {

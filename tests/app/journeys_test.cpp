@@ -65,7 +65,8 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
     }
     Player returning(options_in(data));
     CHECK_THAT(returning.reads(), mentions("EASY · 2 ENEMIES"));
-    for (const auto code : {SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN}) returning.press(code);
+    for (const auto code : {SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN})
+        returning.press(code);
     CHECK_THAT(returning.reads(), mentions("|1|W a|"));
     CHECK_THAT(returning.reads(), mentions(fmt::format("|2|{}|2|3|", score)));
     CHECK(storage::Profile(data.path()).settings().paint == battle::Paint::blue);

@@ -6,8 +6,10 @@
 
 #include "support/catch.hpp"
 #include "support/folders.hpp"
+#include "support/only_window.hpp"
 #include "voxel_tanks/app/application.hpp"
 #include "voxel_tanks/screens/battle_screen.hpp"
+#include "voxel_tanks/screens/defense_screen.hpp"
 
 namespace vt::test {
 
@@ -96,10 +98,8 @@ public:
     }
 
     static void resize(Size size) {
-        Uint32 id = 1;
-        while (SDL_GetWindowFromID(id) == nullptr) ++id;
-        SDL_SetWindowMinimumSize(SDL_GetWindowFromID(id), 1, 1);
-        SDL_SetWindowSize(SDL_GetWindowFromID(id), size.width, size.height);
+        SDL_SetWindowMinimumSize(only_window(), 1, 1);
+        SDL_SetWindowSize(only_window(), size.width, size.height);
     }
 
     void close_window() {
@@ -110,6 +110,9 @@ public:
     std::string screen() const { return std::string(game.stack().top().name()); }
     const battle::State& state() const {
         return dynamic_cast<const screens::BattleScreen&>(game.stack().root()).state();
+    }
+    const screens::DefenseScreen& defense() const {
+        return dynamic_cast<const screens::DefenseScreen&>(game.stack().root());
     }
     const battle::Tank& tank() const { return state().tank(battle::first_player); }
 
@@ -151,7 +154,7 @@ public:
     }
 
     void wait_for_defeat() {
-        for (Ticks waited{}; screen() == "battle" && waited < 5min; waited += 1s) wait(1s);
+        for (Ticks waited{}; game.stack().top().is_game() && waited < 5min; waited += 1s) wait(1s);
         wait(3s);
     }
 

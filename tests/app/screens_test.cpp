@@ -42,6 +42,13 @@ void tour_every_screen(Inspect inspect) {
     visit({{"next"}}, "battle");
     visit({{"pause"}, {"end"}}, "game_over");
     visit({{"name"}}, "name");
+    visit({{"done"}, {"mode", 1}}, "scores");
+    visit({{"back"}, {"title"}, {"play", 1}}, "defense");
+    visit({{"offer", 2}}, "defense");
+    player.press(SDL_SCANCODE_2);
+    visit({{"start"}, {"sell"}}, "defense");
+    visit({{"pause"}}, "pause");
+    visit({{"end"}}, "game_over");
 }
 
 void check_buttons(const Player& player) {
@@ -101,7 +108,7 @@ TEST_CASE(
 
 TEST_CASE("menus and pause come to rest, and keep no more textures as time passes") {
     tour_every_screen([](Player& player) {
-        if (player.screen() == "battle") return;
+        if (player.game.stack().top().is_game()) return;
         CAPTURE(player.screen());
         for (Ticks waited{}; !player.game.is_resting() && waited < 3min; waited += 1s) player.wait(1s);
         CHECK(player.game.is_resting());

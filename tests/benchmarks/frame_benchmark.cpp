@@ -4,7 +4,9 @@
 #include <benchmark/benchmark.h>
 
 #include "support/folders.hpp"
+#include "support/only_window.hpp"
 #include "voxel_tanks/app/application.hpp"
+#include "voxel_tanks/screens/defense_screen.hpp"
 
 using namespace vt;
 
@@ -35,15 +37,18 @@ void empty_frame(benchmark::State& timer) {
     });
 }
 
+app::Options options_for(const screens::Launch& launch, const test::ScratchFolder& data) {
+    return {.launch = launch,
+            .window = full_hd,
+            .mute = true,
+            .data_folder = data.path(),
+            .assets = test::project_path("assets")};
+}
+
 template <class BeforeFrame>
 void time_game(benchmark::State& timer, const screens::Launch& launch, BeforeFrame before_frame) {
     const test::ScratchFolder data;
-    app::Application game({.launch = launch,
-                           .window = full_hd,
-                           .mute = true,
-                           .data_folder = data.path(),
-                           .assets = test::project_path("assets")},
-                          1, std::cerr);
+    app::Application game(options_for(launch, data), 1, std::cerr);
     time_frames(timer, [&](int number) {
         before_frame(number);
         game.frame(Ticks{number});
@@ -62,15 +67,28 @@ void title_frame(benchmark::State& timer) {
     time_game(timer, {}, [](int) {});
 }
 
-SDL_Window* only_window() {
-    Uint32 id = 1;
-    while (SDL_GetWindowFromID(id) == nullptr) ++id;
-    return SDL_GetWindowFromID(id);
+void press(SDL_Scancode key) {
+    SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key}}};
+    SDL_PushEvent(&event);
+}
+
+void boss_wave_frame(benchmark::State& timer) {
+    const test::ScratchFolder data;
+    app::Options options = options_for({.seed = 1, .wave = 702, .autoplay = true}, data);
+    options.mode = Mode::defense;
+    app::Application game(options, 1, std::cerr);
+    const defense::State& state = dynamic_cast<const screens::DefenseScreen&>(game.stack().root()).state();
+    Ticks now{};
+    while (state.phase == defense::Phase::preparation) game.frame(now += one_tick);
+    for (int doubling = 0; doubling < 3; ++doubling) press(SDL_SCANCODE_F);
+    time_frames(timer, [&](int) { game.frame(now += one_tick); });
+    timer.counters["towers"] = static_cast<double>(std::ranges::count_if(
+        state.estate.pads, [](const defense::Pad& pad) { return pad.tower.has_value(); }));
 }
 
 void frame_while_resizing(benchmark::State& timer) {
     time_game(timer, crowded_battle(1), [](int number) {
-        SDL_SetWindowSize(only_window(), full_hd.width - 4 * (number % 100),
+        SDL_SetWindowSize(test::only_window(), full_hd.width - 4 * (number % 100),
                           full_hd.height - 3 * (number % 100));
     });
 }
@@ -83,5 +101,6 @@ BENCHMARK(battle_frame)
     ->DenseRange(1, 4)
     ->Iterations(minute_of_frames)
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(boss_wave_frame)->Iterations(450)->Unit(benchmark::kMillisecond);
 BENCHMARK(title_frame)->Iterations(minute_of_frames)->Unit(benchmark::kMillisecond);
 BENCHMARK(frame_while_resizing)->Iterations(300)->Unit(benchmark::kMillisecond);

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "voxel_tanks/replay/battle_run.hpp"
+#include "voxel_tanks/replay/simulation.hpp"
 
 using namespace vt;
 
@@ -24,8 +24,34 @@ void twenty_enemies(benchmark::State& timer, Difficulty difficulty) {
     timer.counters["enemies_alive"] = static_cast<double>(enemy_ticks) / simulated.count();
 }
 
+void expert_to_wave_700(benchmark::State& timer) {
+    while (timer.KeepRunning())
+        timer.counters["wave"] = replay::simulate(defense::Setup{.seed = 1}, {}, 700).stage;
 }
 
+void defense_tick(benchmark::State& timer) {
+    replay::DefenseRun run({.seed = 1, .first_wave = static_cast<int>(timer.range(0))}, ai::Doctrine{});
+    while (run.state().wave_time < 20s) run.step();
+    defense::State state = run.state();
+    double attackers = 0;
+    while (timer.KeepRunning()) {
+        step(state, run.rules(), {});
+        attackers += static_cast<double>(state.attackers.size());
+    }
+    timer.counters["attackers"] = {attackers, benchmark::Counter::kAvgIterations};
+    timer.counters["each"] = {attackers, benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
+}
+
+}
+
+BENCHMARK(expert_to_wave_700)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(defense_tick)
+    ->ArgName("wave")
+    ->Arg(702)
+    ->Arg(2'106)
+    ->Arg(7'002)
+    ->Iterations(600)
+    ->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(twenty_enemies, easy, Difficulty::easy)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(twenty_enemies, normal, Difficulty::normal)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(twenty_enemies, hard, Difficulty::hard)->Iterations(300)->Unit(benchmark::kMillisecond);

@@ -21,8 +21,9 @@ int wins_in_forty(BotKind bot, Difficulty difficulty, int enemies, int level = 1
 TEST_CASE("the same seed gives the same game, whether or not anyone listens to its events") {
     const Setup setup{.seed = 11, .difficulty = Difficulty::hard, .enemies = 8};
     std::size_t heard = 0;
-    const auto listened_to = replay::simulate(setup, BotKind::expert, 2,
-                                              [&](Ticks, const Events& events) { heard += events.size(); });
+    const auto listened_to = replay::simulate(
+        setup, BotKind::expert, 2,
+        [&](Ticks, replay::AnyEvents events) { heard += std::get<const Events*>(events)->size(); });
     CHECK(heard > 100);
     CHECK(replay::simulate(setup, BotKind::expert, 2) == listened_to);
 }
@@ -31,7 +32,7 @@ TEST_CASE("a simulation stops after the number of levels asked for") {
     const auto result = replay::simulate(
         {.seed = 2, .difficulty = Difficulty::easy, .enemies = 1, .first_level = 3}, BotKind::expert, 4);
     CHECK(result.outcome == Verdict::won);
-    CHECK(result.level == 6);
+    CHECK(result.stage == 6);
 }
 
 TEST_CASE("a level that cannot end times out after ten minutes") {

@@ -20,7 +20,7 @@ ScoreRow row_scoring(Score score, const Table& table = usual_table) {
             .table = table,
             .name = "ANA",
             .score = score,
-            .level = 2,
+            .stage = 2,
             .seed = ~Seed{0},
             .date = "2026-01-02"};
 }
@@ -191,7 +191,8 @@ TEST_CASE("the files of version 1 open whole") {
     const HighScores scores = read_scores(project_path("tests/fixtures/version-1"));
     REQUIRE(scores.rows().size() == 2);
     CHECK(scores.rows().front().name == "ADA");
-    CHECK(scores.rows().front().score > scores.rows().back().score);
+    CHECK(scores.best_of({Mode::battle, Difficulty::easy, 12}) == 100);
+    CHECK(scores.best_of({Mode::defense, Difficulty::easy}) > 0);
     const auto settings = parse_settings(contents_of(project_path("tests/fixtures/version-1/settings.json")));
     CHECK_FALSE(settings.damage);
     CHECK(settings.value.name == "ADA");

@@ -24,6 +24,7 @@ struct Options {
     ai::BotKind bot = ai::BotKind::idle;
     int games = 1;
     int levels = 1;
+    std::optional<int> waves;
 };
 
 }

@@ -6,10 +6,14 @@
 
 namespace vt {
 
-enum class Mode : std::uint8_t { battle };
+enum class Mode : std::uint8_t { battle, defense };
 
 constexpr auto names_of(Mode) {
-    return name_list("battle");
+    return name_list("battle", "defense");
+}
+
+constexpr std::string_view stage_name(Mode mode) {
+    return name_list("level", "wave")[index_of(mode)];
 }
 
 }

@@ -2,7 +2,9 @@
 
 #include <functional>
 
+#include "voxel_tanks/core/mode.hpp"
 #include "voxel_tanks/replay/battle_run.hpp"
+#include "voxel_tanks/replay/defense_run.hpp"
 
 namespace vt::replay {
 
@@ -17,7 +19,8 @@ constexpr auto names_of(Verdict) {
 struct GameResult {
     Seed seed = 0;
     Verdict outcome = Verdict::timeout;
-    int level = 1;
+    Mode mode = Mode::battle;
+    int stage = 1;
     Score score = 0;
     Ticks ticks{};
     int lives = 0;
@@ -25,8 +28,11 @@ struct GameResult {
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };
 
-using EventSink = std::function<void(Ticks, const battle::Events&)>;
+using AnyEvents = std::variant<const battle::Events*, const defense::Events*>;
+using EventSink = std::function<void(Ticks, AnyEvents)>;
 
 GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const EventSink& sink = {});
+GameResult simulate(const defense::Setup& setup, const ai::Doctrine& bot, std::optional<int> waves,
+                    const EventSink& sink = {});
 
 }

@@ -58,6 +58,7 @@ struct Caption {
     std::string text;
     Colour colour;
     Lifetime life{1s};
+    float height = 9.5F;
 };
 
 struct TrackMark {
@@ -89,6 +90,12 @@ struct Effects {
     Ticks between(Ticks least, Ticks most);
     Spot scatter(float reach, float rise = 0);
 };
+
+template <class Thing>
+void grow_older(std::vector<Thing>& things) {
+    for (Thing& thing : things) thing.life.age += one_tick;
+    std::erase_if(things, [](const Thing& thing) { return thing.life.age >= thing.life.span; });
+}
 
 void advance(Effects& effects);
 void draw_marks(Stage& stage, Sprites& sprites, const Effects& effects);

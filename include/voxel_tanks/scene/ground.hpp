@@ -15,6 +15,7 @@ inline constexpr float waterline = 0.5F;
 struct Plot {
     TerrainGrid terrain;
     Grid<std::uint8_t> damage;
+    Grid<bool> paved;
 
     friend bool operator==(const Plot&, const Plot&) = default;
 };
@@ -36,6 +37,7 @@ private:
     float ragged(const Grid<float>& cover, int x, int y) const;
     voxel::Column water_column(int x, int y, float wet) const;
     voxel::Column mud_column(int x, int y, float muddy) const;
+    voxel::Column road_column(int x, int y, float paved) const;
     voxel::Column land_column(int x, int y) const;
     voxel::Column footing_column(int x, int y, Tile tile) const;
     voxel::Column column_at(int x, int y) const;
@@ -48,6 +50,7 @@ private:
     Grid<float> water_;
     Grid<float> depth_;
     Grid<float> mud_;
+    Grid<float> road_;
     Grid<float> walls_;
     std::vector<Pixel> lamps_;
 };

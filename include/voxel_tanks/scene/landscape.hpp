@@ -26,7 +26,7 @@ struct Landscape {
     Land land;
     Colour ground, ground_light, ground_dark, speck, bank, cliff, footing, brick, stone;
     Colour shallows, water, deep, foam;
-    Colour mud, mud_dark, mud_light, puddle;
+    Colour mud, mud_dark, mud_light, puddle, road;
     Colour daylight, lamplight, mote, dust, track, outskirts;
     std::array<Variants, 3> bricks_by_damage;
     Variants posts, plants, floats, scenery;

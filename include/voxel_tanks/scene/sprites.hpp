@@ -8,12 +8,12 @@
 
 namespace vt::scene {
 
-inline constexpr int baked_angles = 16;
+inline constexpr int baked_angles = 32;
 inline constexpr int tread_frames = 3;
 inline constexpr int ring_steps = 24;
 inline constexpr int largest_puff = 9;
 
-enum class Finish : std::uint8_t { plain, outlined, grounded };
+enum class Finish : std::uint8_t { plain, outlined, grounded, rooted };
 enum class Puff : std::uint8_t { white_hot, yellow, orange, red, soot, smoke, dust };
 
 struct Look {
@@ -44,6 +44,7 @@ public:
         return of(library_.model(model), look);
     }
     const voxel::Sprite& puff(Puff kind, int radius);
+    void forget_unused();
     const Picture& gauge(Colour colour, int steps_filled);
     const Picture& beam(Direction direction) const { return beams_[index_of(direction)]; }
     const Picture& glow() const { return glow_; }
@@ -53,6 +54,8 @@ public:
 private:
     const voxel::Library& library_;
     std::map<std::pair<const voxel::Model*, Look>, voxel::Sprite> models_;
+    decltype(models_) earlier_models_;
+    std::int64_t frames_ = 0;
     std::map<std::pair<Puff, int>, voxel::Sprite> puffs_;
     std::map<std::pair<Colour, int>, Picture> gauges_;
     std::array<Picture, directions.size()> beams_;

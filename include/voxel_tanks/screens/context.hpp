@@ -19,6 +19,7 @@ struct Launch {
     std::optional<Difficulty> difficulty;
     std::optional<int> enemies;
     int level = 1;
+    int wave = 1;
     std::optional<battle::Map> map;
     bool autoplay = false;
 };
@@ -38,7 +39,8 @@ struct Context {
     const storage::Settings& settings() const { return profile.settings(); }
     Difficulty difficulty() const { return launch.difficulty.value_or(settings().difficulty); }
     int enemies() const;
-    storage::Table table() const { return {Mode::battle, difficulty(), enemies()}; }
+    storage::Table table(Mode mode) const;
+    Seed next_seed();
     void choose_setup(Difficulty chosen_difficulty, int chosen_enemies);
     void play(sound::Effect effect) { cues.push_back({effect}); }
 };

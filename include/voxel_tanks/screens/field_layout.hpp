@@ -14,6 +14,7 @@ struct FieldLayout {
     ui::Canvas second;
 };
 
+scene::Camera camera_centred_in(Rect area, int tile);
 FieldLayout lay_out_field(const ui::Viewport& viewport);
 
 }

@@ -62,6 +62,6 @@ private:
 };
 
 ScreenPointer title_screen(Context& context);
-ScreenPointer battle_screen(Context& context);
+ScreenPointer game_screen(Context& context, Mode mode);
 
 }

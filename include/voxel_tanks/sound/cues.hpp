@@ -40,6 +40,20 @@ enum class Effect : std::uint8_t {
     crate_lost,
     alarm,
     search,
+    lift,
+    build,
+    set_down,
+    merge,
+    coins,
+    cannon,
+    gatling,
+    mortar,
+    frost,
+    pop,
+    base_hit,
+    horn,
+    boss_horn,
+    wave_cleared,
 };
 
 constexpr auto names_of(Effect) {
@@ -47,13 +61,14 @@ constexpr auto names_of(Effect) {
                      "count", "go", "shot", "enemy_shot", "heavy_shot", "wind_up", "reloaded", "hit_edge",
                      "hit_stone", "hit_brick", "wall_falls", "hit_armour", "hit_shield", "shells_cancel",
                      "blast", "kill", "death", "respawn", "crate_lands", "crate_taken", "crate_lost", "alarm",
-                     "search");
+                     "search", "lift", "build", "set_down", "merge", "coins", "cannon", "gatling", "mortar",
+                     "frost", "pop", "base_hit", "horn", "boss_horn", "wave_cleared");
 }
 
-enum class Music : std::uint8_t { title, battle };
+enum class Music : std::uint8_t { title, battle, defense };
 
 constexpr auto names_of(Music) {
-    return name_list("title", "battle");
+    return name_list("title", "battle", "defense");
 }
 
 struct Cue {

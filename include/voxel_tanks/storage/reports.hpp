@@ -14,7 +14,7 @@ class EventLog {
 public:
     explicit EventLog(Path file);
 
-    void write(Ticks now, const battle::Events& events);
+    void write(Ticks now, replay::AnyEvents events);
 
 private:
     void check() const;

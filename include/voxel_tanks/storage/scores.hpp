@@ -16,6 +16,10 @@ inline constexpr std::size_t longest_name = 12;
 
 enum class GameId : std::uint64_t {};
 
+constexpr bool ranks_by_enemies(Mode mode) {
+    return mode == Mode::battle;
+}
+
 struct Table {
     Mode mode = Mode::battle;
     Difficulty difficulty = Difficulty::normal;
@@ -29,7 +33,7 @@ struct ScoreRow {
     Table table;
     std::string name;
     Score score = 0;
-    int level = 1;
+    int stage = 1;
     Seed seed = 0;
     std::string date;
 

@@ -15,10 +15,10 @@ inline constexpr int shortest_window_side = 480;
 inline constexpr int least_long_window_side = 640;
 inline constexpr int longest_window_side = 8'192;
 
-enum class Lesson : std::uint8_t { drive, fire, wall, mud, crate };
+enum class Lesson : std::uint8_t { drive, fire, wall, mud, crate, build, start, merge, clear };
 
 constexpr auto names_of(Lesson) {
-    return name_list("drive", "fire", "wall", "mud", "crate");
+    return name_list("drive", "fire", "wall", "mud", "crate", "build", "start", "merge", "clear");
 }
 
 struct Settings {

@@ -28,12 +28,14 @@ enum class Symbol : std::uint8_t {
     finger,
     sliders,
     tank,
-    power
+    power,
+    coin,
+    undo
 };
 
 constexpr auto names_of(Symbol) {
     return name_list("pause", "play", "heart", "skull", "clock", "star", "plus", "minus", "erase", "tick",
-                     "up", "right", "down", "left", "finger", "sliders", "tank", "power");
+                     "up", "right", "down", "left", "finger", "sliders", "tank", "power", "coin", "undo");
 }
 
 constexpr Symbol arrow_pointing(Direction direction) {

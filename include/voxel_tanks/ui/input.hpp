@@ -27,8 +27,23 @@ enum class Intent : std::uint8_t {
     pause,
     erase,
     next,
-    full_screen
+    full_screen,
+    first_slot,
+    second_slot,
+    third_slot,
+    fourth_slot,
+    twin,
+    aim,
+    sell,
+    undo,
+    speed,
+    automatic
 };
+
+constexpr std::optional<std::size_t> slot_of(Intent intent) {
+    if (intent < Intent::first_slot || intent > Intent::fourth_slot) return std::nullopt;
+    return index_of(intent) - index_of(Intent::first_slot);
+}
 
 constexpr std::optional<Direction> direction_of(Intent intent) {
     return index_of(intent) < directions.size() ? std::optional{directions[index_of(intent)]} : std::nullopt;

@@ -24,7 +24,7 @@ struct Panel {
     bool sunken = false;
 };
 
-enum class Habit : std::uint8_t { acts, offers_choice, is_chosen, steps };
+enum class Habit : std::uint8_t { acts, offers_choice, is_chosen, steps, is_dragged };
 
 struct Button {
     WidgetId id;

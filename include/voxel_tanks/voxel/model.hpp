@@ -34,6 +34,11 @@ public:
         return inside ? cells_[offset(x, y, z)] : air;
     }
     bool is_filled(int x, int y, int z) const { return at(x, y, z) != air; }
+    int top_at(int x, int y) const {
+        int top = height_;
+        while (top > 0 && !is_filled(x, y, top - 1)) --top;
+        return top;
+    }
     void put(int x, int y, int z, char symbol) { cells_[offset(x, y, z)] = symbol; }
 
     const Material& material(char symbol) const { return palette_[static_cast<unsigned char>(symbol)]; }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace vt {
+
+inline std::string abbreviated(std::int64_t number) {
+    if (number < 10'000) return std::to_string(number);
+    std::string_view suffixes = "KMBTQE";
+    std::int64_t tenths = number / 100;
+    for (; tenths >= 10'000; tenths /= 1'000) suffixes.remove_prefix(1);
+    std::string text = std::to_string(tenths / 10);
+    if (tenths < 1'000) text.append(".").append(std::to_string(tenths % 10));
+    return text += suffixes.front();
+}
+
+}

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <utility>
+#include <variant>
+
+#include "voxel_tanks/defense/state.hpp"
+
+namespace vt::defense {
+
+struct Build {
+    PadId pad;
+    TowerKind kind;
+};
+
+struct Move {
+    PadId from;
+    PadId to;
+};
+
+struct BuyTwin {
+    PadId pad;
+};
+
+struct Sell {
+    PadId pad;
+};
+
+struct SetAim {
+    PadId pad;
+    Aim aim;
+};
+
+struct Clear {
+    PadId pad;
+};
+
+struct Undo {};
+struct StartWave {};
+
+using Command = std::variant<Build, Move, BuyTwin, Sell, SetAim, Clear, Undo, StartWave>;
+using Commands = std::vector<Command>;
+
+enum class Refusal : std::uint8_t {
+    gold,
+    rubble,
+    taken,
+    no_tower,
+    no_rubble,
+    same_pad,
+    highest_level,
+    nothing_to_undo,
+    wave_running,
+    game_over
+};
+
+constexpr auto names_of(Refusal) {
+    return name_list("gold", "rubble", "taken", "no_tower", "no_rubble", "same_pad", "highest_level",
+                     "nothing_to_undo", "wave_running", "game_over");
+}
+
+enum class Deed : std::uint8_t { built, moved, swapped, merged, sold, aimed, cleared, undone, started };
+
+struct Answer {
+    std::optional<Refusal> refusal;
+    Deed deed = Deed::built;
+    PadId pad{};
+    Gold price = 0;
+    Estate after;
+
+    const std::optional<Tower>& tower() const { return after.pad(pad).tower; }
+};
+
+Answer ask(const State& state, const Rules& rules, const Command& command);
+
+}

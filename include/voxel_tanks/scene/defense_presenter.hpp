@@ -1,0 +1,59 @@
+#pragma once
+
+#include "voxel_tanks/defense/events.hpp"
+#include "voxel_tanks/scene/defense_art.hpp"
+#include "voxel_tanks/scene/effects.hpp"
+#include "voxel_tanks/scene/field_view.hpp"
+#include "voxel_tanks/sound/cues.hpp"
+
+namespace vt::scene {
+
+struct TurretPose {
+    float turns = 0.5F;
+    float wanted_turns = 0.5F;
+    float recoil = 0;
+    float bounce = 0;
+};
+
+struct Tracer {
+    Spot from;
+    Spot to;
+    defense::TowerKind kind{};
+    Lifetime life{Ticks{6}};
+};
+
+struct Scenery {
+    voxel::Sprite sprite;
+    Spot at;
+};
+
+struct DefenseScene {
+    Sprites& sprites;
+    const defense::Rules& rules;
+    DefenseArt art;
+    FieldView field;
+    Effects effects;
+    std::vector<Scenery> scenery;
+    std::vector<TurretPose> turrets;
+    std::vector<Tracer> tracers;
+    bool shake_and_flashes = true;
+    Ticks clock{};
+};
+
+struct Handling {
+    std::optional<defense::PadId> cursor;
+    std::optional<defense::PadId> selected;
+    std::optional<defense::Tower> held;
+    std::optional<defense::PadId> held_from;
+    std::optional<Spot> carried_at;
+    std::optional<defense::PadId> target;
+    std::optional<defense::Tower> result;
+};
+
+DefenseScene scene_for(Sprites& sprites, const defense::State& state, const defense::Rules& rules, Seed seed);
+void animate(DefenseScene& scene, const defense::State& state, const defense::Events& events);
+void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state, const Handling& handling,
+          Camera camera, float ticks_back);
+std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Event& event);
+
+}

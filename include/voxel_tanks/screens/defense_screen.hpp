@@ -1,0 +1,51 @@
+#pragma once
+
+#include "voxel_tanks/screens/defense_controls.hpp"
+#include "voxel_tanks/screens/game_screen.hpp"
+
+namespace vt::screens {
+
+class DefenseScreen final : public GameScreen {
+public:
+    DefenseScreen(Context& context, const defense::Setup& setup);
+
+    const defense::State& state() const { return run_.state(); }
+    scene::Handling handling() const {
+        return controls_.handling(run_.driven_by_bot() ? ui::Device::mouse : context().device);
+    }
+
+    std::string_view name() const override { return "defense"; }
+    ui::Widgets widgets() const override;
+    Transition activate(ui::WidgetId id) override;
+    std::optional<Transition> intercept(const ui::Input& input) override;
+    Transition tick() override;
+    void draw_scenery(ui::DrawList& list, float between_ticks) override;
+    void set_ambience(sound::Ambience& ambience) const override;
+
+private:
+    Standing standing() const override;
+    Debrief debrief() const override;
+    bool is_decided() const override { return state().phase == defense::Phase::lost; }
+    void let_go() override { controls_.put_down(); }
+
+    Transition press(const ui::KeyPressed& key);
+    void point(const ui::Pointer& pointer);
+    defense::Events play_ticks();
+    void announce(const defense::Event& event);
+    void play_sounds(const defense::Events& events);
+    std::optional<storage::Lesson> lesson() const;
+    std::optional<Message> message() const;
+
+    replay::DefenseRun run_;
+    scene::DefenseScene scene_;
+    DefenseControls controls_;
+    int speed_ = 1;
+    bool starts_by_itself_ = false;
+    Ticks calm_for_{};
+    std::optional<defense::Refusal> refusal_;
+    Ticks refusal_shown_{};
+    Ticks banner_shown_{};
+    std::map<sound::Effect, Ticks> quiet_until_;
+};
+
+}

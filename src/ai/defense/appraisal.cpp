@@ -1,0 +1,94 @@
+#include "appraisal.hpp"
+
+namespace vt::ai {
+namespace {
+
+using defense::Breed;
+using defense::Health;
+using defense::TowerKind;
+
+struct Threat {
+    Breed breed;
+    int weight;
+};
+
+constexpr std::array threats{Threat{Breed::fast, 75}, Threat{Breed::armoured, 70}, Threat{Breed::swarm, 110},
+                             Threat{Breed::boss, 150}};
+constexpr std::size_t longest_appraised_road = 64;
+constexpr int waves_until_crowded = 70;
+constexpr int cell_paces = defense::cell_length / defense::paces(1);
+
+using ByCell = std::array<int, longest_appraised_road>;
+
+class Appraisal {
+public:
+    Appraisal(const defense::Road& road, const defense::Rules& rules, int wave)
+        : road_(road),
+          rules_(rules),
+          coming_wave_(wave + wave / 8 + 3),
+          crowding_percent_(100 * std::min(coming_wave_, waves_until_crowded) / waves_until_crowded) {}
+
+    std::int64_t of(std::span<const defense::Pad> pads) const {
+        const ByCell dwell = dwell_percents(pads);
+        std::array<std::int64_t, threats.size()> dealt{};
+        for (const defense::Pad& pad : pads) {
+            if (!pad.tower) continue;
+            int covered = 0;
+            for (std::size_t cell = 0; cell < road_.cells.size(); ++cell)
+                covered += reaches(pad, cell) ? dwell[cell] : 0;
+            for (std::size_t threat = 0; threat < threats.size(); ++threat)
+                dealt[threat] += firepower(*pad.tower, threats[threat].breed) *
+                                 busy_time(covered, threats[threat].breed) / threats[threat].weight;
+        }
+        return 3 * std::ranges::min(dealt) + dealt[0] + dealt[1] + dealt[2] + dealt[3];
+    }
+
+private:
+    bool reaches(const defense::Pad& pad, std::size_t cell) const {
+        return within(centre_of(pad.cell), centre_of(road_.cells[cell].cell),
+                      defense::paces(range_of(rules_, pad.tower->kind, pad.tower->level)));
+    }
+
+    ByCell dwell_percents(std::span<const defense::Pad> pads) const {
+        ByCell chill{};
+        for (const defense::Pad& pad : pads)
+            for (std::size_t cell = 0;
+                 pad.tower && pad.tower->kind == TowerKind::frost && cell < road_.cells.size(); ++cell)
+                if (reaches(pad, cell))
+                    chill[cell] = std::max(chill[cell], chill_percent(rules_, pad.tower->level));
+        ByCell dwell{};
+        for (std::size_t cell = 0; cell < road_.cells.size(); ++cell)
+            dwell[cell] = 100 * 100 / (100 - chill[cell]) * 100 /
+                          (road_.cells[cell].muddy ? rules_.mud_speed_percent : 100);
+        return dwell;
+    }
+
+    std::int64_t busy_time(int covered, Breed breed) const {
+        return covered * cell_paces / rules_.of(breed).speed +
+               (rules_.longest_entry / 1s) * std::max(crowding_percent_, 30);
+    }
+
+    std::int64_t firepower(const defense::Tower& tower, Breed breed) const {
+        const Health damage = damage_against(damage_of(rules_, tower.kind, tower.level), tower.kind, breed);
+        const Health health = health_of(rules_, coming_wave_, breed == Breed::boss ? Breed::heavy : breed);
+        const Health useful_percent = std::min(100 * health / (health + damage / 3), 100 * health / damage);
+        const int victims_percent =
+            100 +
+            (tower.kind == TowerKind::mortar ? (rules_.mortar_victims - 1) * crowding_percent_ * 9 / 10 : 0);
+        return damage * useful_percent * victims_percent / 10 / rules_.of(tower.kind).reload.count();
+    }
+
+    const defense::Road& road_;
+    const defense::Rules& rules_;
+    int coming_wave_;
+    int crowding_percent_;
+};
+
+}
+
+std::int64_t strength_of(std::span<const defense::Pad> pads, const defense::Road& road,
+                         const defense::Rules& rules, int wave) {
+    return Appraisal(road, rules, wave).of(pads);
+}
+
+}

@@ -1,0 +1,43 @@
+#include "voxel_tanks/defense/rules.hpp"
+
+namespace vt::defense {
+
+Rules rules_for(Difficulty difficulty) {
+    switch (difficulty) {
+        case Difficulty::easy: return {.health_percent = 75, .score_factor = 1};
+        case Difficulty::hard: return {.health_percent = 150, .score_factor = 3};
+        case Difficulty::normal: break;
+    }
+    return {};
+}
+
+Health damage_of(const Rules& rules, TowerKind kind, int level) {
+    Health damage = rules.of(kind).damage;
+    for (int merged = 1; merged < level; ++merged) damage = damage * 9 / 5;
+    return damage;
+}
+
+Health damage_against(Health damage, TowerKind kind, Breed breed) {
+    const bool blunted = (kind == TowerKind::gatling && breed == Breed::armoured) ||
+                         (kind == TowerKind::mortar && breed == Breed::fast);
+    return blunted ? damage / 2 : damage;
+}
+
+int range_of(const Rules& rules, TowerKind kind, int level) {
+    return rules.of(kind).range + rules.range_per_level * (level - 1);
+}
+
+int chill_percent(const Rules& rules, int level) {
+    return std::min(rules.deepest_chill_percent,
+                    rules.first_chill_percent + rules.chill_per_level * (level - 1));
+}
+
+Gold worth_of(const Rules& rules, TowerKind kind, int level) {
+    return rules.of(kind).price << static_cast<unsigned>(level - 1);
+}
+
+Gold wave_gold(const Rules& rules, int wave) {
+    return rules.base_wave_gold + rules.wave_gold_growth * wave;
+}
+
+}

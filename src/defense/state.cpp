@@ -1,0 +1,19 @@
+#include "voxel_tanks/defense/state.hpp"
+
+namespace vt::defense {
+
+State new_game(const Setup& setup, const Rules& rules) {
+    const Board board = generate_board(setup.seed);
+    State state{.road = board.road,
+                .estate = {.gold = rules.starting_gold, .clearing_price = rules.first_clearing},
+                .wave = setup.first_wave,
+                .lives = rules.lives};
+    std::vector<Pad>& pads = state.estate.pads;
+    for (const Cell cell : board.open_pads) pads.push_back({static_cast<PadId>(pads.size()), cell, false});
+    for (const Cell cell : board.buried_pads) pads.push_back({static_cast<PadId>(pads.size()), cell, true});
+    for (int skipped = 1; skipped < setup.first_wave; ++skipped)
+        state.estate.gold += wave_gold(rules, skipped);
+    return state;
+}
+
+}

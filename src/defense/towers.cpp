@@ -1,0 +1,80 @@
+#include "systems.hpp"
+
+namespace vt::defense {
+namespace {
+
+constexpr Length at_the_gate = -cell_length / 3;
+
+bool is_exposed(const Attacker& attacker, Point centre, Length reach) {
+    return within(attacker.position, centre, reach) && attacker.health > 0 &&
+           attacker.travelled >= at_the_gate;
+}
+
+std::int64_t urgency_of(const Attacker& attacker, Aim aim, Point tower) {
+    const Point offset = attacker.position - tower;
+    switch (aim) {
+        case Aim::strongest: return attacker.health;
+        case Aim::nearest: return -(std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y);
+        case Aim::first: break;
+    }
+    return attacker.travelled;
+}
+
+Attacker* target_of(State& state, const Tower& tower, Point centre, Length reach) {
+    Attacker* target = nullptr;
+    for (Attacker& attacker : state.attackers)
+        if (is_exposed(attacker, centre, reach) &&
+            (target == nullptr ||
+             urgency_of(attacker, tower.aim, centre) > urgency_of(*target, tower.aim, centre)))
+            target = &attacker;
+    return target;
+}
+
+void wound(Attacker& attacker, const Rules& rules, const Tower& tower) {
+    attacker.health -=
+        damage_against(damage_of(rules, tower.kind, tower.level), tower.kind, attacker.recruit.breed);
+}
+
+void splash(State& state, const Rules& rules, const Tower& tower, const Attacker& target) {
+    int victims = 1;
+    for (Attacker& attacker : state.attackers) {
+        if (victims == rules.mortar_victims) return;
+        if (&attacker == &target || !is_exposed(attacker, target.position, paces(rules.mortar_spread)))
+            continue;
+        wound(attacker, rules, tower);
+        ++victims;
+    }
+}
+
+void chill(State& state, const Rules& rules, const Tower& tower, Point centre, Length reach) {
+    const int percent = chill_percent(rules, tower.level);
+    for (Attacker& attacker : state.attackers) {
+        if (!is_exposed(attacker, centre, reach) || attacker.chill_percent > percent) continue;
+        attacker.chill_percent = percent;
+        attacker.chilled = rules.chill_lasts;
+    }
+}
+
+}
+
+void fire_towers(State& state, const Rules& rules, Events& events) {
+    for (Pad& pad : state.estate.pads) {
+        if (!pad.tower) continue;
+        Tower& tower = *pad.tower;
+        count_down(tower.reload);
+        if (running(std::exchange(tower.setting_up, std::max(Ticks::zero(), tower.setting_up - one_tick))) ||
+            running(tower.reload))
+            continue;
+        const Point centre = centre_of(pad.cell);
+        const Length reach = paces(range_of(rules, tower.kind, tower.level));
+        Attacker* target = target_of(state, tower, centre, reach);
+        if (target == nullptr) continue;
+        if (tower.kind == TowerKind::frost) chill(state, rules, tower, centre, reach);
+        if (tower.kind == TowerKind::mortar) splash(state, rules, tower, *target);
+        wound(*target, rules, tower);
+        tower.reload = rules.of(tower.kind).reload;
+        events.emplace_back(TowerFired{pad.id, tower.kind, target->position});
+    }
+}
+
+}

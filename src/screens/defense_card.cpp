@@ -1,0 +1,103 @@
+#include "defense_hud.hpp"
+#include "voxel_tanks/core/numbers.hpp"
+
+namespace vt::screens {
+namespace {
+
+using defense::Tower;
+
+struct CardPlaces {
+    Rect facts;
+    Rect main;
+    Rect aim;
+    Rect sell;
+};
+
+CardPlaces places_in(Rect box) {
+    if (box.width > 2 * box.height)
+        return {{box.x + 8, box.y + 8, 132, 58},
+                {box.x + 146, box.y + 12, 78, 50},
+                {box.x + 230, box.y + 12, 76, 50},
+                {box.right() - 64, box.y + 12, 58, 50}};
+    return {{box.x + 10, box.y + 8, 132, 54},
+            {box.x + 8, box.y + 66, 136, 46},
+            {box.x + 8, box.y + 122, 70, 46},
+            {box.right() - 60, box.y + 122, 52, 46}};
+}
+
+void add_facts(Form& form, const DefenseReadout& readout, Rect box, const Tower& tower) {
+    const ui::Texts& texts = readout.context.texts;
+    const defense::Rules& rules = readout.run.rules();
+    const auto add_line = [&](int y, std::string_view key, auto figure_at) {
+        form.label({box.x, box.y + y, 30, 12}, texts(key));
+        form.label(
+            {box.x + 30, box.y + y, box.width - 30, 12},
+            texts("card.growth", {{"now", abbreviated(figure_at(rules, tower.kind, tower.level))},
+                                  {"next", abbreviated(figure_at(rules, tower.kind, tower.level + 1))}}),
+            {.colour = theme::text, .align = Align::right});
+    };
+    form.label({box.x, box.y, 90, 16}, texts("tower", name_of(tower.kind)),
+               {TextSize::body, scene::colour_of(tower.kind)});
+    form.label({box.right() - 42, box.y, 42, 16}, texts("card.level", {{"level", tower.level}}),
+               {TextSize::body, theme::accent, Align::right});
+    add_line(22, "card.damage", defense::damage_of);
+    add_line(38, "card.range", defense::range_of);
+}
+
+void add_purchase(Form& form, const DefenseReadout& readout, Rect box, std::string_view id,
+                  const defense::Command& command) {
+    const defense::Answer answer = readout.ask(command);
+    form.button(box, {.id = {id},
+                      .text = readout.context.texts("card", id),
+                      .caption = abbreviated(answer.price),
+                      .face = answer.refusal ? theme::button : theme::good});
+    add_key_hint(form, readout, box, id);
+}
+
+void add_tower_card(Form& form, const DefenseReadout& readout, const CardPlaces& places,
+                    const defense::Pad& pad) {
+    const ui::Texts& texts = readout.context.texts;
+    const bool selling = readout.controls.is_selling();
+    add_facts(form, readout, places.facts, *pad.tower);
+    add_purchase(form, readout, places.main, "twin", defense::BuyTwin{pad.id});
+    form.button(places.aim,
+                {.id = {"aim"}, .text = texts("card.aim"), .caption = texts("aim", name_of(pad.tower->aim))},
+                TextSize::small);
+    form.button(places.sell,
+                {.id = {"sell"},
+                 .text = texts(selling ? "card.sure" : "card.sell"),
+                 .caption = abbreviated(-readout.ask(defense::Sell{pad.id}).price),
+                 .face = selling ? theme::danger : theme::button},
+                TextSize::small);
+    add_key_hint(form, readout, places.aim, "aim");
+    add_key_hint(form, readout, places.sell, "sell");
+}
+
+}
+
+void add_card(Form& form, const DefenseReadout& readout, Rect box, bool previews_wave) {
+    const ui::Texts& texts = readout.context.texts;
+    const scene::Handling handling = readout.controls.handling(readout.device());
+    const defense::Pad* pad = handling.selected ? &readout.state().estate.pad(*handling.selected) : nullptr;
+    const auto offer = readout.controls.offer();
+    const bool has_subject = offer || (pad != nullptr && (pad->tower || pad->buried));
+    if (!has_subject && previews_wave) return add_wave_preview(form, readout, box);
+    const CardPlaces places = places_in(box);
+    form.panel(box);
+    if (!has_subject)
+        return form.label(box.inset(8), texts("defense.controls", name_of(readout.context.device)),
+                          {.align = Align::centre});
+    if (offer) {
+        add_facts(form, readout, places.facts, {.kind = *offer});
+        form.label({places.main.x, places.main.y, places.sell.right() - places.main.x,
+                    places.sell.bottom() - places.main.y},
+                   texts("role", name_of(*offer)), {.colour = theme::text, .align = Align::centre});
+    } else if (pad->tower) {
+        add_tower_card(form, readout, places, *pad);
+    } else {
+        form.label(places.facts, texts("card.rubble"), {.colour = theme::text, .align = Align::centre});
+        add_purchase(form, readout, places.main, "clear", defense::Clear{pad->id});
+    }
+}
+
+}

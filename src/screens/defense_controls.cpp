@@ -1,0 +1,161 @@
+#include "voxel_tanks/screens/defense_controls.hpp"
+
+namespace vt::screens {
+namespace {
+
+using defense::Pad;
+using defense::PadId;
+
+constexpr float touch_reach = 27;
+constexpr float drag_starts_after = 8;
+
+}
+
+std::optional<PadId> DefenseControls::pad_near(scene::Spot spot) const {
+    const auto distance = [&](const Pad& pad) {
+        const scene::Spot offset = scene::spot_of(centre_of(pad.cell)) - spot;
+        return std::hypot(offset.x, offset.y);
+    };
+    const Pad nearest = std::ranges::min(state_.estate.pads, {}, distance);
+    return distance(nearest) <= touch_reach ? std::optional{nearest.id} : std::nullopt;
+}
+
+void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& camera,
+                            std::optional<defense::TowerKind> on_offer) {
+    if (drag_ && drag_->pointer != pointer.id && pointer.touch != ui::Touch::lands) return;
+    const scene::Spot spot = camera.spot_under(pointer.at);
+    hovered_ = camera.view.holds(pointer.at) ? pad_near(spot) : std::nullopt;
+    if (pointer.touch == ui::Touch::lands) return land(pointer, hovered_, on_offer);
+    if (!drag_) return;
+    const Pixel travel = pointer.at - drag_->from;
+    if (drag_->at || std::hypot(real(travel.x), real(travel.y)) > camera.pixels(drag_starts_after))
+        drag_->at = spot;
+    if (pointer.touch == ui::Touch::lifts) lift(*std::exchange(drag_, std::nullopt));
+}
+
+void DefenseControls::land(const ui::Pointer& pointer, std::optional<PadId> pad,
+                           std::optional<defense::TowerKind> on_offer) {
+    if (drag_) put_down();
+    drag_ = {pointer.id, pointer.at, on_offer ? on_offer == offer_ : is_holding()};
+    if (on_offer) {
+        lifted_.reset();
+        offer_ = on_offer;
+    } else if (!is_holding()) {
+        tap(pad);
+    }
+}
+
+void DefenseControls::lift(const Drag& drag) {
+    const bool fills_chosen_pad = offer_ && chose_pad_ && selected_ && !state_.estate.pad(*selected_).tower &&
+                                  !state_.estate.pad(*selected_).buried;
+    if (drag.at || drag.held_before) {
+        if (hovered_ && is_holding())
+            tap(hovered_);
+        else
+            put_down();
+    } else if (fills_chosen_pad) {
+        drop_on(*selected_);
+    }
+    hovered_.reset();
+}
+
+void DefenseControls::tap(std::optional<PadId> pad) {
+    if (pad && is_holding()) return drop_on(*pad);
+    select(pad);
+    if (pad && state_.estate.pad(*pad).tower) lifted_ = pad;
+}
+
+void DefenseControls::drop_on(PadId pad) {
+    const auto command = dropping_on(pad);
+    if (command) order(*command);
+    const bool snaps_back = command && lifted_ && ask(state_, rules_, *command).refusal;
+    select(snaps_back ? lifted_ : pad);
+    put_down();
+}
+
+void DefenseControls::select(std::optional<PadId> pad) {
+    selected_ = pad;
+    cursor_ = pad.value_or(cursor_);
+    chose_pad_ = true;
+    selling_ = false;
+}
+
+std::optional<defense::Command> DefenseControls::dropping_on(PadId pad) const {
+    if (offer_) return defense::Build{pad, *offer_};
+    if (lifted_ && lifted_ != pad) return defense::Move{*lifted_, pad};
+    return std::nullopt;
+}
+
+bool DefenseControls::put_down() {
+    const bool was_holding = is_holding();
+    lifted_.reset();
+    offer_.reset();
+    drag_.reset();
+    return was_holding;
+}
+
+void DefenseControls::move_cursor(Direction direction) {
+    const Point from = centre_of(state_.estate.pad(cursor_).cell);
+    const auto effort = [&](const Pad& pad) {
+        const Point offset = centre_of(pad.cell) - from;
+        return std::pair{along(offset, direction) <= 0,
+                         along(offset, direction) + 2 * std::abs(across(offset, direction))};
+    };
+    const Pad next = std::ranges::min(state_.estate.pads, {}, effort);
+    select(effort(next).first ? cursor_ : next.id);
+}
+
+void DefenseControls::build_at_cursor(defense::TowerKind kind) {
+    put_down();
+    select(cursor_);
+    order(defense::Build{cursor_, kind});
+}
+
+void DefenseControls::order(const defense::Command& command) {
+    commands_.push_back(command);
+    selling_ = false;
+    if (std::holds_alternative<defense::Undo>(command)) put_down();
+}
+
+void DefenseControls::buy_twin() {
+    if (selected_) order(defense::BuyTwin{*selected_});
+    if (!drag_) put_down();
+}
+
+void DefenseControls::change_aim() {
+    if (!selected_) return;
+    constexpr auto aims = every<defense::Aim>();
+    order(defense::SetAim{
+        *selected_, aims[(index_of(state_.estate.pad(*selected_).tower.value_or(defense::Tower{}).aim) + 1) %
+                         aims.size()]});
+    if (!drag_) put_down();
+}
+
+void DefenseControls::sell() {
+    if (!selected_ || !state_.estate.pad(*selected_).tower) return;
+    put_down();
+    if (std::exchange(selling_, true)) order(defense::Sell{*selected_});
+}
+
+void DefenseControls::clear_rubble() {
+    if (selected_) order(defense::Clear{*selected_});
+}
+
+scene::Handling DefenseControls::handling(ui::Device device) const {
+    const bool by_keys = device == ui::Device::keyboard;
+    scene::Handling handling{.cursor = by_keys ? std::optional{cursor_} : std::nullopt,
+                             .selected = by_keys || chose_pad_ ? selected_ : std::nullopt,
+                             .held_from = lifted_};
+    if (offer_) handling.held = {.kind = *offer_};
+    if (lifted_) handling.held = state_.estate.pad(*lifted_).tower;
+    if (drag_) handling.carried_at = drag_->at;
+    const std::optional<PadId> target = by_keys ? cursor_ : hovered_;
+    if (const auto command = target ? dropping_on(*target) : std::nullopt) {
+        const defense::Answer answer = ask(state_, rules_, *command);
+        handling.target = target;
+        if (!answer.refusal) handling.result = answer.tower();
+    }
+    return handling;
+}
+
+}

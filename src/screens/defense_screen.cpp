@@ -1,0 +1,239 @@
+#include "voxel_tanks/screens/defense_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "defense_hud.hpp"
+#include "menus.hpp"
+#include "voxel_tanks/core/numbers.hpp"
+
+namespace vt::screens {
+namespace {
+
+using defense::Phase;
+using storage::Lesson;
+using ui::Intent;
+
+constexpr int fastest_speed = 8;
+constexpr Ticks refusal_time = ticks(2500ms);
+constexpr Ticks banner_time = ticks(1500ms);
+constexpr Ticks calm_before_wave = ticks(1500ms);
+constexpr Ticks ruin_lingers_for = 2s;
+constexpr Ticks least_between_like_sounds{5};
+
+constexpr auto shortcuts = std::to_array<std::pair<Intent, std::string_view>>({{Intent::fire, "start"},
+                                                                               {Intent::twin, "twin"},
+                                                                               {Intent::aim, "aim"},
+                                                                               {Intent::sell, "sell"},
+                                                                               {Intent::undo, "undo"},
+                                                                               {Intent::erase, "undo"},
+                                                                               {Intent::speed, "speed"},
+                                                                               {Intent::automatic, "auto"},
+                                                                               {Intent::pause, "pause"}});
+
+std::optional<ai::Doctrine> doctrine_for(const Launch& launch) {
+    return launch.autoplay ? std::optional{ai::Doctrine{}} : std::nullopt;
+}
+
+bool has_pair(const defense::Estate& estate) {
+    return std::ranges::any_of(estate.pads, [&](const defense::Pad& one) {
+        return one.tower && std::ranges::any_of(estate.pads, [&](const defense::Pad& other) {
+                   return other.id != one.id && other.tower && other.tower->matches(*one.tower);
+               });
+    });
+}
+
+std::optional<Lesson> lesson_taught_by(const defense::Event& event) {
+    if (std::holds_alternative<defense::WaveStarted>(event)) return Lesson::start;
+    const auto* done = std::get_if<defense::Done>(&event);
+    for (const auto& [deed, lesson] : {std::pair{defense::Deed::built, Lesson::build},
+                                       {defense::Deed::merged, Lesson::merge},
+                                       {defense::Deed::cleared, Lesson::clear}})
+        if (done != nullptr && done->deed == deed) return lesson;
+    return std::nullopt;
+}
+
+}
+
+DefenseScreen::DefenseScreen(Context& context, const defense::Setup& setup)
+    : GameScreen(context, {Mode::defense, setup.difficulty}),
+      run_(setup, doctrine_for(context.launch)),
+      scene_(scene::scene_for(context.sprites, run_.state(), run_.rules(), setup.seed)),
+      controls_(run_.state(), run_.rules()) {}
+
+Transition DefenseScreen::activate(ui::WidgetId id) {
+    if (id.name == "pause") return pause();
+    if (id.name == "speed") speed_ = speed_ == fastest_speed ? 1 : 2 * speed_;
+    if (id.name == "auto") starts_by_itself_ = !starts_by_itself_;
+    if (id.name == "start" && state().phase == Phase::preparation) controls_.order(defense::StartWave{});
+    if (id.name == "undo") controls_.order(defense::Undo{});
+    if (id.name == "twin") controls_.buy_twin();
+    if (id.name == "aim") controls_.change_aim();
+    if (id.name == "sell") controls_.sell();
+    if (id.name == "clear") controls_.clear_rubble();
+    return {};
+}
+
+std::optional<Transition> DefenseScreen::intercept(const ui::Input& input) {
+    if (std::holds_alternative<ui::FocusLost>(input) && !run_.driven_by_bot()) return pause();
+    const bool was_holding = controls_.is_holding();
+    Transition transition;
+    if (const auto* key = std::get_if<ui::KeyPressed>(&input)) transition = press(*key);
+    if (const auto* pointer = std::get_if<ui::Pointer>(&input)) point(*pointer);
+    if (controls_.is_holding() && !was_holding) context().play(sound::Effect::lift);
+    return transition;
+}
+
+Transition DefenseScreen::press(const ui::KeyPressed& key) {
+    if (const auto direction = direction_of(key.intent)) controls_.move_cursor(*direction);
+    if (key.repeated) return {};
+    if (key.intent == Intent::back) return controls_.put_down() ? Transition{} : pause();
+    if (const auto slot = slot_of(key.intent)) controls_.build_at_cursor(every<defense::TowerKind>()[*slot]);
+    if (key.intent == Intent::confirm) {
+        const bool digs = !controls_.is_holding() && state().estate.pad(controls_.cursor()).buried;
+        controls_.use_cursor();
+        if (digs) controls_.clear_rubble();
+    }
+    const auto* shortcut =
+        std::ranges::find(shortcuts, key.intent, &std::pair<Intent, std::string_view>::first);
+    return shortcut == shortcuts.end() ? Transition{} : activate({shortcut->second});
+}
+
+void DefenseScreen::point(const ui::Pointer& pointer) {
+    std::optional<defense::TowerKind> offer;
+    if (pointer.touch == ui::Touch::lands) {
+        const ui::Widgets shown = widgets();
+        if (const ui::Widget* under = button_at(shown, pointer.at))
+            offer = every<defense::TowerKind>()[under->button()->id.index];
+    }
+    controls_.point(pointer, lay_out_defense(context().viewport).camera, offer);
+}
+
+defense::Events DefenseScreen::play_ticks() {
+    calm_for_ = state().phase == Phase::wave ? Ticks::zero() : calm_for_ + one_tick;
+    if (starts_by_itself_ && calm_for_ * speed_ >= calm_before_wave && !controls_.is_holding())
+        activate({"start"});
+    defense::Events all;
+    for (int tick = 0; tick < speed_; ++tick) {
+        const defense::Events events = run_.step(controls_.take_commands());
+        if (context().log) context().log(state().now, &events);
+        all.insert(all.end(), events.begin(), events.end());
+        if (state().phase != Phase::wave) break;
+    }
+    return all;
+}
+
+Transition DefenseScreen::tick() {
+    count_down(refusal_shown_);
+    count_down(banner_shown_);
+    const defense::Events events = play_ticks();
+    scene_.shake_and_flashes = context().settings().shake_and_flashes;
+    animate(scene_, state(), events);
+    for (const defense::Event& event : events) announce(event);
+    play_sounds(events);
+    return results_after(ruin_lingers_for);
+}
+
+void DefenseScreen::announce(const defense::Event& event) {
+    if (const auto* refused = std::get_if<defense::Refused>(&event)) {
+        refusal_ = refused->why;
+        refusal_shown_ = refusal_time;
+    }
+    if (std::holds_alternative<defense::Done>(event)) refusal_shown_ = Ticks::zero();
+    if (std::holds_alternative<defense::WaveStarted>(event) &&
+        (speed_ == 1 || defense::is_boss_wave(state().wave)))
+        banner_shown_ = banner_time;
+    if (const auto learnt = lesson_taught_by(event); learnt && !run_.driven_by_bot())
+        context().profile.change_settings(
+            [&](storage::Settings& settings) { settings.lessons_learnt.insert(*learnt); });
+}
+
+void DefenseScreen::play_sounds(const defense::Events& events) {
+    for (const defense::Event& event : events) {
+        const auto cue = scene::cue_for(state(), event);
+        if (!cue || scene_.clock < quiet_until_[cue->effect]) continue;
+        quiet_until_[cue->effect] = scene_.clock + least_between_like_sounds;
+        context().cues.push_back(*cue);
+    }
+}
+
+std::optional<Lesson> DefenseScreen::lesson() const {
+    if (run_.driven_by_bot() || state().phase != Phase::preparation) return std::nullopt;
+    const defense::Estate& estate = state().estate;
+    const bool full =
+        std::ranges::all_of(estate.pads, [](const defense::Pad& pad) { return pad.tower || pad.buried; });
+    for (const auto& [lesson, matters] : {std::pair{Lesson::build, true},
+                                          {Lesson::start, true},
+                                          {Lesson::merge, has_pair(estate)},
+                                          {Lesson::clear, full}})
+        if (matters && !context().settings().lessons_learnt.contains(lesson)) return lesson;
+    return std::nullopt;
+}
+
+std::optional<Message> DefenseScreen::message() const {
+    if (refusal_ && running(refusal_shown_))
+        return Message{text("refusal", name_of(*refusal_)), theme::danger};
+    const auto due = lesson();
+    if (!due) return std::nullopt;
+    return Message{text(fmt::format("hint.{}", name_of(*due)),
+                        context().device == ui::Device::keyboard ? "keyboard" : "pointer"),
+                   theme::accent};
+}
+
+ui::Widgets DefenseScreen::widgets() const {
+    const DefenseLayout layout = lay_out_defense(context().viewport);
+    const DefenseReadout readout{context(),         run_,     scene_.art, controls_, speed_,
+                                 starts_by_itself_, message()};
+    const bool roomy = layout.toolbox == Toolbox::column_with_status_column;
+    ui::Widgets widgets;
+    Form status(widgets, layout.status);
+    Form tools(widgets, layout.tools);
+    if (roomy)
+        add_status_column(status, readout);
+    else
+        add_status_bar(status, readout);
+    if (layout.toolbox == Toolbox::block_with_status_bar)
+        add_tool_block(tools, readout);
+    else
+        add_tool_column(tools, readout, !roomy);
+    return widgets;
+}
+
+void DefenseScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
+    const scene::Camera camera = lay_out_defense(context().viewport).camera;
+    scene_.field.draw_outskirts(list, context().viewport.whole(), camera);
+    scene::draw(list, scene_, state(), handling(), camera,
+                is_decided() ? 0 : (1 - between_ticks) * real(speed_));
+    if (!running(banner_shown_)) return;
+    const bool bosses = defense::is_boss_wave(state().wave);
+    const std::string banner =
+        bosses ? context().texts.counted("defense.bosses", state().wave / defense::waves_per_era)
+               : text("defense.wave_number", {{"wave", state().wave}});
+    const float left = real(banner_shown_.count()) / real(banner_time.count());
+    scene::Stage(list, camera)
+        .write(banner, {scene::field_voxels / 2, 16 - 40 * std::pow(left, 12.0F)}, 19,
+               bosses ? theme::danger : theme::text, std::min(1.0F, 5 * left));
+}
+
+void DefenseScreen::set_ambience(sound::Ambience& ambience) const {
+    ambience.music = sound::Music::defense;
+    ambience.music_held = is_decided();
+}
+
+Standing DefenseScreen::standing() const {
+    return {state().score, state().wave, run_.setup().seed, run_.is_practice()};
+}
+
+Debrief DefenseScreen::debrief() const {
+    const int waves = state().wave - run_.setup().first_wave;
+    return debrief_with(
+        is_decided() ? Ending::lost : Ending::finished,
+        {Tally{Symbol::skull, "results.destroyed", state().kills, "", state().kill_score},
+         Tally{Symbol::star, "results.waves", waves, "", state().score - state().kill_score}});
+}
+
+ScreenPointer defense_screen(Context& context) {
+    return std::make_unique<DefenseScreen>(
+        context, defense::Setup{context.next_seed(), context.difficulty(), context.launch.wave});
+}
+
+}

@@ -1,0 +1,89 @@
+#include "defense_hud.hpp"
+#include "voxel_tanks/core/numbers.hpp"
+
+namespace vt::screens {
+namespace {
+
+float wave_progress(const defense::State& state) {
+    if (state.phase == defense::Phase::preparation) return 0;
+    return static_cast<float>(state.entered - state.attackers.size()) /
+           static_cast<float>(state.recruits.size());
+}
+
+void add_amount(Form& form, Rect box, Symbol symbol, Colour colour, std::string amount) {
+    form.icon({box.x, box.centre().y - 8, 16, 16}, symbol, colour);
+    form.label({box.x + 22, box.y, box.width - 22, box.height}, std::move(amount),
+               {TextSize::large, symbol == Symbol::coin ? colour : theme::text});
+}
+
+Colour wave_colour(const defense::State& state) {
+    return defense::is_boss_wave(state.wave) ? theme::danger : theme::text;
+}
+
+}
+
+void add_wave_preview(Form& form, const DefenseReadout& readout, Rect box) {
+    const ui::Texts& texts = readout.context.texts;
+    const defense::State& state = readout.state();
+    const int wave = state.wave + (state.phase == defense::Phase::wave ? 1 : 0);
+    const bool bosses = defense::is_boss_wave(wave);
+    const bool side_by_side = box.width > 2 * box.height;
+    form.panel(box, {.edge = bosses ? theme::danger : theme::edge});
+    form.label({box.x + 10, box.y + 7, box.width - 20, 12},
+               texts(bosses ? "defense.bosses_next" : "defense.next"),
+               {.colour = bosses ? theme::danger : theme::dim_text});
+    const int pitch = side_by_side ? 0 : std::min(56, (box.height - 26) / 2);
+    for (int index = 0; const defense::Company& company : companies_of(readout.run.rules(), wave)) {
+        if (company.count == 0) continue;
+        const Rect row{box.x + 6 + (side_by_side ? index * box.width / 2 : 0), box.y + 24 + index * pitch,
+                       side_by_side ? box.width / 2 - 10 : box.width - 12, 42};
+        form.well(row);
+        const voxel::Sprite& sprite = readout.art.of(company.breed, company.tier, 0.25F);
+        form.picture({row.x + 3, row.y + 3, 38, 38}, sprite.picture, sprite.origin - Pixel{0, 8},
+                     company.breed == defense::Breed::boss ? 2.7F : 1.9F);
+        form.label({row.x + 44, row.y + 3, row.width - 46, 12}, texts("breed", name_of(company.breed)),
+                   {.colour = theme::text});
+        form.label({row.x + 44, row.y + 15, row.width - 46, 12},
+                   texts("defense.count", {{"count", company.count}}), {.colour = theme::accent});
+        form.label({row.x + 44, row.y + 27, row.width - 46, 12},
+                   texts("defense.health", {{"health", abbreviated(company.health)}}));
+        ++index;
+    }
+}
+
+void add_status_column(Form& form, const DefenseReadout& readout) {
+    const ui::Texts& texts = readout.context.texts;
+    const defense::State& state = readout.state();
+    const scene::Era era = scene::era_of(companies_of(readout.run.rules(), state.wave).front().tier);
+    form.panel({9, 10, 152, 84});
+    form.label({19, 19, 132, 12}, texts("defense.wave"));
+    form.label({19, 33, 132, 26}, std::to_string(state.wave), {TextSize::heading, wave_colour(state)});
+    form.meter({19, 62, 132, 10}, {wave_progress(state), scene::colour_of(era)});
+    form.label({19, 76, 132, 12}, texts("era", name_of(era)));
+    form.panel({9, 102, 152, 80});
+    add_amount(form, {19, 110, 132, 22}, Symbol::coin, theme::accent, abbreviated(state.estate.gold));
+    add_amount(form, {19, 136, 132, 22}, Symbol::heart, theme::danger, std::to_string(state.lives));
+    form.label({19, 163, 136, 12}, texts("defense.score", {{"score", abbreviated(state.score)}}));
+    add_wave_preview(form, readout, {9, 190, 152, 118});
+    if (readout.message) add_message_panel(form, *readout.message, {9, 318, 152, 110});
+}
+
+void add_status_bar(Form& form, const DefenseReadout& readout) {
+    const defense::State& state = readout.state();
+    const int width = form.canvas().design().width;
+    const Rect purse{width - 170, 2, 168, 38};
+    const Rect rest{2, 2, purse.x - 8, 38};
+    form.panel(purse);
+    add_amount(form, {purse.x + 5, purse.y, 102, purse.height}, Symbol::coin, theme::accent,
+               abbreviated(state.estate.gold));
+    add_amount(form, {purse.x + 110, purse.y, 56, purse.height}, Symbol::heart, theme::danger,
+               std::to_string(state.lives));
+    if (readout.message) return add_message_panel(form, *readout.message, rest);
+    form.panel(rest);
+    form.label({rest.x + 8, rest.y + 3, rest.width - 16, 20},
+               readout.context.texts("defense.wave_number", {{"wave", state.wave}}),
+               {TextSize::large, wave_colour(state)});
+    form.meter({rest.x + 8, rest.y + 25, rest.width - 16, 8}, {wave_progress(state), theme::danger});
+}
+
+}

@@ -1,0 +1,97 @@
+#include "defense_hud.hpp"
+
+namespace vt::screens {
+namespace {
+
+void add_offer(Form& form, const DefenseReadout& readout, Rect box, defense::TowerKind kind) {
+    const defense::Gold price = readout.run.rules().of(kind).price;
+    const bool affordable = price <= readout.state().estate.gold;
+    const bool in_hand = readout.controls.offer() == kind;
+    form.button(box, {.id = {"offer", static_cast<int>(kind)},
+                      .habit = ui::Habit::is_dragged,
+                      .face = in_hand ? mixed(theme::button, scene::colour_of(kind), 0.35F) : theme::button});
+    add_tower_picture(form, readout, {box.x + 4, box.y + 6, 38, box.height - 24}, {.kind = kind},
+                      affordable ? white : theme::dim_text);
+    form.label({box.x + 40, box.y + 4, box.width - 44, box.height - 22}, std::to_string(price),
+               {TextSize::body, affordable ? theme::accent : theme::danger, Align::centre});
+    form.label({box.x + 2, box.bottom() - 18, box.width - 4, 12},
+               readout.context.texts("tower", name_of(kind)),
+               {.colour = theme::text, .align = Align::centre});
+    add_key_hint(form, readout, box, name_of(kind));
+}
+
+void add_tool(Form& form, const DefenseReadout& readout, Rect box, const ui::Button& button,
+              TextSize size = TextSize::body) {
+    form.button(box, button, size);
+    add_key_hint(form, readout, box, button.id.name);
+}
+
+void add_pace_tools(Form& form, const DefenseReadout& readout, Pixel corner) {
+    const ui::Texts& texts = readout.context.texts;
+    add_tool(form, readout, {corner.x, corner.y, 48, button_height},
+             {.id = {"speed"},
+              .text = texts("defense.speed", {{"speed", readout.speed}}),
+              .face = readout.speed > 1 ? theme::good : theme::button},
+             TextSize::large);
+    add_tool(form, readout, {corner.x + 54, corner.y, 48, button_height},
+             {.id = {"auto"},
+              .text = texts("defense.auto"),
+              .face = readout.starts_by_itself ? theme::good : theme::button},
+             TextSize::small);
+    form.button({corner.x + 108, corner.y, button_height, button_height},
+                {.id = {"pause"}, .symbol = Symbol::pause}, TextSize::large);
+}
+
+void add_wave_tools(Form& form, const DefenseReadout& readout, Rect row) {
+    const bool preparing = readout.state().phase == defense::Phase::preparation;
+    add_tool(form, readout, {row.x, row.y, button_height, row.height},
+             {.id = {"undo"}, .symbol = Symbol::undo, .enabled = !readout.ask(defense::Undo{}).refusal},
+             TextSize::large);
+    add_tool(form, readout, {row.x + 52, row.y, row.width - 52, row.height},
+             {.id = {"start"},
+              .text = readout.context.texts("defense.start"),
+              .face = theme::accent,
+              .enabled = preparing});
+}
+
+}
+
+void add_tower_picture(Form& form, const DefenseReadout& readout, Rect box, const defense::Tower& tower,
+                       Colour tint) {
+    constexpr float pixels_per_unit = 2.2F;
+    constexpr Pixel middle{0, -6};
+    const scene::TowerSprites sprites = readout.art.of(tower, 0.125F);
+    form.picture(box, sprites.plinth.picture, sprites.plinth.origin + middle, pixels_per_unit, tint);
+    form.picture(box, sprites.turret.picture,
+                 sprites.turret.origin + middle + Pixel{0, sprites.turret_height * voxel::front_pixels},
+                 pixels_per_unit, tint);
+}
+
+void add_key_hint(Form& form, const DefenseReadout& readout, Rect button, std::string_view key) {
+    if (readout.device() != ui::Device::keyboard) return;
+    std::string cap = readout.context.texts("key", key);
+    const int width = 4 + 10 * static_cast<int>(cap.size());
+    const Rect badge{button.right() - width + 2, button.y - 7, width, 13};
+    form.well(badge, theme::shadow);
+    form.label(badge, std::move(cap), {.colour = theme::text, .align = Align::centre});
+}
+
+void add_tool_column(Form& form, const DefenseReadout& readout, bool previews_wave) {
+    add_pace_tools(form, readout, {9, 10});
+    for (const defense::TowerKind kind : every<defense::TowerKind>()) {
+        const int index = static_cast<int>(kind);
+        add_offer(form, readout, {9 + index % 2 * 79, 63 + index / 2 * 65, 73, 58}, kind);
+    }
+    add_card(form, readout, {9, 195, 152, 176}, previews_wave);
+    add_wave_tools(form, readout, {9, 383, 152, 48});
+}
+
+void add_tool_block(Form& form, const DefenseReadout& readout) {
+    for (const defense::TowerKind kind : every<defense::TowerKind>())
+        add_offer(form, readout, ui::column_of({6, 7, 388, 54}, static_cast<int>(kind), 4, 8), kind);
+    add_card(form, readout, {6, 67, 388, 72}, true);
+    add_pace_tools(form, readout, {6, 149});
+    add_wave_tools(form, readout, {170, 149, 224, button_height});
+}
+
+}

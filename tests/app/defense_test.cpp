@@ -1,0 +1,221 @@
+#include <set>
+
+#include <fmt/core.h>
+
+#include "player.hpp"
+#include "voxel_tanks/screens/defense_layout.hpp"
+
+using namespace vt;
+using namespace vt::test;
+using defense::PadId;
+
+namespace {
+
+constexpr PadId pad_a{0};
+constexpr PadId pad_b{1};
+constexpr PadId pad_c{2};
+constexpr PadId buried{20};
+
+Pixel pixel_of(const Player& player, PadId pad) {
+    return screens::lay_out_defense(player.game.viewport())
+        .camera.project(scene::spot_of(centre_of(player.defense().state().estate.pad(pad).cell)));
+}
+
+void drag(Player& player, Pixel from, Pixel to, bool drop = true) {
+    player.finger(SDL_FINGERDOWN, from);
+    player.finger(SDL_FINGERMOTION, to);
+    if (drop) player.finger(SDL_FINGERUP, to);
+    player.frame();
+}
+
+app::Options defending(const ScratchFolder& data, int wave = 1) {
+    app::Options options = options_in(data);
+    options.mode = Mode::defense;
+    options.launch.wave = wave;
+    return options;
+}
+
+struct Defending {
+    ScratchFolder data;
+    Player player{defending(data)};
+
+    const defense::Estate& estate() const { return player.defense().state().estate; }
+    int level_on(PadId pad) const { return estate().pad(pad).tower ? estate().pad(pad).tower->level : 0; }
+    void build(PadId pad, int kind = 0) {
+        drag(player, player.centre_of({"offer", kind}), pixel_of(player, pad));
+    }
+};
+
+void check_score_after_restart(const ScratchFolder& data, const std::string& name, Score score) {
+    Player returning(options_in(data));
+    returning.tap({"scores"});
+    returning.tap({"mode", 1});
+    CHECK(score > 0);
+    CHECK_THAT(returning.reads(), mentions(fmt::format("|1|{}|", name)) &&
+                                      mentions(fmt::format("|{}|", score)) && mentions("WAVE"));
+}
+
+}
+
+TEST_CASE("Tower Defense with keys only: build, merge, hold out, lose, name, restart, see the score") {
+    const ScratchFolder data;
+    Score score = 0;
+    {
+        Player player(options_in(data));
+        for (const auto code : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_1}) player.press(code);
+        const defense::State& state = player.defense().state();
+        for (int step = 0; player.defense().handling().cursor == pad_a ||
+                           state.estate.pad(*player.defense().handling().cursor).buried;
+             ++step)
+            player.press(arrow_keys[step / 3 % 4]);
+        const PadId second = *player.defense().handling().cursor;
+        for (const auto code : {SDL_SCANCODE_1, SDL_SCANCODE_RETURN}) player.press(code);
+        for (Random random(1); player.defense().handling().cursor != pad_a;)
+            player.press(random.pick(arrow_keys));
+        CHECK(player.defense().handling().result->level == 2);
+        for (const auto code : {SDL_SCANCODE_RETURN, SDL_SCANCODE_E, SDL_SCANCODE_F, SDL_SCANCODE_F,
+                                SDL_SCANCODE_F, SDL_SCANCODE_SPACE, SDL_SCANCODE_R})
+            player.press(code);
+        CHECK_FALSE(state.estate.pad(second).tower);
+        CHECK(state.estate.pad(pad_a).tower->aim == defense::Aim::strongest);
+        player.wait_for_defeat();
+        REQUIRE(player.screen() == "game_over");
+        score = state.score;
+        for (const auto code : {SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN})
+            player.press(code);
+        player.type(SDL_SCANCODE_T, 'T');
+        player.press(SDL_SCANCODE_RETURN);
+        player.close_window();
+    }
+    check_score_after_restart(data, "T", score);
+}
+
+TEST_CASE("Tower Defense with fingers only: build, merge, hold out, lose, name, restart, see the score") {
+    const ScratchFolder data;
+    Score score = 0;
+    {
+        app::Options options = options_in(data);
+        options.window = GENERATE(Size{640, 480}, Size{480, 640});
+        Player player(options);
+        player.tap({"play", 1});
+        drag(player, player.centre_of({"offer", 0}), pixel_of(player, pad_a));
+        player.tap({"offer", 0});
+        player.tap(pixel_of(player, pad_b));
+        player.tap(pixel_of(player, pad_b));
+        player.tap(pixel_of(player, pad_a));
+        player.tap(pixel_of(player, pad_c));
+        player.tap({"offer", 3});
+        const defense::State& state = player.defense().state();
+        CHECK(state.estate.pad(pad_a).tower == defense::Tower{defense::TowerKind::cannon, 2});
+        CHECK(state.estate.pad(pad_c).tower == defense::Tower{defense::TowerKind::frost});
+        for (const ui::WidgetId id : {ui::WidgetId{"speed"}, {"speed"}, {"speed"}, {"start"}, {"auto"}})
+            player.tap(id);
+        player.wait_for_defeat();
+        score = state.score;
+        for (const ui::WidgetId id : {ui::WidgetId{"name"}, {"letter", 5}, {"done"}}) player.tap(id);
+        player.close_window();
+    }
+    check_score_after_restart(data, "F", score);
+}
+
+TEST_CASE("arrows reach every pad") {
+    const defense::Rules rules;
+    for (Seed seed = 0; seed < 100; ++seed) {
+        const defense::State state = new_game({.seed = seed}, rules);
+        screens::DefenseControls controls(state, rules);
+        std::set<PadId> reached;
+        Random random(seed);
+        for (int press = 0; press < 5'000; ++press) {
+            controls.move_cursor(random.pick(directions));
+            reached.insert(controls.cursor());
+        }
+        CHECK(reached.size() == state.estate.pads.size());
+    }
+}
+
+TEST_CASE_METHOD(Defending, "a lifted tower previews its merge, and a bad drop snaps back with the reason") {
+    build(pad_a);
+    build(pad_b);
+    drag(player, pixel_of(player, pad_a), pixel_of(player, pad_b), false);
+    CHECK(player.defense().handling().result->level == 2);
+    player.finger(SDL_FINGERUP, pixel_of(player, buried));
+    player.frame();
+    CHECK((level_on(pad_a) == 1 && level_on(pad_b) == 1));
+    CHECK_THAT(player.reads(), mentions("Clear the rubble"));
+    drag(player, pixel_of(player, pad_a), {639, 479});
+    CHECK((level_on(pad_a) == 1 && !player.defense().handling().held));
+}
+
+TEST_CASE_METHOD(Defending,
+                 "the mouse builds and merges as a finger does, and a mouse twin buys nothing more") {
+    for (const Uint32 device : {Uint32{0}, SDL_TOUCH_MOUSEID, Uint32{0}}) {
+        Player::mouse(SDL_MOUSEBUTTONDOWN, player.centre_of({"offer", 0}), device);
+        Player::mouse(SDL_MOUSEMOTION, pixel_of(player, pad_a), device);
+        Player::mouse(SDL_MOUSEBUTTONUP, pixel_of(player, pad_a), device);
+        player.frame();
+    }
+    CHECK((level_on(pad_a) == 2 && estate().gold == 50));
+}
+
+TEST_CASE_METHOD(Defending, "gold spent in mid-drag by a second finger cannot be spent again") {
+    build(pad_a);
+    const Pixel twin = player.centre_of({"twin"});
+    player.finger(SDL_FINGERDOWN, twin, 1);
+    player.frame();
+    drag(player, player.centre_of({"offer", 1}), pixel_of(player, pad_b), false);
+    player.finger(SDL_FINGERUP, twin, 1);
+    player.press(SDL_SCANCODE_T);
+    player.finger(SDL_FINGERUP, pixel_of(player, pad_b));
+    player.frame();
+    CHECK((level_on(pad_a) == 2 && level_on(pad_b) == 0 && estate().gold == 50));
+    CHECK_THAT(player.reads(), mentions("Not enough gold"));
+}
+
+TEST_CASE_METHOD(Defending, "one slip does not sell a tower, and a sale can be undone between waves") {
+    build(pad_a);
+    player.tap({"sell"});
+    CHECK(level_on(pad_a) == 1);
+    player.tap({"sell"});
+    CHECK(level_on(pad_a) == 0);
+    player.tap({"undo"});
+    CHECK((level_on(pad_a) == 1 && estate().gold == 100));
+}
+
+TEST_CASE_METHOD(Defending, "a drag interrupted by lost focus loses no tower") {
+    build(pad_a);
+    drag(player, pixel_of(player, pad_a), pixel_of(player, pad_b), false);
+    Player::window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    player.frame();
+    player.tap({"resume"});
+    player.finger(SDL_FINGERUP, pixel_of(player, pad_b));
+    player.frame();
+    CHECK((level_on(pad_a) == 1 && level_on(pad_b) == 0));
+}
+
+TEST_CASE_METHOD(Defending, "a touch goes to the nearest pad at every window size") {
+    for (const Size size :
+         {Size{641, 483}, Size{480, 640}, Size{900, 900}, Size{800, 1280}, Size{2560, 1000}}) {
+        Player::resize(size);
+        player.frame();
+        const int slip = screens::lay_out_defense(player.game.viewport()).camera.tile;
+        for (const defense::Pad& pad : estate().pads) {
+            player.tap(pixel_of(player, pad.id) + Pixel{slip, -slip});
+            CHECK(player.defense().handling().selected == pad.id);
+        }
+    }
+}
+
+TEST_CASE("a wave has the same outcome at every speed") {
+    std::set<std::tuple<Score, int, Ticks>> outcomes;
+    for (int doublings = 0; doublings < 4; ++doublings) {
+        const ScratchFolder data;
+        Player player(defending(data, 3));
+        for (int doubling = 0; doubling < doublings; ++doubling) player.press(SDL_SCANCODE_F);
+        for (const auto code : {SDL_SCANCODE_2, SDL_SCANCODE_T, SDL_SCANCODE_SPACE}) player.press(code);
+        const defense::State& state = player.defense().state();
+        CHECK(state.wave_time == Ticks{1 << doublings});
+        while (state.phase == defense::Phase::wave) player.wait(1s);
+        outcomes.emplace(state.score, state.lives, state.wave_time);
+    }
+    CHECK(outcomes.size() == 1);
+}

@@ -1,0 +1,145 @@
+#include <rapidcheck.h>
+
+#include "siege.hpp"
+
+using namespace vt;
+using namespace vt::test;
+
+TEST_CASE_METHOD(Siege,
+                 "merging two towers of one kind and level makes one of the next, on the pad dropped on") {
+    tick({Build{first_pad, TowerKind::mortar}, Build{second_pad, TowerKind::mortar},
+          Move{first_pad, second_pad}});
+    CHECK_FALSE(tower(first_pad));
+    CHECK(tower(second_pad) == Tower{TowerKind::mortar, 2});
+}
+
+TEST_CASE_METHOD(
+    Siege, "each level adds 10 to the range and multiplies the damage by 1.8, rounded down every time") {
+    for (int level = 1; const Health damage : {10, 18, 32, 57, 102, 183}) {
+        CHECK(damage_of(rules, TowerKind::cannon, level) == damage);
+        for (const int beyond : {-2, 2}) {
+            Siege siege;
+            siege.state.estate.pad(first_pad).cell = {0, 5};
+            siege.tower(first_pad) = {TowerKind::cannon, level};
+            siege.add_attacker(Breed::boss, 110 + 10 * level + beyond);
+            siege.tick();
+            CHECK(siege.wounds().at(0) == (beyond < 0 ? damage : 0));
+        }
+        ++level;
+    }
+}
+
+TEST_CASE_METHOD(Siege, "a tower dropped on one that does not match swaps with it") {
+    tick({Build{first_pad, TowerKind::cannon}, Build{second_pad, TowerKind::cannon}, BuyTwin{second_pad},
+          Move{first_pad, second_pad}});
+    CHECK(tower(first_pad)->level == 2);
+    CHECK(tower(second_pad)->level == 1);
+}
+
+TEST_CASE_METHOD(Siege, "a twin costs the level-1 towers in it, and a sale returns 70% of it all") {
+    tick({Build{first_pad, TowerKind::gatling}, Build{first_pad, TowerKind::gatling}, BuyTwin{first_pad}});
+    CHECK(tower(first_pad)->level == 3);
+    CHECK(state.estate.gold == 10'000 - 280);
+    tick({Sell{first_pad}});
+    CHECK(state.estate.gold == 10'000 - 280 + 196);
+    CHECK(state.score == 0);
+}
+
+TEST_CASE_METHOD(
+    Siege, "towers can be moved during a wave, and then need three seconds to set up; a new one needs one") {
+    const bool moved = GENERATE(true, false);
+    if (moved) tick({Build{second_pad, TowerKind::cannon}, Move{second_pad, first_pad}});
+    add_attacker(Breed::boss, 160);
+    tick({moved ? Command{Move{first_pad, second_pad}} : Command{Build{first_pad, TowerKind::cannon}}});
+    wait((moved ? 3s : 1s) - one_tick);
+    CHECK(count<TowerFired>() == 0);
+    tick();
+    CHECK(count<TowerFired>() == 1);
+}
+
+TEST_CASE_METHOD(Siege, "a tower aims at the first, the strongest or the nearest, as it is set") {
+    const Aim aim = GENERATE(Aim::first, Aim::strongest, Aim::nearest);
+    tick({Build{first_pad, TowerKind::cannon}, SetAim{first_pad, aim}});
+    add_attacker(Breed::plain, 320);
+    add_attacker(Breed::plain, 170, 5'000);
+    add_attacker(Breed::plain, 240);
+    tick();
+    CHECK(wounds().at(index_of(aim)) == 10);
+}
+
+TEST_CASE_METHOD(Siege, "a gatling fires four times a second, for half damage against armour") {
+    const Breed breed = GENERATE(Breed::heavy, Breed::armoured);
+    tower(first_pad) = {TowerKind::gatling};
+    add_attacker(breed, 200);
+    wait(1s);
+    CHECK(wounds().at(0) == (breed == Breed::armoured ? 8 : 16));
+}
+
+TEST_CASE_METHOD(Siege, "a mortar hits up to three close together, for half damage against the fast") {
+    tower(first_pad) = {TowerKind::mortar};
+    for (const int place : {300, 200, 290}) add_attacker(Breed::plain, place);
+    for (const int place : {280, 275}) add_attacker(Breed::fast, place);
+    tick();
+    CHECK(wounds() == std::vector<Health>{14, 0, 14, 7, 0});
+}
+
+TEST_CASE_METHOD(Siege, "frost slows all in range, more with each level up to 60%, and wears off") {
+    const auto [level, percent] = GENERATE(std::pair{1, 30}, std::pair{4, 36}, std::pair{25, 60});
+    tower(first_pad) = {TowerKind::frost, level};
+    for (const int place : {250, 230}) add_attacker(Breed::plain, place, 1'000'000'000);
+    wait(Ticks{2});
+    for (const Attacker& attacker : state.attackers)
+        CHECK(attacker.pace == paces(75) / 60 * (100 - percent) / 100);
+    tick({Sell{first_pad}});
+    wait(2s);
+    CHECK(state.attackers.at(0).pace == paces(75) / 60);
+}
+
+TEST_CASE_METHOD(Siege, "a refusal says why") {
+    state.estate.gold = 59;
+    tick({Build{first_pad, TowerKind::cannon}});
+    CHECK(refusal(Build{second_pad, TowerKind::cannon}) == Refusal::gold);
+    CHECK(refusal(Clear{buried_pad}) == Refusal::gold);
+    CHECK(refusal(Build{first_pad, TowerKind::frost}) == Refusal::taken);
+    CHECK(refusal(Move{first_pad, buried_pad}) == Refusal::rubble);
+    CHECK(refusal(Move{first_pad, first_pad}) == Refusal::same_pad);
+    CHECK(refusal(Sell{second_pad}) == Refusal::no_tower);
+    CHECK(refusal(Clear{first_pad}) == Refusal::no_rubble);
+    tower(first_pad)->level = rules.highest_level;
+    CHECK(refusal(BuyTwin{first_pad}) == Refusal::highest_level);
+}
+
+TEST_CASE_METHOD(Siege, "undo takes back everything since the last wave, and nothing during one") {
+    const Estate before = state.estate;
+    tick({Clear{buried_pad}, Build{buried_pad, TowerKind::frost}, BuyTwin{buried_pad}, Sell{buried_pad}});
+    tick({Undo{}, Undo{}, Undo{}, Undo{}});
+    CHECK((state.estate == before));
+    tick({Build{first_pad, TowerKind::cannon}, StartWave{}});
+    CHECK(refusal(Undo{}) == Refusal::wave_running);
+    finish_wave();
+    CHECK(refusal(Undo{}) == Refusal::nothing_to_undo);
+}
+
+TEST_CASE("whatever is asked is what is done, and no command makes gold out of nothing") {
+    REQUIRE(rc::check([](Seed seed) {
+        const Rules rules;
+        State state = new_game({.seed = seed, .first_wave = 20}, rules);
+        const Gold wealth = state.estate.gold;
+        Random random(seed);
+        for (int turn = 0; turn < 300; ++turn) {
+            const PadId one = random.pick(state.estate.pads).id;
+            const PadId other = random.pick(state.estate.pads).id;
+            const TowerKind kind = random.pick(every<TowerKind>());
+            const Command command =
+                random.pick(Commands{Build{one, kind}, Build{other, kind}, Move{one, other}, BuyTwin{one},
+                                     Sell{one}, Clear{one}, Undo{}});
+            const Answer answer = ask(state, rules, command);
+            const Estate expected = answer.refusal ? state.estate : answer.after;
+            step(state, rules, {command});
+            Gold worth = state.estate.gold;
+            for (const Pad& pad : state.estate.pads)
+                worth += pad.tower ? worth_of(rules, pad.tower->kind, pad.tower->level) : 0;
+            RC_ASSERT(state.estate == expected && state.estate.gold >= 0 && worth <= wealth);
+        }
+    }));
+}

@@ -1,0 +1,151 @@
+#include <set>
+#include <span>
+
+#include "siege.hpp"
+#include "voxel_tanks/core/numbers.hpp"
+
+using namespace vt;
+using namespace vt::test;
+
+namespace {
+
+Health total_health(const Rules& rules, int wave) {
+    Health total = 0;
+    for (const Company& company : companies_of(rules, wave)) total += company.health * company.count;
+    return total;
+}
+
+long road_cells_in_range(const Road& road, Cell pad) {
+    return std::ranges::count_if(road.cells, [&](const RoadCell& paved) {
+        return within(centre_of(paved.cell), centre_of(pad), paces(130));
+    });
+}
+
+}
+
+TEST_CASE_METHOD(Siege, "a normal wave is 70% the current tier and 30% the previous one, mixed") {
+    for (const Recruit& recruit : muster(rules, 1)) CHECK(recruit.tier == 1);
+    for (const auto& [wave, tier] : {std::pair{2, 2}, {5, 5}, {7, 6}, {13, 11}, {701, 585}}) {
+        const std::vector<Recruit> recruits = muster(rules, wave);
+        const long current = std::ranges::count(recruits, tier, &Recruit::tier);
+        CHECK(current == std::lround(0.7 * static_cast<double>(recruits.size())));
+        CHECK(std::ranges::count(recruits, tier - 1, &Recruit::tier) == std::ssize(recruits) - current);
+        CHECK(std::ranges::search_n(recruits, 4, tier, {}, &Recruit::tier).empty());
+    }
+}
+
+TEST_CASE_METHOD(
+    Siege, "every sixth wave brings wave / 6 bosses, the strongest of their era, each with four guards") {
+    for (const int wave : {6, 12, 60, 702}) {
+        const std::vector<Recruit> recruits = muster(rules, wave);
+        CHECK(std::ranges::count(recruits, Breed::boss, &Recruit::breed) == wave / 6);
+        CHECK(std::ranges::count(recruits, Breed::minion, &Recruit::breed) == 4 * (wave / 6));
+        for (int earlier = wave - 5; earlier < wave; ++earlier)
+            CHECK(recruits.front().health >
+                  std::ranges::max(muster(rules, earlier), {}, &Recruit::health).health);
+    }
+}
+
+TEST_CASE_METHOD(Siege, "guards keep their places on all sides of their boss, through mud too") {
+    state.wave = 6;
+    state.road.cells[2].muddy = true;
+    tick({StartWave{}});
+    wait(8s);
+    std::set<std::pair<bool, bool>> sides;
+    for (const Attacker& guard : std::span(state.attackers).subspan(1)) {
+        const Point offset = guard.position - state.attackers.front().position;
+        CHECK(offset.x == guard.recruit.ahead);
+        sides.emplace(offset.x > 0, offset.y > 0);
+    }
+    CHECK(sides.size() == 4);
+}
+
+TEST_CASE_METHOD(Siege, "mud on the road slows attackers") {
+    state.road.cells[3].muddy = true;
+    for (const int place : {180, 60}) add_attacker(Breed::plain, place);
+    tick();
+    CHECK(state.attackers[0].pace < state.attackers[1].pace);
+}
+
+TEST_CASE_METHOD(Siege, "a wave waits for the player, and gold comes from each kill and from clearing it") {
+    tower(first_pad) = {TowerKind::gatling, 9};
+    wait(1min);
+    CHECK(state.attackers.empty());
+    tick({StartWave{}});
+    while (state.kills == 0) tick();
+    CHECK(state.estate.gold > 10'000);
+    finish_wave();
+    CHECK(state.kill_score == 2 * 28);
+    CHECK(state.estate.gold == 10'000 + 40);
+    CHECK(state.score == 2 * 40);
+    CHECK(state.wave == 2);
+}
+
+TEST_CASE_METHOD(
+    Siege, "an attacker that arrives takes one of twenty lives, a boss five, and the game ends at none") {
+    state.wave = 6;
+    tick({StartWave{}});
+    finish_wave();
+    CHECK(state.lives == 20 - 5 - 4);
+    tick({StartWave{}});
+    finish_wave();
+    CHECK((state.phase == Phase::lost && state.lives == 0 && count<GameOver>() == 1));
+}
+
+TEST_CASE_METHOD(
+    Siege, "through wave 9,999 pressure rises evenly, and every wave has entered within thirty seconds") {
+    for (int wave = 13; wave <= last_starting_wave; ++wave) {
+        CAPTURE(wave);
+        REQUIRE(total_health(rules, wave) > total_health(rules, wave - waves_per_era));
+        REQUIRE(total_health(rules, wave) < 3 * total_health(rules, wave - 1));
+    }
+    for (const int wave : {1, 100, 9'996, 9'999}) CHECK(muster(rules, wave).back().enters_at <= 30s);
+    CHECK(total_health(rules_for(Difficulty::easy), 601) * 100 / total_health(rules, 601) == 74);
+    CHECK((total_health(rules_for(Difficulty::hard), 601) + 1'000) * 100 / total_health(rules, 601) == 150);
+}
+
+TEST_CASE_METHOD(Siege, "wave 9,999 ends against a full board with every number right") {
+    state = new_game({.seed = 1, .first_wave = last_starting_wave}, rules);
+    CHECK(state.estate.gold == 150 + 30LL * 9'998 + 5LL * 9'998 * 9'999);
+    for (Pad& pad : state.estate.pads)
+        pad = {pad.id, pad.cell, false, Tower{every<TowerKind>()[index_of(pad.id) % 4], rules.highest_level}};
+    state.lives = 1'000'000;
+    tick({StartWave{}});
+    finish_wave();
+    CHECK(state.wave == 10'000);
+    CHECK(state.kills + (1'000'000 - state.lives) == std::ssize(state.recruits));
+    CHECK((state.score > 0 && state.score <= 2 * wave_gold(rules, 9'999)));
+}
+
+TEST_CASE("large numbers read short") {
+    for (const auto& [number, text] : {std::pair{9'999LL, "9999"},
+                                       {12'345LL, "12.3K"},
+                                       {999'999LL, "999K"},
+                                       {4'560'000LL, "4.5M"},
+                                       {7'000'000'000LL, "7.0B"}})
+        CHECK(abbreviated(number) == text);
+}
+
+TEST_CASE("a road winds for 42 to 50 cells past 28 pads, 12 open, some far better than others") {
+    for (Seed seed = 0; seed < 200; ++seed) {
+        CAPTURE(seed);
+        const State state = new_game({.seed = seed}, {});
+        const std::vector<RoadCell>& road = state.road.cells;
+        CHECK((road.size() >= 42 && road.size() <= 50));
+        CHECK(std::ranges::count(road, true, &RoadCell::muddy) > 0);
+        std::set<std::pair<int, int>> used;
+        std::set<long> reaches;
+        for (std::size_t index = 0; index < road.size(); ++index) {
+            used.emplace(road[index].cell.x, road[index].cell.y);
+            if (index > 0)
+                REQUIRE((moved(road[index - 1].cell, road[index - 1].departure) == road[index].cell));
+        }
+        for (const Pad& pad : state.estate.pads) {
+            used.emplace(pad.cell.x, pad.cell.y);
+            reaches.insert(road_cells_in_range(state.road, pad.cell));
+        }
+        CHECK(used.size() == road.size() + 28);
+        CHECK(std::ranges::count(state.estate.pads, false, &Pad::buried) == 12);
+        CHECK(*reaches.rbegin() >= 2 * *reaches.begin());
+    }
+}

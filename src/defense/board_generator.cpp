@@ -69,6 +69,16 @@ void add_mud(Road& road, Random& random) {
     }
 }
 
+bool offers_real_choices(const Road& road, const std::vector<Cell>& pads) {
+    const auto view_from = [&](Cell pad) {
+        return std::ranges::count_if(road.cells, [&](const RoadCell& paved) {
+            return within(centre_of(paved.cell), centre_of(pad), 2 * cell_length);
+        });
+    };
+    const auto [worst, best] = std::ranges::minmax(pads, {}, view_from);
+    return view_from(best) >= 2 * view_from(worst);
+}
+
 std::vector<Cell> roadside(const Road& road) {
     std::vector<Cell> cells;
     for (const RoadCell& paved : road.cells) {
@@ -94,9 +104,11 @@ Board generate_board(Seed seed) {
         if (pads.size() < pad_count) continue;
         add_mud(road, random);
         random.shuffle(pads);
-        return {std::move(road),
-                {pads.begin(), pads.begin() + open_pad_count},
-                {pads.begin() + open_pad_count, pads.begin() + pad_count}};
+        pads.resize(pad_count);
+        if (offers_real_choices(road, pads))
+            return {std::move(road),
+                    {pads.begin(), pads.begin() + open_pad_count},
+                    {pads.begin() + open_pad_count, pads.end()}};
     }
 }
 

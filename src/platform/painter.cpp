@@ -17,7 +17,7 @@ Painter::~Painter() = default;
 
 void Painter::paint(const ui::DrawList& list) {
     const ui::Viewport viewport = window_.viewport();
-    if (std::exchange(painted_size_, viewport.size) != viewport.size) forget_textures();
+    if (std::exchange(painted_size_, viewport.size) != viewport.size) forget_picture();
     const std::span<const Stroke> strokes = brushes_->maker.strokes_for(list, viewport.whole());
     if (window_.keeps_its_picture())
         brushes_->retoucher.paint_what_changed(window_.renderer(), viewport.size, strokes);

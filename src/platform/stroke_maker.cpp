@@ -10,6 +10,7 @@ namespace vt::platform {
 namespace {
 
 constexpr int icon_grid = 12;
+constexpr int frames_kept_unused = 150;
 
 }
 
@@ -20,9 +21,10 @@ StrokeMaker::StrokeMaker(SDL_Renderer& renderer, const std::filesystem::path& as
 }
 
 std::span<const Stroke> StrokeMaker::strokes_for(const ui::DrawList& list, Rect window) {
-    images_.drop_unused();
-    texts_.drop_unused();
-    icons_.drop_unused();
+    const int frames_kept = window == window_ ? frames_kept_unused : 0;
+    images_.drop_unused_for(frames_kept);
+    texts_.drop_unused_for(frames_kept);
+    icons_.drop_unused_for(frames_kept);
     clip_ = window_ = window;
     strokes_.clear();
     for (const ui::Drawing& drawing : list) std::visit([this](const auto& shape) { add(shape); }, drawing);

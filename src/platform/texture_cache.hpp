@@ -27,12 +27,12 @@ public:
         return found->second;
     }
 
-    void drop_unused() {
+    void drop_unused_for(int frames_kept) {
         for (auto entry = textures_.begin(); entry != textures_.end();) {
             CachedTexture& cached = entry->second;
             const bool orphaned = cached.frames_unused > 0 && cached.source && cached.source->expired();
             entry =
-                ++cached.frames_unused > frames_kept || orphaned ? textures_.erase(entry) : std::next(entry);
+                cached.frames_unused++ > frames_kept || orphaned ? textures_.erase(entry) : std::next(entry);
         }
     }
 
@@ -40,8 +40,6 @@ public:
     std::size_t size() const { return textures_.size(); }
 
 private:
-    static constexpr int frames_kept = 180;
-
     std::map<Key, CachedTexture> textures_;
 };
 

@@ -1,96 +1,91 @@
 #include "voxel_tanks/voxel/resample.hpp"
 
-#include <array>
+#include <cstdint>
 
 namespace vt::voxel {
 namespace {
 
-struct Sum {
-    std::array<float, 4> channels{};
+using Channels = std::uint64_t;
 
-    void add(const Sum& other, float share) {
-        for (std::size_t index = 0; index < channels.size(); ++index)
-            channels[index] += other.channels[index] * share;
-    }
-};
+constexpr Channels each_channel = 0x0001'0001'0001'0001;
+constexpr int whole_share = 256;
 
 struct Span {
     int first;
     int last;
-    float first_share;
-    float last_share;
-    float full_share;
+    int from;
+    int length;
+    int cell;
 
-    float share_of(int index) const {
-        if (index == first) return first_share;
-        return index == last ? last_share : full_share;
+    Channels share_of(int index) const {
+        return static_cast<Channels>(share_before(index + 1) - share_before(index));
+    }
+    int share_before(int index) const {
+        return std::clamp(index * cell - from, 0, length) * whole_share / length;
     }
 };
 
 Span span_under(int target, int target_length, int source_length) {
     const int from = target * source_length;
-    const int to = from + source_length;
-    const int first = from / target_length;
-    const int last = (to - 1) / target_length;
-    const float unit = 1 / real(source_length);
-    return {first, last, real(std::min(to, (first + 1) * target_length) - from) * unit,
-            real(to - last * target_length) * unit, real(target_length) * unit};
+    return {from / target_length, (from + source_length - 1) / target_length, from, source_length,
+            target_length};
 }
 
-Sum weighted_by_alpha(Colour colour, Light tint) {
-    const float alpha = level(colour.alpha);
-    return {{level(colour.blue) * tint.blue * alpha, level(colour.green) * tint.green * alpha,
-             level(colour.red) * tint.red * alpha, alpha}};
+Channels settled(Channels weighted) {
+    return (weighted + each_channel * (whole_share / 2)) >> 8U & each_channel * opaque;
 }
 
-Colour averaged(const Sum& sum) {
-    const auto& [blue, green, red, alpha] = sum.channels;
-    if (alpha < 1) return {};
-    const float inverse = 1 / alpha;
-    return {channel(blue * inverse), channel(green * inverse), channel(red * inverse), channel(alpha)};
+Channels premultiplied(Colour colour) {
+    const Channels hues = Channels{colour.blue} | Channels{colour.green} << 16U | Channels{colour.red} << 32U;
+    return (colour.alpha == opaque ? hues : settled(hues * (colour.alpha + 1U))) | Channels{colour.alpha}
+                                                                                       << 48U;
 }
 
-void blend_rows(const Bitmap& source, const Span& rows, Light tint, std::vector<Sum>& blended) {
-    std::ranges::fill(blended, Sum{});
-    for (int y = rows.first; y <= rows.last; ++y) {
-        const float share = rows.share_of(y);
-        for (int x = 0; x < source.width(); ++x)
-            blended[x].add(weighted_by_alpha(source.at(x, y), tint), share);
-    }
+Colour colour_from(Channels channels) {
+    const auto alpha = static_cast<std::uint8_t>(channels >> 48U);
+    const auto hue = [&](unsigned shift) {
+        const auto value = static_cast<std::uint8_t>(channels >> shift);
+        return alpha == opaque || alpha == 0
+                   ? value
+                   : static_cast<std::uint8_t>(std::min<int>(opaque, value * opaque / alpha));
+    };
+    return {hue(0), hue(16), hue(32), alpha};
 }
 
-void stretch_row(const std::vector<Sum>& blended, const std::vector<Span>& columns, std::span<Colour> row) {
-    for (std::size_t x = 0; x < row.size(); ++x) {
-        const Span& span = columns[x];
-        if (x > 0 && columns[x - 1].first == span.last) {
-            row[x] = row[x - 1];
-            continue;
+Raster<Channels> stretched_sideways(const Bitmap& source, int width, Colour tint) {
+    Raster<Channels> premixed(source.size());
+    std::ranges::transform(source.cells(), premixed.cells().begin(),
+                           [tint, light = light_of(tint)](Colour colour) {
+                               return premultiplied(tint == white ? colour : lit(colour, light));
+                           });
+    Raster<Channels> stretched({width, source.height()});
+    for (int x = 0; x < width; ++x) {
+        const Span span = span_under(x, width, source.width());
+        for (int column = span.first; column <= span.last; ++column) {
+            const Channels share = span.share_of(column);
+            for (int y = 0; y < source.height(); ++y) stretched.at(x, y) += premixed.at(column, y) * share;
         }
-        Sum sum;
-        for (int index = span.first; index <= span.last; ++index)
-            sum.add(blended[index], span.share_of(index));
-        row[x] = averaged(sum);
     }
+    std::ranges::transform(stretched.cells(), stretched.cells().begin(), settled);
+    return stretched;
 }
 
 }
 
 Bitmap resampled(const Bitmap& source, Size size, Colour tint) {
     if (size == source.size() && tint == white) return source;
-    std::vector<Span> columns;
-    columns.reserve(size.width);
-    for (int x = 0; x < size.width; ++x) columns.push_back(span_under(x, size.width, source.width()));
+    const Raster<Channels> stretched = stretched_sideways(source, size.width, tint);
     Bitmap target(size);
-    std::vector<Sum> blended(source.width());
-    int previous_first = -1;
+    std::vector<Channels> sums(size.width);
     for (int y = 0; y < size.height; ++y) {
-        const Span rows = span_under(y, size.height, source.height());
-        if (std::exchange(previous_first, rows.first) == rows.last) {
-            std::ranges::copy(target.row(y - 1), target.row(y).begin());
-            continue;
-        }
-        blend_rows(source, rows, light_of(tint), blended);
-        stretch_row(blended, columns, target.row(y));
+        const Span span = span_under(y, size.height, source.height());
+        std::ranges::fill(sums, 0);
+        for (int row = span.first; row <= span.last; ++row)
+            std::ranges::transform(
+                sums, stretched.row(row), sums.begin(),
+                [share = span.share_of(row)](Channels sum, Channels added) { return sum + added * share; });
+        std::ranges::transform(sums, target.row(y).begin(),
+                               [](Channels sum) { return colour_from(settled(sum)); });
     }
     return target;
 }

@@ -9,11 +9,12 @@ using namespace battle;
 
 constexpr int long_line = 16;
 constexpr int least_standoff = 13;
+constexpr int most_standoff = 27;
 constexpr int farthest_cover = 4;
 constexpr int deepest_cover = 2;
 constexpr int post_spacing = 5;
 constexpr int short_line_cost = 2 * tile_cost;
-constexpr int too_close_cost = 3 * tile_cost;
+constexpr int wrong_standoff_cost = 3 * tile_cost;
 constexpr int no_cover_cost = 10 * tile_cost;
 constexpr int no_moat_cost = 6 * tile_cost;
 constexpr int crowded_cost = 15 * tile_cost;
@@ -46,10 +47,11 @@ int lookout_cost(const Situation& situation, Tile spot, Tile threat, const std::
     const Direction facing = direction_to(spot, threat);
     const Way& way = situation.way(spot, facing);
     const int off_line = whole_tiles(std::abs(across(hull_centre(threat) - hull_centre(spot), facing)));
+    const int standoff = steps_between(spot, threat);
     const bool crowded =
         std::ranges::any_of(taken, [&](Tile other) { return steps_between(spot, other) < post_spacing; });
     return std::max(0, long_line - way.open_range) * short_line_cost + off_line * tile_cost * 3 / 2 +
-           std::max(0, least_standoff - steps_between(spot, threat)) * too_close_cost +
+           std::abs(std::clamp(standoff, least_standoff, most_standoff) - standoff) * wrong_standoff_cost +
            (cover_beside(situation, spot, facing) ? 0 : no_cover_cost) +
            (way.driving_range < way.open_range ? 0 : no_moat_cost) + (crowded ? crowded_cost : 0);
 }

@@ -109,7 +109,7 @@ Draft crossroads(Random& random) {
     const bool fountain = random.chance(50);
     draft.oval({16, 16, 4, 4}, fountain ? water : mud);
     if (random.chance(60))
-        draft.oval({3, 3, east - 7, south - 7}, fountain && random.chance(40) ? mud : water);
+        draft.oval({3, 3, east - 7, south - 7}, water);
     else
         draft.oval({-5, -5, east + 1, south + 1}, water);
     if (fountain)

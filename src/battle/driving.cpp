@@ -47,7 +47,8 @@ std::optional<Slide> slide_to_lane(const State& state, const Tank& tank, bool dr
     if (to_right == 0) return driving ? slide_round_corner(state, tank) : std::nullopt;
     const auto drawbacks = [&](Slide slide) {
         return std::tuple{room_ahead(state, tank, slide.direction) < slide.distance,
-                          driving && !leads_to_opening(state, tank, slide), slide.distance};
+                          driving && !leads_to_opening(state, tank, slide),
+                          nearest_spot(moved(tank.position, slide.direction, slide.distance)) != tank.tile()};
     };
     return std::ranges::min({Slide{right, to_right}, Slide{opposite(right), tile_length - to_right}}, {},
                             drawbacks);

@@ -40,7 +40,10 @@ Recruit recruit_from(const Company& company, Ticks enters_at, Length ahead, Leng
 std::vector<Recruit> guarded_bosses(const Rules& rules, const Company& bosses, const Company& guards) {
     std::vector<Recruit> recruits;
     for (int boss = 0; boss < bosses.count; ++boss) {
-        const Ticks time = entry_time(rules, rules.boss_spacing, boss, bosses.count);
+        const Ticks alone = entry_time(rules, rules.boss_spacing, boss, bosses.count);
+        const Ticks time = rules.closest_boss_ranks * bosses.count > rules.longest_entry
+                               ? alone - alone % rules.closest_boss_ranks
+                               : alone;
         recruits.push_back(recruit_from(bosses, time, 0, 0));
         for (const Length ahead : {guard_distance, -guard_distance})
             for (const Length aside : {file_width, -file_width})

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "voxel_tanks/scene/defense_presenter.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
@@ -15,6 +17,29 @@ constexpr float cornering_voxels = 5;
 constexpr float route_marker_spacing = 30;
 constexpr float nearest_of_all = 2 * field_voxels;
 
+struct Rank {
+    const defense::Attacker* leader;
+    int count = 1;
+    defense::Health health = 0;
+};
+
+std::vector<Rank> ranks_of(const std::vector<defense::Attacker>& attackers) {
+    constexpr std::ptrdiff_t squad_size = defense::guards_per_boss + 1;
+    std::vector<Rank> ranks;
+    for (const defense::Attacker& attacker : attackers) {
+        const auto same_place = std::find_if(ranks.end() - std::min(squad_size, std::ssize(ranks)),
+                                             ranks.end(), [&](const Rank& rank) {
+                                                 return rank.leader->position == attacker.position &&
+                                                        rank.leader->recruit.breed == attacker.recruit.breed;
+                                             });
+        if (same_place == ranks.end())
+            ranks.push_back({&attacker, 1, attacker.health});
+        else
+            *same_place = {same_place->leader, same_place->count + 1, same_place->health + attacker.health};
+    }
+    return ranks;
+}
+
 class DefensePainter {
 public:
     DefensePainter(Stage& stage, DefenseScene& scene, const defense::State& state, const Handling& handling,
@@ -23,6 +48,7 @@ public:
           scene_(scene),
           state_(state),
           handling_(handling),
+          ranks_(ranks_of(state.attackers)),
           ticks_back_(ticks_back),
           seconds_(real(scene.clock.count()) / ticks_per_second) {}
 
@@ -37,13 +63,13 @@ public:
         for (const Scenery& thing : scene_.scenery)
             stage_.stand(thing.sprite, thing.at, thing.at.y + tile_voxels);
         for (const Pad& pad : state_.estate.pads) stand_tower_on(pad);
-        for (const defense::Attacker& attacker : state_.attackers) stand_attacker(attacker);
+        for (const Rank& rank : ranks_) stand_attacker(*rank.leader);
         stage_.draw_standing();
         for (const Tracer& tracer : scene_.tracers) draw_tracer(tracer);
     }
 
     void draw_labels() {
-        for (const defense::Attacker& attacker : state_.attackers) draw_health(attacker);
+        for (const Rank& rank : ranks_) draw_health(rank);
         for (const Pad& pad : state_.estate.pads) label_pad(pad);
         draw_range();
         if (handling_.cursor)
@@ -94,7 +120,7 @@ private:
         const float pulse = 0.75F + around(seconds_ * 1.5F, 0.25F).x;
         if (is_partner(pad))
             stage_.shine(scene_.sprites.glow(), place_of(pad), 28, ui::theme::accent, pulse);
-        else if (handling_.held && !pad.tower && !pad.buried)
+        else if (handling_.held && handling_.affordable && !pad.tower && !pad.buried)
             stage_.dab(place_of(pad), 22, 22, faded(white, 0.3F * pulse));
     }
 
@@ -142,16 +168,28 @@ private:
     }
 
     void draw_bar(Spot centre, float width, float share, Colour colour) {
-        stage_.dab(centre, width + 1.4F, 3, ui::theme::shadow);
-        stage_.dab(centre - Spot{width * (1 - share) / 2, 0}, width * share, 1.7F, colour);
+        const float height = 0.6F + width / 10;
+        stage_.dab(centre, width + 1.4F, height + 1.4F, ui::theme::shadow);
+        stage_.dab(centre - Spot{width * (1 - share) / 2, 0}, width * share, height, colour);
     }
 
-    void draw_health(const defense::Attacker& attacker) {
-        const bool boss = attacker.recruit.breed == defense::Breed::boss;
-        if (attacker.health == attacker.recruit.health && !boss) return;
-        const float share = static_cast<float>(attacker.health) / static_cast<float>(attacker.recruit.health);
-        draw_bar(place_of(attacker) + above(boss ? 32 : 19), boss ? 24 : 11, share,
-                 mixed(ui::theme::danger, rgb(0x8ef05a), share));
+    void draw_health(const Rank& rank) {
+        const defense::Recruit& recruit = rank.leader->recruit;
+        const bool boss = recruit.breed == defense::Breed::boss;
+        const float share = static_cast<float>(rank.health) / static_cast<float>(recruit.health * rank.count);
+        const Spot at = place_of(*rank.leader);
+        if (share < 1 || boss)
+            draw_bar(at + above(boss ? 32 : 19), boss ? 24 : 11, share,
+                     mixed(ui::theme::danger, rgb(0x8ef05a), share));
+        if (boss && rank.count > 1)
+            stage_.write(fmt::format("×{}", rank.count), at + Spot{0, 8}, 8.5F, white);
+    }
+
+    void draw_level(Spot at, int level, Colour colour) {
+        const float width = level < 10 ? 10 : 18;
+        const Spot badge = at + Spot{pad_half - width / 2, 9};
+        stage_.dab(badge, width, 10, ui::theme::shadow);
+        stage_.write(std::to_string(level), badge, 8.2F, colour);
     }
 
     void label_pad(const Pad& pad) {
@@ -162,8 +200,8 @@ private:
             draw_corners(at, pad_half, is_partner(pad) ? ui::theme::accent : white);
         if (!pad.tower || (pad.id == handling_.held_from && handling_.carried_at)) return;
         const bool previews_merge = pad.id == handling_.target && handling_.result && is_partner(pad);
-        stage_.write(std::to_string(previews_merge ? handling_.result->level : pad.tower->level),
-                     at + Spot{9, 9}, 8.5F, previews_merge ? ui::theme::good : white);
+        draw_level(at, previews_merge ? handling_.result->level : pad.tower->level,
+                   previews_merge ? ui::theme::good : ui::theme::accent);
         if (running(pad.tower->setting_up))
             draw_bar(at + above(24), 20,
                      1 - real(pad.tower->setting_up.count()) / real(scene_.rules.set_up_moved.count()),
@@ -186,6 +224,7 @@ private:
     DefenseScene& scene_;
     const defense::State& state_;
     const Handling& handling_;
+    std::vector<Rank> ranks_;
     float ticks_back_;
     float seconds_;
 };

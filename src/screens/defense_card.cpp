@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "defense_hud.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 
@@ -25,23 +27,30 @@ CardPlaces places_in(Rect box) {
             {box.right() - 60, box.y + 122, 52, 46}};
 }
 
-void add_facts(Form& form, const DefenseReadout& readout, Rect box, const Tower& tower) {
+void add_facts(Form& form, const DefenseReadout& readout, Rect box, const Tower& tower, bool built) {
     const ui::Texts& texts = readout.context.texts;
     const defense::Rules& rules = readout.run.rules();
-    const auto add_line = [&](int y, std::string_view key, auto figure_at) {
-        form.label({box.x, box.y + y, 30, 12}, texts(key));
-        form.label(
-            {box.x + 30, box.y + y, box.width - 30, 12},
-            texts("card.growth", {{"now", abbreviated(figure_at(rules, tower.kind, tower.level))},
-                                  {"next", abbreviated(figure_at(rules, tower.kind, tower.level + 1))}}),
-            {.colour = theme::text, .align = Align::right});
+    const auto add_line = [&](int y, std::string_view key, std::string figure) {
+        form.label({box.x, box.y + y, 38, 12}, texts(key));
+        form.label({box.x + 28, box.y + y, box.width - 28, 12}, std::move(figure),
+                   {.colour = theme::text, .align = Align::right});
     };
-    form.label({box.x, box.y, 90, 16}, texts("tower", name_of(tower.kind)),
+    const auto growth = [&](auto figure_at) {
+        const std::string now = abbreviated(figure_at(rules, tower.kind, tower.level));
+        return built ? texts("card.growth",
+                             {{"now", now},
+                              {"next", abbreviated(figure_at(rules, tower.kind, tower.level + 1))}})
+                     : now;
+    };
+    form.label({box.x, box.y, 90, 14}, texts("tower", name_of(tower.kind)),
                {TextSize::body, scene::colour_of(tower.kind)});
-    form.label({box.right() - 42, box.y, 42, 16}, texts("card.level", {{"level", tower.level}}),
+    form.label({box.right() - 42, box.y, 42, 14}, texts("card.level", {{"level", tower.level}}),
                {TextSize::body, theme::accent, Align::right});
-    add_line(22, "card.damage", defense::damage_of);
-    add_line(38, "card.range", defense::range_of);
+    add_line(17, "card.damage", growth(defense::damage_of));
+    add_line(30, "card.range", growth(defense::range_of));
+    add_line(43, "card.rate",
+             texts("card.shots", {{"shots", fmt::format("{:g}", 1.0 * ticks_per_second /
+                                                                    rules.of(tower.kind).reload.count())}}));
 }
 
 void add_purchase(Form& form, const DefenseReadout& readout, Rect box, std::string_view id,
@@ -49,7 +58,10 @@ void add_purchase(Form& form, const DefenseReadout& readout, Rect box, std::stri
     const defense::Answer answer = readout.ask(command);
     form.button(box, {.id = {id},
                       .text = readout.context.texts("card", id),
-                      .caption = abbreviated(answer.price),
+                      .caption = answer.tower() ? readout.context.texts(
+                                                      "card.upgrade", {{"level", answer.tower()->level},
+                                                                       {"price", abbreviated(answer.price)}})
+                                                : abbreviated(answer.price),
                       .face = answer.refusal ? theme::button : theme::good});
     add_key_hint(form, readout, box, id);
 }
@@ -58,7 +70,7 @@ void add_tower_card(Form& form, const DefenseReadout& readout, const CardPlaces&
                     const defense::Pad& pad) {
     const ui::Texts& texts = readout.context.texts;
     const bool selling = readout.controls.is_selling();
-    add_facts(form, readout, places.facts, *pad.tower);
+    add_facts(form, readout, places.facts, *pad.tower, true);
     add_purchase(form, readout, places.main, "twin", defense::BuyTwin{pad.id});
     form.button(places.aim,
                 {.id = {"aim"}, .text = texts("card.aim"), .caption = texts("aim", name_of(pad.tower->aim))},
@@ -88,7 +100,7 @@ void add_card(Form& form, const DefenseReadout& readout, Rect box, bool previews
         return form.label(box.inset(8), texts("defense.controls", name_of(readout.context.device)),
                           {.align = Align::centre});
     if (offer) {
-        add_facts(form, readout, places.facts, {.kind = *offer});
+        add_facts(form, readout, places.facts, {.kind = *offer}, false);
         form.label({places.main.x, places.main.y, places.sell.right() - places.main.x,
                     places.sell.bottom() - places.main.y},
                    texts("role", name_of(*offer)), {.colour = theme::text, .align = Align::centre});

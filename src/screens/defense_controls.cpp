@@ -36,6 +36,8 @@ void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& cam
 void DefenseControls::land(const ui::Pointer& pointer, std::optional<PadId> pad,
                            std::optional<defense::TowerKind> on_offer) {
     if (drag_) put_down();
+    const bool takes_another = pad && lifted_ && state_.estate.pad(*pad).tower && would_rather_inspect(*pad);
+    if (takes_another) put_down();
     drag_ = {pointer.id, pointer.at, on_offer ? on_offer == offer_ : is_holding()};
     if (on_offer) {
         lifted_.reset();
@@ -48,7 +50,12 @@ void DefenseControls::land(const ui::Pointer& pointer, std::optional<PadId> pad,
 void DefenseControls::lift(const Drag& drag) {
     const bool fills_chosen_pad = offer_ && chose_pad_ && selected_ && !state_.estate.pad(*selected_).tower &&
                                   !state_.estate.pad(*selected_).buried;
+
     if (drag.at || drag.held_before) {
+        if (!drag.at && hovered_ && would_rather_inspect(*hovered_)) {
+            put_down();
+            return tap(std::exchange(hovered_, std::nullopt));
+        }
         if (hovered_ && is_holding())
             tap(hovered_);
         else
@@ -57,6 +64,13 @@ void DefenseControls::lift(const Drag& drag) {
         drop_on(*selected_);
     }
     hovered_.reset();
+}
+
+bool DefenseControls::would_rather_inspect(PadId pad) const {
+    const auto command = dropping_on(pad);
+    if (!command) return false;
+    const defense::Answer answer = ask(state_, rules_, *command);
+    return answer.refusal ? answer.refusal != defense::Refusal::gold : answer.deed == defense::Deed::swapped;
 }
 
 void DefenseControls::tap(std::optional<PadId> pad) {
@@ -98,11 +112,12 @@ void DefenseControls::move_cursor(Direction direction) {
     const Point from = centre_of(state_.estate.pad(cursor_).cell);
     const auto effort = [&](const Pad& pad) {
         const Point offset = centre_of(pad.cell) - from;
-        return std::pair{along(offset, direction) <= 0,
-                         along(offset, direction) + 2 * std::abs(across(offset, direction))};
+        const Length ahead = along(offset, direction);
+        const Length aside = std::abs(across(offset, direction));
+        return std::tuple{ahead <= 0, aside > ahead, ahead + 3 * aside};
     };
     const Pad next = std::ranges::min(state_.estate.pads, {}, effort);
-    select(effort(next).first ? cursor_ : next.id);
+    select(std::get<0>(effort(next)) ? cursor_ : next.id);
 }
 
 void DefenseControls::build_at_cursor(defense::TowerKind kind) {
@@ -118,11 +133,13 @@ void DefenseControls::order(const defense::Command& command) {
 }
 
 void DefenseControls::buy_twin() {
+    chose_pad_ = true;
     if (selected_) order(defense::BuyTwin{*selected_});
     if (!drag_) put_down();
 }
 
 void DefenseControls::change_aim() {
+    chose_pad_ = true;
     if (!selected_) return;
     constexpr auto aims = every<defense::Aim>();
     order(defense::SetAim{
@@ -132,6 +149,7 @@ void DefenseControls::change_aim() {
 }
 
 void DefenseControls::sell() {
+    chose_pad_ = true;
     if (!selected_ || !state_.estate.pad(*selected_).tower) return;
     put_down();
     if (std::exchange(selling_, true)) order(defense::Sell{*selected_});
@@ -144,9 +162,10 @@ void DefenseControls::clear_rubble() {
 scene::Handling DefenseControls::handling(ui::Device device) const {
     const bool by_keys = device == ui::Device::keyboard;
     scene::Handling handling{.cursor = by_keys ? std::optional{cursor_} : std::nullopt,
-                             .selected = by_keys || chose_pad_ ? selected_ : std::nullopt,
+                             .selected = chose_pad_ && !offer_ ? selected_ : std::nullopt,
                              .held_from = lifted_};
     if (offer_) handling.held = {.kind = *offer_};
+    handling.affordable = !offer_ || rules_.of(*offer_).price <= state_.estate.gold;
     if (lifted_) handling.held = state_.estate.pad(*lifted_).tower;
     if (drag_) handling.carried_at = drag_->at;
     const std::optional<PadId> target = by_keys ? cursor_ : hovered_;

@@ -139,6 +139,8 @@ void DefenseScreen::announce(const defense::Event& event) {
         refusal_shown_ = refusal_time;
     }
     if (std::holds_alternative<defense::Done>(event)) refusal_shown_ = Ticks::zero();
+    if (is_decided()) controls_.put_down();
+    if (std::holds_alternative<defense::WaveCleared>(event) || is_decided()) controls_.look_away();
     if (std::holds_alternative<defense::WaveStarted>(event) &&
         (speed_ == 1 || defense::is_boss_wave(state().wave)))
         banner_shown_ = banner_time;
@@ -185,6 +187,9 @@ ui::Widgets DefenseScreen::widgets() const {
                                  starts_by_itself_, message()};
     const bool roomy = layout.toolbox == Toolbox::column_with_status_column;
     ui::Widgets widgets;
+    const Rect tray =
+        layout.tools.place({2, 0, layout.tools.design().width - 4, layout.tools.design().height});
+    widgets.emplace_back(tray, 1, ui::Fill{tray, faded(theme::shadow, 0.7F)});
     Form status(widgets, layout.status);
     Form tools(widgets, layout.tools);
     if (roomy)
@@ -203,6 +208,11 @@ void DefenseScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
     scene_.field.draw_outskirts(list, context().viewport.whole(), camera);
     scene::draw(list, scene_, state(), handling(), camera,
                 is_decided() ? 0 : (1 - between_ticks) * real(speed_));
+    if (refusal_ && running(refusal_shown_))
+        scene::Stage(list, camera)
+            .write(text("refusal", name_of(*refusal_)),
+                   scene::spot_of(centre_of(state().estate.pad(controls_.cursor()).cell), 32), 7,
+                   theme::danger);
     if (!running(banner_shown_)) return;
     const bool bosses = defense::is_boss_wave(state().wave);
     const std::string banner =

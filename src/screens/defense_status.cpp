@@ -6,8 +6,14 @@ namespace {
 
 float wave_progress(const defense::State& state) {
     if (state.phase == defense::Phase::preparation) return 0;
-    return static_cast<float>(state.entered - state.attackers.size()) /
-           static_cast<float>(state.recruits.size());
+    defense::Health whole = 0;
+    defense::Health left = 0;
+    for (std::size_t index = 0; index < state.recruits.size(); ++index) {
+        whole += state.recruits[index].health;
+        left += index >= state.entered ? state.recruits[index].health : 0;
+    }
+    for (const defense::Attacker& attacker : state.attackers) left += attacker.health;
+    return 1 - static_cast<float>(left) / static_cast<float>(whole);
 }
 
 void add_amount(Form& form, Rect box, Symbol symbol, Colour colour, std::string amount) {
@@ -59,7 +65,11 @@ void add_status_column(Form& form, const DefenseReadout& readout) {
     form.label({19, 19, 132, 12}, texts("defense.wave"));
     form.label({19, 33, 132, 26}, std::to_string(state.wave), {TextSize::heading, wave_colour(state)});
     form.meter({19, 62, 132, 10}, {wave_progress(state), scene::colour_of(era)});
-    form.label({19, 76, 132, 12}, texts("era", name_of(era)));
+    if (defense::is_boss_wave(state.wave))
+        form.label({19, 76, 132, 12}, texts.counted("defense.bosses", state.wave / defense::waves_per_era),
+                   {.colour = theme::danger});
+    else
+        form.label({19, 76, 132, 12}, texts("era", name_of(era)));
     form.panel({9, 102, 152, 80});
     add_amount(form, {19, 110, 132, 22}, Symbol::coin, theme::accent, abbreviated(state.estate.gold));
     add_amount(form, {19, 136, 132, 22}, Symbol::heart, theme::danger, std::to_string(state.lives));

@@ -18,6 +18,12 @@ Picture logo_word(const Context& context, std::string_view model) {
         .picture;
 }
 
+storage::Table first_table_with_scores(const Context& context) {
+    for (const Mode mode : every<Mode>())
+        if (context.profile.scores().best_of(context.table(mode)) > 0) return context.table(mode);
+    return context.table(Mode::battle);
+}
+
 class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(Context& context)
@@ -72,7 +78,7 @@ public:
         using enum Transition::Kind;
         if (id.name == "play") return {start_over, game_screen(context(), every<Mode>()[id.index])};
         if (id.name == "setup") return {open, setup_screen(context())};
-        if (id.name == "scores") return {open, scores_screen(context(), context().table(Mode::battle))};
+        if (id.name == "scores") return {open, scores_screen(context(), first_table_with_scores(context()))};
         if (id.name == "settings") return {open, settings_screen(context())};
         return {quit};
     }

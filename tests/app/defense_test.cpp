@@ -146,6 +146,17 @@ TEST_CASE_METHOD(Defending, "a lifted tower previews its merge, and a bad drop s
     CHECK((level_on(pad_a) == 1 && !player.defense().handling().held));
 }
 
+TEST_CASE_METHOD(Defending, "tapping two different towers in turn shows each, and only dragging swaps them") {
+    build(pad_a, 0);
+    build(pad_b, 3);
+    player.tap(pixel_of(player, pad_a));
+    player.tap(pixel_of(player, pad_b));
+    CHECK(estate().pad(pad_a).tower->kind == defense::TowerKind::cannon);
+    CHECK(player.defense().handling().selected == pad_b);
+    drag(player, pixel_of(player, pad_a), pixel_of(player, pad_b));
+    CHECK(estate().pad(pad_a).tower->kind == defense::TowerKind::frost);
+}
+
 TEST_CASE_METHOD(Defending,
                  "the mouse builds and merges as a finger does, and a mouse twin buys nothing more") {
     for (const Uint32 device : {Uint32{0}, SDL_TOUCH_MOUSEID, Uint32{0}}) {

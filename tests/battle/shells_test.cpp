@@ -97,6 +97,16 @@ TEST_CASE("a tank just ahead is hit, whether adjacent, head-on or crossing") {
     CHECK_FALSE(battle.enemy().alive);
 }
 
+TEST_CASE("a tank that turns exactly between two lanes settles in the one it fired along") {
+    const Direction direction = GENERATE(Direction::up, Direction::down);
+    DrawnBattle battle({"P"});
+    battle.player().position = moved(hull_centre({10, 17}), Direction::right, tile_length / 2);
+    battle.player().facing = Direction::right;
+    battle.tick(shoot(direction));
+    battle.wait(ticks(300ms));
+    CHECK(battle.state.shells.at(0).position.x == battle.player().position.x);
+}
+
 TEST_CASE("the player and the enemies alike reload for two seconds") {
     DrawnBattle battle({"P", "", "", "", "E"});
     battle.commands[1] = shoot(Direction::right);

@@ -46,7 +46,7 @@ void print_tension(Difficulty difficulty, int games) {
 }
 
 int main() try {
-    constexpr int long_games = 9;
+    constexpr int long_games = 7;
     fmt::print(
         "| Bot | Difficulty | Games | Final wave: least / median / most |\n| --- | --- | --- | --- |\n");
     print_final_waves("idle", {BotKind::idle}, 200);

@@ -80,6 +80,7 @@ struct Rules {
     int mud_speed_percent = 60;
     Ticks attacker_spacing = ticks(700ms);
     Ticks boss_spacing = ticks(2500ms);
+    Ticks closest_boss_ranks = 2s;
     Ticks longest_entry = 30s;
 
     Gold starting_gold = 150;

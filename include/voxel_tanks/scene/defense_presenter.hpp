@@ -48,6 +48,7 @@ struct Handling {
     std::optional<Spot> carried_at;
     std::optional<defense::PadId> target;
     std::optional<defense::Tower> result;
+    bool affordable = true;
 };
 
 DefenseScene scene_for(Sprites& sprites, const defense::State& state, const defense::Rules& rules, Seed seed);

@@ -22,6 +22,7 @@ public:
     void clear_rubble();
     void order(const defense::Command& command);
     bool put_down();
+    void look_away() { chose_pad_ = is_holding(); }
 
     defense::Commands take_commands() { return std::exchange(commands_, {}); }
     scene::Handling handling(ui::Device device) const;
@@ -42,6 +43,7 @@ private:
               std::optional<defense::TowerKind> on_offer);
     void lift(const Drag& drag);
     void tap(std::optional<defense::PadId> pad);
+    bool would_rather_inspect(defense::PadId pad) const;
     void drop_on(defense::PadId pad);
     void select(std::optional<defense::PadId> pad);
     std::optional<defense::Command> dropping_on(defense::PadId pad) const;

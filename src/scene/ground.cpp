@@ -184,9 +184,8 @@ void Ground::light(voxel::Relief& relief, Pixel corner) const {
             }
             const float openness = 1 - wall_foot_darkening * std::min(0.5F, smoothed(walls_, at.x, at.y));
             const float banded_glow = real(rounded(std::min(glow, 1.1F) * 9)) / 9;
-            const Light lighting = (light_of(landscape_.daylight) +
-                                    light_of(landscape_.lamplight) * Light{1.7F, 0.75F, 0} * banded_glow) *
-                                   openness;
+            const Light lighting =
+                (light_of(landscape_.daylight) + light_of(landscape_.lamplight) * banded_glow) * openness;
             Column& column = relief.at(x, y);
             column.top = lit(column.top, lighting);
             column.side = lit(column.side, lighting);

@@ -36,7 +36,7 @@ TEST_CASE("a defensive tank holds its ground while the player is far") {
 
 TEST_CASE("a defensive tank peeks out and ducks back even with nothing to shoot") {
     Skirmish battle(river_with_bunker("P...............D"));
-    battle.with_player_at({16, 30}).shield_player();
+    battle.with_player_at({16, 26}).shield_player();
     battle.wait(16s);
     Path places = battle.trail();
     places.erase(std::unique(places.begin(), places.end()), places.end());

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int icon_grid = 12;
 constexpr int frames_kept_unused = 150;
+constexpr int frames_text_is_kept = 4;
 
 }
 
@@ -23,7 +24,7 @@ StrokeMaker::StrokeMaker(SDL_Renderer& renderer, const std::filesystem::path& as
 std::span<const Stroke> StrokeMaker::strokes_for(const ui::DrawList& list, Rect window) {
     const int frames_kept = window == window_ ? frames_kept_unused : 0;
     images_.drop_unused_for(frames_kept);
-    texts_.drop_unused_for(frames_kept);
+    texts_.drop_unused_for(std::min(frames_kept, frames_text_is_kept));
     icons_.drop_unused_for(frames_kept);
     clip_ = window_ = window;
     strokes_.clear();

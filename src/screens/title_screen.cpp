@@ -21,7 +21,8 @@ Picture logo_word(const Context& context, std::string_view model) {
 storage::Table first_table_with_scores(const Context& context) {
     for (const Mode mode : every<Mode>())
         if (context.profile.scores().best_of(context.table(mode)) > 0) return context.table(mode);
-    return context.table(Mode::battle);
+    const auto& rows = context.profile.scores().rows();
+    return rows.empty() ? context.table(Mode::battle) : rows.front().table;
 }
 
 class TitleScreen final : public Screen {

@@ -89,16 +89,21 @@ TankCommand play_as(BotKind kind, Mind& mind, const Situation& situation) {
 
 }
 
-Bot::Bot(BotKind kind, const State& state, const Rules& rules, Seed seed)
-    : kind_(kind), seed_(seed), senses_(state, rules, Side::enemies), mind_{.random = Random(seed)} {}
+Bot::Bot(BotKind kind, const State& state, const Rules& rules, Seed seed, TankId tank)
+    : kind_(kind),
+      seed_(seed),
+      tank_(tank),
+      senses_(state, rules, Side::enemies),
+      minds_(most_players, {.random = Random(seed)}) {}
 
 TankCommand Bot::command(const State& state, const Rules& rules) {
     senses_.observe(state, rules);
-    const Tank& self = state.tank(first_player);
+    const Tank& self = state.tank(tank_);
     if (!self.alive || running(state.countdown)) return {};
     const Skill skill = kind_ == BotKind::expert ? expert_skill : novice_skill;
-    note_progress(mind_.pilot, self);
-    return play_as(kind_, mind_, {state, rules, senses_, {&mind_, 1}, self, skill, seed_});
+    Mind& mind = minds_[index_of(tank_)];
+    note_progress(mind.pilot, self);
+    return play_as(kind_, mind, {state, rules, senses_, minds_, self, skill, seed_});
 }
 
 }

@@ -1,5 +1,8 @@
 #include "voxel_tanks/ai/senses.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace vt::ai {
 
 using namespace battle;
@@ -24,6 +27,18 @@ void Senses::observe(const State& state, const Rules& rules) {
 std::span<const Tank> Senses::opponents_as_seen(Ticks delay) const {
     const auto back = std::min(static_cast<std::size_t>(delay.count()), remembered_ticks - 1);
     return sightings_[(newest_ + remembered_ticks - back) % remembered_ticks];
+}
+
+Sightings Senses::sightings_newest_first() const {
+    Sightings ordered;
+    for (Ticks delay{}; std::vector<Tank> & seen : ordered)
+        std::ranges::copy(opponents_as_seen(delay++), std::back_inserter(seen));
+    return ordered;
+}
+
+void Senses::recall(const Sightings& newest_first) {
+    std::ranges::reverse_copy(newest_first, sightings_.begin());
+    newest_ = remembered_ticks - 1;
 }
 
 FireLine Senses::aim_of(const Tank& tank) const {

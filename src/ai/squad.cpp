@@ -33,6 +33,11 @@ Squad::Squad(const State& state, const Rules& rules, Seed seed)
     for (const Tank& tank : state.tanks) minds_.push_back({.random = Random(derived(seed, tank.id))});
 }
 
+void Squad::recall(const SquadMemory& memory) {
+    minds_ = memory.minds;
+    senses_.recall(memory.sightings);
+}
+
 void Squad::command(const State& state, const Rules& rules, TankCommands& commands) {
     if (running(state.countdown)) return;
     senses_.observe(state, rules);

@@ -31,7 +31,7 @@ Simulator battle_simulator(const Options& options) {
     if (options.map_file) setup.custom_map = storage::read_map(*options.map_file, setup.enemies);
     return [setup, &options](Seed seed, const replay::EventSink& sink) mutable {
         setup.seed = seed;
-        return replay::simulate(setup, options.bot, options.levels, sink);
+        return replay::simulate(setup, options.bot, options.levels, {sink});
     };
 }
 
@@ -39,7 +39,7 @@ Simulator defense_simulator(const Options& options) {
     return [&options](Seed seed, const replay::EventSink& sink) {
         const defense::Setup setup{seed, options.launch.difficulty.value_or(Difficulty::normal),
                                    options.launch.wave};
-        return replay::simulate(setup, {.skill = options.bot}, options.waves, sink);
+        return replay::simulate(setup, {.skill = options.bot}, options.waves, {sink});
     };
 }
 

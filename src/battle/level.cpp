@@ -16,16 +16,14 @@ void enlist(State& state, TankKind kind, Tile start, int lives) {
                            .lives = lives});
 }
 
-State open_level(const Setup& setup, const Rules& rules, int level, int lives) {
-    const Map map =
-        with_starts(setup.custom_map ? *setup.custom_map : generate_map(setup.seed, level), 1, setup.enemies);
+State open_level(const Setup& setup, const Rules& rules, const Map& map, int level) {
     State state{.level = level,
                 .field = {.terrain = map.terrain},
                 .random = Random(derived(setup.seed, level)),
                 .enemy_speed = enemy_speed(rules, level),
                 .countdown = rules.countdown,
                 .next_crate = rules.first_crate};
-    enlist(state, TankKind::player, map.player_starts.front(), lives);
+    for (const Tile start : map.player_starts) enlist(state, TankKind::player, start, rules.lives);
     std::vector<TankKind> roster = enemy_roster(rules, setup.enemies);
     state.random.shuffle(roster);
     for (std::size_t enemy = 0; enemy < roster.size(); ++enemy)
@@ -35,13 +33,19 @@ State open_level(const Setup& setup, const Rules& rules, int level, int lives) {
 
 }
 
-State first_level(const Setup& setup, const Rules& rules) {
-    return open_level(setup, rules, setup.first_level, rules.lives);
+Map map_of_level(const Setup& setup, int level) {
+    return with_starts(setup.custom_map ? *setup.custom_map : generate_map(setup.seed, level), setup.players,
+                       setup.enemies);
 }
 
-State level_after(const State& cleared, const Setup& setup, const Rules& rules) {
-    const int lives = std::min(rules.lives, cleared.tank(first_player).lives + 1);
-    State state = open_level(setup, rules, cleared.level + 1, lives);
+State first_level(const Setup& setup, const Rules& rules, const Map& map) {
+    return open_level(setup, rules, map, setup.first_level);
+}
+
+State level_after(const State& cleared, const Setup& setup, const Rules& rules, const Map& map) {
+    State state = open_level(setup, rules, map, cleared.level + 1);
+    for (const Tank& player : players_in(cleared))
+        state.tank(player.id).lives = std::min(rules.lives, player.lives + 1);
     state.now = cleared.now;
     state.score = cleared.score;
     return state;

@@ -4,6 +4,10 @@
 
 namespace vt::battle {
 
+std::span<const Tank> players_in(const State& state) {
+    return {state.tanks.begin(), std::ranges::find(state.tanks, Side::enemies, &Tank::side)};
+}
+
 int enemy_count(const State& state) {
     return static_cast<int>(std::ranges::count(state.tanks, Side::enemies, &Tank::side));
 }

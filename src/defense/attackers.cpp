@@ -18,8 +18,8 @@ void admit_attackers(State& state, Events& events) {
          state.entered < state.recruits.size() && state.recruits[state.entered].enters_at <= state.wave_time;
          ++state.entered) {
         const Recruit& recruit = state.recruits[state.entered];
-        const int squad =
-            recruit.breed == Breed::minion ? state.attackers.back().squad : static_cast<int>(state.entered);
+        const bool guards = recruit.breed == Breed::minion && !state.attackers.empty();
+        const int squad = guards ? state.attackers.back().squad : static_cast<int>(state.entered);
         state.attackers.push_back({.recruit = recruit,
                                    .squad = squad,
                                    .health = recruit.health,

@@ -80,7 +80,7 @@ private:
 
     Answer promote(PadId pad, Gold price) {
         Tower& tower = *after_.pad(pad).tower;
-        if (tower.level == rules_.highest_level) return refuse(Refusal::highest_level);
+        if (tower.level >= rules_.highest_level) return refuse(Refusal::highest_level);
         ++tower.level;
         tower.setting_up = during_wave(rules_.set_up_moved);
         return agree(Deed::merged, pad, price);

@@ -2,8 +2,7 @@
 
 namespace vt::defense {
 
-State new_game(const Setup& setup, const Rules& rules) {
-    const Board board = generate_board(setup.seed);
+State new_game(const Setup& setup, const Rules& rules, const Board& board) {
     State state{.road = board.road,
                 .estate = {.gold = rules.starting_gold, .clearing_price = rules.first_clearing},
                 .wave = setup.first_wave,

@@ -1,17 +1,21 @@
 #include "voxel_tanks/replay/simulation.hpp"
 
 namespace vt::replay {
+
 namespace {
 
-using namespace battle;
+using battle::Outcome;
+
+template <Match M>
+void play_tick(Run<M>& run, const EventSink& sink) {
+    const typename M::Events events = run.step();
+    if (sink) sink(run.state().now, &events);
+}
 
 void play_level(BattleRun& run, const EventSink& sink) {
-    const Events opening = opening_events(run.state());
+    const battle::Events opening = opening_events(run.state());
     if (sink) sink(run.state().now, &opening);
-    while (run.state().outcome == Outcome::undecided && run.state().elapsed < level_time_limit) {
-        const Events events = run.step();
-        if (sink) sink(run.state().now, &events);
-    }
+    while (run.match().is_playing() && run.state().elapsed < level_time_limit) play_tick(run, sink);
 }
 
 Verdict verdict_of(Outcome outcome) {
@@ -19,42 +23,36 @@ Verdict verdict_of(Outcome outcome) {
     return is_won(outcome) ? Verdict::won : Verdict::lost;
 }
 
+template <Match M>
+GameResult concluded(const Run<M>& run, Verdict verdict, int stage, const Observers& observers) {
+    if (observers.recording) observers.recording(run.recording());
+    return {run.setup().seed,   verdict, M::mode, stage, run.state().score, run.state().now,
+            run.match().lives()};
 }
 
-GameResult simulate(const Setup& setup, ai::BotKind bot, int levels, const EventSink& sink) {
+}
+
+GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const Observers& observers) {
     BattleRun run(setup, bot);
-    const State& state = run.state();
-    play_level(run, sink);
+    const battle::State& state = run.state();
+    play_level(run, observers.events);
     int played = 1;
     for (; played < levels && state.outcome == Outcome::won; ++played) {
         run.next_level();
-        play_level(run, sink);
+        play_level(run, observers.events);
     }
     const bool cut_short = played < levels && state.outcome == Outcome::won_with_last_life;
-    return {.seed = setup.seed,
-            .outcome = cut_short ? Verdict::lost : verdict_of(state.outcome),
-            .stage = state.level,
-            .score = state.score,
-            .ticks = state.now,
-            .lives = state.tank(first_player).lives};
+    return concluded(run, cut_short ? Verdict::lost : verdict_of(state.outcome), state.level, observers);
 }
 
 GameResult simulate(const defense::Setup& setup, const ai::Doctrine& bot, std::optional<int> waves,
-                    const EventSink& sink) {
+                    const Observers& observers) {
     DefenseRun run(setup, bot);
     const defense::State& state = run.state();
-    while (state.phase != defense::Phase::lost && state.wave - setup.first_wave != waves) {
-        const defense::Events events = run.step();
-        if (sink) sink(state.now, &events);
-    }
-    const bool lost = state.phase == defense::Phase::lost;
-    return {.seed = setup.seed,
-            .outcome = lost ? Verdict::lost : Verdict::won,
-            .mode = Mode::defense,
-            .stage = lost ? state.wave : state.wave - 1,
-            .score = state.score,
-            .ticks = state.now,
-            .lives = state.lives};
+    while (run.match().is_playing() && state.wave - setup.first_wave != waves)
+        play_tick(run, observers.events);
+    const bool lost = !run.match().is_playing();
+    return concluded(run, lost ? Verdict::lost : Verdict::won, lost ? state.wave : state.wave - 1, observers);
 }
 
 }

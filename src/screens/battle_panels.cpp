@@ -67,11 +67,11 @@ void add_score_panel(Form& form, const Readout& readout, Rect box) {
     form.label(line_in(box, roomy ? 25 : 17, 26), padded_score(readout.shown_score),
                {TextSize::heading, theme::accent});
     const bool beaten = readout.best > 0 && readout.shown_score > readout.best;
-    const std::string best = readout.run.is_practice() ? texts("hud.practice")
-                                                       : texts(beaten ? "hud.record" : "hud.best",
-                                                               {{"score", padded_score(readout.best)}});
+    const std::string best = readout.run.summary().practice ? texts("hud.practice")
+                                                            : texts(beaten ? "hud.record" : "hud.best",
+                                                                    {{"score", padded_score(readout.best)}});
     form.label(line_in(box, box.height - (roomy ? 21 : 17), 12), best,
-               {.colour = beaten && !readout.run.is_practice() ? theme::good : theme::dim_text});
+               {.colour = beaten && !readout.run.summary().practice ? theme::good : theme::dim_text});
 }
 
 void add_figure_panel(Form& form, Rect box, std::string caption, std::string figure) {

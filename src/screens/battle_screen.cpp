@@ -68,7 +68,7 @@ Transition BattleScreen::tick() {
 }
 
 void BattleScreen::play_tick() {
-    present(run_.step(controls_.take_command(state().tank(first_player))));
+    present(run_.step({controls_.take_command(state().tank(first_player))}));
     if (!is_decided() && !run_.driven_by_bot()) coach_.watch(context(), state());
 }
 
@@ -85,7 +85,7 @@ void BattleScreen::present(const Events& events) {
 }
 
 Standing BattleScreen::standing() const {
-    return {state().score, state().level, run_.setup().seed, run_.is_practice()};
+    return {state().score, state().level, run_.setup().seed, run_.summary().practice};
 }
 
 Debrief BattleScreen::debrief() const {

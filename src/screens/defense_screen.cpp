@@ -230,7 +230,7 @@ void DefenseScreen::set_ambience(sound::Ambience& ambience) const {
 }
 
 Standing DefenseScreen::standing() const {
-    return {state().score, state().wave, run_.setup().seed, run_.is_practice()};
+    return {state().score, state().wave, run_.setup().seed, run_.summary().practice};
 }
 
 Debrief DefenseScreen::debrief() const {

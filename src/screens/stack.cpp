@@ -82,14 +82,14 @@ void Stack::tick() {
     if (!is_running()) return;
     count_down(slide_);
     count_down(curtain_);
-    veil_ = layers_.size() > 1 ? std::min(veil_time, veil_ + one_tick) : Ticks::zero();
+    veil_ = &top() != &root() ? std::min(veil_time, veil_ + one_tick) : Ticks::zero();
     untouched_ = std::min(doze_after, untouched_ + one_tick);
     if (notice() != nullptr) notice_age_ += one_tick;
     if (notice_age_ >= notice_time) {
         ++notices_shown_;
         notice_age_ = Ticks::zero();
     }
-    if (top().motion() == Motion::with_scenery) layers_.front().screen->move_scenery();
+    if (top().motion() == Motion::with_scenery) layers_[scenery_layer()].screen->move_scenery();
     if (const auto repeated = layers_.back().navigator.tick())
         apply(respond_to(ui::Response{.activated = repeated}));
     apply(layers_.back().screen->tick());
@@ -106,7 +106,9 @@ void Stack::apply(Transition transition) {
     else if (is_running())
         layers_.back().screen->uncover();
     if (transition.kind == start_over || transition.kind == close_with_fade) curtain_ = curtain_time;
-    slide_ = is_running() && !top().is_game() ? slide_time : Ticks::zero();
+    slide_ = is_running() && !top().is_game() && (layers_.size() == 1 || !top().has_scenery())
+                 ? slide_time
+                 : Ticks::zero();
     untouched_ = Ticks::zero();
 }
 
@@ -123,6 +125,12 @@ void Stack::pop() {
 
 void Stack::quit() {
     apply({Transition::Kind::quit});
+}
+
+std::size_t Stack::scenery_layer() const {
+    std::size_t layer = layers_.size() - 1;
+    while (layer > 0 && !layers_[layer].screen->has_scenery()) --layer;
+    return layer;
 }
 
 const storage::Notice* Stack::notice() const {
@@ -154,9 +162,11 @@ ui::Widgets Stack::widgets() const {
 
 void Stack::draw(ui::DrawList& list, float between_ticks) {
     const Rect window = context_.viewport.whole();
-    layers_.front().screen->draw_scenery(list, top().motion() == Motion::with_scenery ? between_ticks : 1);
-    if (layers_.size() > 1) {
-        if (root().is_game() && layers_.size() == 2) ui::draw_widgets(list, root().widgets(), {});
+    layers_[scenery_layer()].screen->draw_scenery(list,
+                                                  top().motion() == Motion::with_scenery ? between_ticks : 1);
+    if (&top() != &root()) {
+        if (root().is_game() && layers_.size() == scenery_layer() + 2)
+            ui::draw_widgets(list, root().widgets(), {});
         list.emplace_back(
             ui::Fill{window, faded(ui::theme::shadow, veil_opacity * share_of(veil_, veil_time))});
     }

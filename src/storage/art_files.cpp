@@ -29,11 +29,11 @@ voxel::Palette parse_palette(std::string_view text) {
     return palette;
 }
 
-ui::Texts parse_texts(std::string_view text) {
+ui::Texts::Phrases parse_phrases(std::string_view text) {
     const Json document = parse_json(text);
     ui::Texts::Phrases phrases;
     for (const auto& [key, field] : Field(document).members()) phrases.emplace(key, field.text());
-    return ui::Texts(std::move(phrases));
+    return phrases;
 }
 
 }
@@ -44,7 +44,10 @@ voxel::Library read_art(const Path& assets) {
 }
 
 ui::Texts read_texts(const Path& assets, std::string_view language) {
-    return read_as(assets / "languages" / fmt::format("{}.json", language), largest_asset, parse_texts);
+    ui::Texts::Phrases phrases;
+    for (auto& [file, its_phrases] : read_folder(assets / "languages" / language, ".json", parse_phrases))
+        phrases.merge(its_phrases);
+    return ui::Texts(std::move(phrases));
 }
 
 }

@@ -74,7 +74,7 @@ TEST_CASE("a bad file gives one line that names it and the cause, and status 1")
 TEST_CASE("a missing asset is named before the game starts") {
     const std::string asset =
         GENERATE("fonts/PressStart2P-Regular.ttf", "icons/heart.svg", "models/snow/tower.txt",
-                 "palettes/ruins.json", "sound/battle.json", "languages/en.json");
+                 "palettes/ruins.json", "sound/battle.json", "languages/en/game.json");
     const ScratchFolder folder;
     std::filesystem::copy(project_path("assets"), folder / "assets",
                           std::filesystem::copy_options::recursive);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "player.hpp"
+#include "support/openings.hpp"
 #include "voxel_tanks/screens/defense_layout.hpp"
 
 using namespace vt;
@@ -121,7 +122,7 @@ TEST_CASE("Tower Defense with fingers only: build, merge, hold out, lose, name, 
 TEST_CASE("arrows reach every pad") {
     const defense::Rules rules;
     for (Seed seed = 0; seed < 100; ++seed) {
-        const defense::State state = new_game({.seed = seed}, rules);
+        const defense::State state = test::opening_of({.seed = seed}, rules);
         screens::DefenseControls controls(state, rules);
         std::set<PadId> reached;
         Random random(seed);

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
+#include "support/openings.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -53,7 +54,7 @@ TEST_CASE("a blast spares its own side and whatever stands behind a solid wall")
 TEST_CASE("crates appear on reachable open ground, the first within ten seconds, two at most") {
     for (Seed seed = 0; seed < 12; ++seed) {
         DrawnBattle battle({"P"}, rules_for(Difficulty::normal));
-        battle.state = first_level({.seed = seed, .enemies = 1}, battle.rules);
+        battle.state = test::opening_of({.seed = seed, .enemies = 1}, battle.rules);
         battle.wait(10s);
         CHECK(battle.state.crates.size() == 1);
         battle.wait(1min);

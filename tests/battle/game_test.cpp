@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
+#include "support/openings.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -45,7 +46,7 @@ TEST_CASE("the chosen number of enemies appears, and from three on all three beh
     for (const Difficulty difficulty : every<Difficulty>()) {
         for (int enemies = 1; enemies <= most_enemies; ++enemies) {
             const Rules rules = rules_for(difficulty);
-            CHECK(enemies_left(first_level({.enemies = enemies}, rules)) == enemies);
+            CHECK(enemies_left(test::opening_of({.enemies = enemies}, rules)) == enemies);
             if (enemies >= 3) CHECK(std::ranges::min(counts_of(enemy_roster(rules, enemies))) >= 1);
         }
     }
@@ -53,7 +54,7 @@ TEST_CASE("the chosen number of enemies appears, and from three on all three beh
 
 TEST_CASE("a level opens with three lives and a countdown of three seconds that is not timed") {
     DrawnBattle battle({"P"}, rules_for(Difficulty::normal));
-    battle.state = first_level({.enemies = 1}, battle.rules);
+    battle.state = test::opening_of({.enemies = 1}, battle.rules);
     const Point start = battle.player().position;
     battle.repeat({Direction::up, true, true}, 3s);
     CHECK(battle.player().lives == 3);
@@ -134,11 +135,11 @@ TEST_CASE("if the last enemy and the last life go together, the level is won and
 TEST_CASE("lives and score carry over to a new map, and a cleared level gives one life back") {
     const Rules rules;
     const Setup setup{.seed = 9};
-    State cleared = first_level(setup, rules);
+    State cleared = test::opening_of(setup, rules);
     cleared.score = 777;
     for (const auto& [before, after] : {std::pair{1, 2}, std::pair{2, 3}, std::pair{3, 3}}) {
         cleared.tank(first_player).lives = before;
-        const State next = level_after(cleared, setup, rules);
+        const State next = level_after(cleared, setup, rules, map_of_level(setup, cleared.level + 1));
         CHECK(next.tank(first_player).lives == after);
         CHECK(next.score == 777);
         CHECK(next.field.terrain == generate_map(9, 2).terrain);
@@ -169,9 +170,9 @@ TEST_CASE("under random commands on random maps no tank overlaps anything or out
         rules.lives = 50;
         rules.first_crate = 1s;
         const int level = random.between(1, 99);
-        State state = first_level({seed, Difficulty::normal, most_enemies, level,
-                                   random.chance(50) ? std::optional{rubble} : std::nullopt},
-                                  rules);
+        State state = test::opening_of({seed, Difficulty::normal, most_enemies, level,
+                                        random.chance(50) ? std::optional{rubble} : std::nullopt},
+                                       rules);
         TankCommands commands(state.tanks.size());
         for (int tick = 0; tick < 900; ++tick) {
             fidget(commands, random);

@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/map_faults.hpp"
+#include "support/openings.hpp"
 #include "voxel_tanks/battle/level.hpp"
 
 using namespace vt;
@@ -38,7 +39,7 @@ TEST_CASE("a printed map reads back as the same game") {
         const Setup generated{.seed = seed, .enemies = enemies};
         const Setup printed{
             .seed = seed, .enemies = enemies, .custom_map = parse_map(map_text(generate_map(seed, 1)))};
-        RC_ASSERT(first_level(generated, Rules{}) == first_level(printed, Rules{}));
+        RC_ASSERT(test::opening_of(generated, Rules{}) == test::opening_of(printed, Rules{}));
     }));
 }
 

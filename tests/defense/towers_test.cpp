@@ -1,6 +1,7 @@
 #include <rapidcheck.h>
 
 #include "siege.hpp"
+#include "support/openings.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -123,7 +124,7 @@ TEST_CASE_METHOD(Siege, "undo takes back everything since the last wave, and not
 TEST_CASE("whatever is asked is what is done, and no command makes gold out of nothing") {
     REQUIRE(rc::check([](Seed seed) {
         const Rules rules;
-        State state = new_game({.seed = seed, .first_wave = 20}, rules);
+        State state = test::opening_of({.seed = seed, .first_wave = 20}, rules);
         const Gold wealth = state.estate.gold;
         Random random(seed);
         for (int turn = 0; turn < 300; ++turn) {

@@ -2,6 +2,7 @@
 #include <span>
 
 #include "siege.hpp"
+#include "support/openings.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 
 using namespace vt;
@@ -105,7 +106,7 @@ TEST_CASE_METHOD(
 }
 
 TEST_CASE_METHOD(Siege, "wave 9,999 ends against a full board with every number right") {
-    state = new_game({.seed = 1, .first_wave = last_starting_wave}, rules);
+    state = test::opening_of({.seed = 1, .first_wave = last_starting_wave}, rules);
     CHECK(state.estate.gold == 150 + 30LL * 9'998 + 5LL * 9'998 * 9'999);
     for (Pad& pad : state.estate.pads)
         pad = {pad.id, pad.cell, false, Tower{every<TowerKind>()[index_of(pad.id) % 4], rules.highest_level}};
@@ -129,7 +130,7 @@ TEST_CASE("large numbers read short") {
 TEST_CASE("a road winds for 42 to 50 cells past 28 pads, 12 open, some far better than others") {
     for (Seed seed = 0; seed < 200; ++seed) {
         CAPTURE(seed);
-        const State state = new_game({.seed = seed}, {});
+        const State state = test::opening_of({.seed = seed}, Rules{});
         const std::vector<RoadCell>& road = state.road.cells;
         CHECK((road.size() >= 42 && road.size() <= 50));
         CHECK(std::ranges::count(road, true, &RoadCell::muddy) > 0);

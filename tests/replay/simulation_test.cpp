@@ -43,10 +43,10 @@ TEST_CASE("a level that cannot end times out after ten minutes") {
 }
 
 TEST_CASE("a later level, a custom map or a bot makes a game practice") {
-    CHECK_FALSE(replay::BattleRun({}).is_practice());
-    CHECK(replay::BattleRun({.first_level = 2}).is_practice());
-    CHECK(replay::BattleRun({.custom_map = Map{}}).is_practice());
-    CHECK(replay::BattleRun({}, BotKind::idle).is_practice());
+    CHECK_FALSE(replay::BattleRun({}).summary().practice);
+    CHECK(replay::BattleRun({.first_level = 2}).summary().practice);
+    CHECK(replay::BattleRun({.custom_map = Map{}}).summary().practice);
+    CHECK(replay::BattleRun({}, BotKind::idle).summary().practice);
 }
 
 TEST_CASE("the idle bot always loses") {

@@ -53,8 +53,9 @@ private:
 
     void note(const replay::BattleRun& run, const battle::Tank& tank) {
         Record& record = records_[tank.id];
-        record.stalled =
-            !tank.moving() && run.squad().wants_to_move(tank.id) ? record.stalled + one_tick : Ticks::zero();
+        record.stalled = !tank.moving() && run.opponents().squad().wants_to_move(tank.id)
+                             ? record.stalled + one_tick
+                             : Ticks::zero();
         conduct_.longest_stall = std::max(conduct_.longest_stall, record.stalled);
         if (!tank.moving() || std::exchange(record.last_driven, tank.facing) != opposite(tank.facing)) return;
         const Ticks since_last = run.state().now - std::exchange(record.last_reversal, run.state().now);

@@ -13,15 +13,17 @@ constexpr auto names_of(BotKind) {
 
 class Bot {
 public:
-    Bot(BotKind kind, const battle::State& state, const battle::Rules& rules, Seed seed);
+    Bot(BotKind kind, const battle::State& state, const battle::Rules& rules, Seed seed,
+        battle::TankId tank = battle::first_player);
 
     battle::TankCommand command(const battle::State& state, const battle::Rules& rules);
 
 private:
     BotKind kind_;
     Seed seed_;
+    battle::TankId tank_;
     Senses senses_;
-    Mind mind_;
+    std::vector<Mind> minds_;
 };
 
 }

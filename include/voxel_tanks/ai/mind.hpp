@@ -12,6 +12,10 @@ namespace vt::ai {
 
 enum class Purpose : std::uint8_t { none, visit, attack, withdraw, dodge };
 
+constexpr auto names_of(Purpose) {
+    return name_list("none", "visit", "attack", "withdraw", "dodge");
+}
+
 struct Errand {
     Purpose purpose = Purpose::none;
     Tile about;

@@ -19,6 +19,9 @@ struct FireLine {
     bool covers(Point hull) const;
 };
 
+inline constexpr std::size_t remembered_ticks = 32;
+using Sightings = std::array<std::vector<battle::Tank>, remembered_ticks>;
+
 class Senses {
 public:
     Senses(const battle::State& state, const battle::Rules& rules, battle::Side watched);
@@ -30,16 +33,17 @@ public:
     std::span<const battle::Tank> opponents_as_seen(Ticks delay) const;
     FireLine aim_of(const battle::Tank& tank) const;
 
-private:
-    static constexpr std::size_t remembered_ticks = 32;
+    Sightings sightings_newest_first() const;
+    void recall(const Sightings& newest_first);
 
+private:
     Length reach_from(Point point, Direction direction) const;
     void remember_opponents(const battle::State& state);
     void trace_fire_lines(const battle::State& state, const battle::Rules& rules);
 
     battle::Side watched_;
     Survey survey_;
-    std::array<std::vector<battle::Tank>, remembered_ticks> sightings_;
+    Sightings sightings_;
     std::size_t newest_ = 0;
     std::vector<FireLine> fire_lines_;
 };

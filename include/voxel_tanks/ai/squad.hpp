@@ -7,6 +7,11 @@
 
 namespace vt::ai {
 
+struct SquadMemory {
+    std::vector<Mind> minds;
+    Sightings sightings;
+};
+
 class Squad {
 public:
     Squad(const battle::State& state, const battle::Rules& rules, Seed seed);
@@ -14,6 +19,9 @@ public:
     void command(const battle::State& state, const battle::Rules& rules, battle::TankCommands& commands);
 
     bool wants_to_move(battle::TankId enemy) const { return !minds_[index_of(enemy)].pilot.arrived(); }
+
+    SquadMemory memory() const { return {minds_, senses_.sightings_newest_first()}; }
+    void recall(const SquadMemory& memory);
 
 private:
     Seed seed_;

@@ -10,6 +10,10 @@ namespace vt::battle {
 
 enum class Alert : std::uint8_t { none, alarmed, searching };
 
+constexpr auto names_of(Alert) {
+    return name_list("none", "alarmed", "searching");
+}
+
 struct TankCommand {
     std::optional<Direction> heading;
     bool drive = false;

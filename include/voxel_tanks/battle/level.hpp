@@ -13,10 +13,12 @@ struct Setup {
     int enemies = Rules{}.usual_enemies;
     int first_level = 1;
     std::optional<Map> custom_map;
+    int players = 1;
 };
 
-State first_level(const Setup& setup, const Rules& rules);
-State level_after(const State& cleared, const Setup& setup, const Rules& rules);
+Map map_of_level(const Setup& setup, int level);
+State first_level(const Setup& setup, const Rules& rules, const Map& map);
+State level_after(const State& cleared, const Setup& setup, const Rules& rules, const Map& map);
 Events opening_events(const State& state);
 
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "voxel_tanks/core/difficulty.hpp"
+#include "voxel_tanks/core/edition.hpp"
 #include "voxel_tanks/core/geometry.hpp"
 #include "voxel_tanks/core/ticks.hpp"
 
@@ -85,6 +86,8 @@ struct Rules {
     int time_score = 1500;
     Ticks time_score_grace = 3s;
     int score_factor = 2;
+
+    int edition = current_edition;
 };
 
 Rules rules_for(Difficulty difficulty);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "voxel_tanks/battle/command.hpp"
@@ -77,6 +78,10 @@ struct Field {
 
 enum class Outcome : std::uint8_t { undecided, won, won_with_last_life, lost };
 
+constexpr auto names_of(Outcome) {
+    return name_list("undecided", "won", "won_with_last_life", "lost");
+}
+
 struct State {
     int level = 1;
     Field field;
@@ -100,6 +105,7 @@ struct State {
     friend bool operator==(const State&, const State&) = default;
 };
 
+std::span<const Tank> players_in(const State& state);
 int enemy_count(const State& state);
 int enemies_left(const State& state);
 bool is_won(Outcome outcome);

@@ -26,6 +26,8 @@ class Random {
 public:
     constexpr explicit Random(Seed seed = 0) : state_(seed) {}
 
+    constexpr Seed state() const { return state_; }
+
     constexpr Seed next() { return scrambled(state_ += golden_gamma); }
 
     constexpr int below(int bound) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "voxel_tanks/core/difficulty.hpp"
+#include "voxel_tanks/core/edition.hpp"
 #include "voxel_tanks/core/geometry.hpp"
 #include "voxel_tanks/core/ticks.hpp"
 
@@ -90,6 +91,8 @@ struct Rules {
     int lives = 20;
     int boss_toll = 5;
     int score_factor = 2;
+
+    int edition = current_edition;
 
     const TowerRules& of(TowerKind kind) const { return towers[index_of(kind)]; }
     const BreedRules& of(Breed breed) const { return breeds[index_of(breed)]; }

@@ -63,6 +63,10 @@ struct Attacker {
 
 enum class Phase : std::uint8_t { preparation, wave, lost };
 
+constexpr auto names_of(Phase) {
+    return name_list("preparation", "wave", "lost");
+}
+
 struct State {
     Road road;
     Estate estate;
@@ -88,6 +92,6 @@ struct Setup {
     int first_wave = 1;
 };
 
-State new_game(const Setup& setup, const Rules& rules);
+State new_game(const Setup& setup, const Rules& rules, const Board& board);
 
 }

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <variant>
 
-#include "voxel_tanks/core/mode.hpp"
-#include "voxel_tanks/replay/battle_run.hpp"
-#include "voxel_tanks/replay/defense_run.hpp"
+#include "voxel_tanks/replay/run.hpp"
 
 namespace vt::replay {
 
@@ -31,8 +30,13 @@ struct GameResult {
 using AnyEvents = std::variant<const battle::Events*, const defense::Events*>;
 using EventSink = std::function<void(Ticks, AnyEvents)>;
 
-GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const EventSink& sink = {});
+struct Observers {
+    EventSink events;
+    std::function<void(const AnyRecording&)> recording;
+};
+
+GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const Observers& observers = {});
 GameResult simulate(const defense::Setup& setup, const ai::Doctrine& bot, std::optional<int> waves,
-                    const EventSink& sink = {});
+                    const Observers& observers = {});
 
 }

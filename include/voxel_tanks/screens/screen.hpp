@@ -41,6 +41,7 @@ public:
     virtual void uncover() {}
     virtual void leave() {}
 
+    virtual bool has_scenery() const { return is_game(); }
     virtual void move_scenery() {}
     virtual void draw_scenery(ui::DrawList&, [[maybe_unused]] float between_ticks) {}
     virtual bool is_game() const { return false; }

@@ -21,7 +21,7 @@ public:
     sound::Ambience ambience() const;
 
     const Screen& top() const { return *layers_.back().screen; }
-    const Screen& root() const { return *layers_.front().screen; }
+    const Screen& root() const { return *layers_[scenery_layer()].screen; }
     std::optional<ui::WidgetId> focus() const { return layers_.back().navigator.focus(); }
     ui::Widgets widgets() const;
 
@@ -38,6 +38,7 @@ private:
     void apply(Transition transition);
     void push(ScreenPointer screen);
     void pop();
+    std::size_t scenery_layer() const;
     const storage::Notice* notice() const;
     bool is_dozing() const;
 

@@ -37,7 +37,11 @@ enum class Intent : std::uint8_t {
     sell,
     undo,
     speed,
-    automatic
+    automatic,
+    previous_tool,
+    next_tool,
+    redo,
+    none
 };
 
 constexpr std::optional<std::size_t> slot_of(Intent intent) {

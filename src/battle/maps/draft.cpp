@@ -1,6 +1,6 @@
 #include "draft.hpp"
 
-#include "legend.hpp"
+#include "voxel_tanks/battle/legend.hpp"
 
 namespace vt::battle {
 

@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
-#include "legend.hpp"
 #include "voxel_tanks/battle/hull.hpp"
+#include "voxel_tanks/battle/legend.hpp"
 #include "voxel_tanks/battle/map.hpp"
+#include "voxel_tanks/battle/map_mistake.hpp"
 #include "voxel_tanks/battle/rules.hpp"
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/core/text.hpp"
@@ -23,8 +24,9 @@ struct Mark {
 
 using Row = std::vector<Mark>;
 
-[[noreturn]] void refuse(const Mark& mark, std::string_view problem) {
-    throw BadInput(fmt::format("line {}, column {}: {}", mark.line, mark.column, problem));
+[[noreturn]] void refuse(const Mark& mark, Flaw flaw, std::string_view problem) {
+    throw MapMistake(fmt::format("line {}, column {}: {}", mark.line, mark.column, problem), flaw, mark.line,
+                     mark.column);
 }
 
 bool is_spacing(char32_t symbol) {
@@ -59,33 +61,35 @@ std::size_t commonest_width(const std::vector<Row>& rows) {
 void check_marks(const Row& row) {
     for (const Mark& mark : row)
         if (!mark.is_known())
-            refuse(mark, fmt::format("'{}' is not a map character; use . % ~ # @ P or E",
-                                     printable(encoded_utf8({&mark.symbol, 1}))));
+            refuse(mark, Flaw::mark,
+                   fmt::format("'{}' is not a map character; use . % ~ # @ P or E",
+                               printable(encoded_utf8({&mark.symbol, 1}))));
     if (row.size() > field_tiles)
-        refuse(row[field_tiles], fmt::format("a row has at most {} tiles", field_tiles));
+        refuse(row[field_tiles], Flaw::width, fmt::format("a row has at most {} tiles", field_tiles));
 }
 
 void check_shape(const std::vector<Row>& rows) {
     if (rows.empty()) throw BadInput("no rows of . % ~ # @ were found, so this is not a map");
     std::ranges::for_each(rows, check_marks);
     if (rows.size() > field_tiles)
-        refuse(rows[field_tiles].front(), fmt::format("a map has at most {} rows", field_tiles));
+        refuse(rows[field_tiles].front(), Flaw::height,
+               fmt::format("a map has at most {} rows", field_tiles));
     const std::size_t width = commonest_width(rows);
     for (const Row& row : rows)
         if (row.size() != width)
-            refuse(row.back(),
+            refuse(row.back(), Flaw::ragged,
                    fmt::format("this row has {} tiles where the others have {}", row.size(), width));
 }
 
 void add_start(Map& map, const Mark& mark, Tile spot) {
     if (!hull_fits(map.terrain, spot))
-        refuse(mark, "a tank needs 2x2 tiles of ground, with its mark at the top left");
+        refuse(mark, Flaw::footing, "a tank needs 2x2 tiles of ground, with its mark at the top left");
     for (const auto* starts : {&map.player_starts, &map.enemy_starts})
         for (const Tile other : *starts)
             if (within_square(hull_centre(other), hull_centre(spot), hull_size))
-                refuse(mark, "this start overlaps another; a tank covers 2x2 tiles");
+                refuse(mark, Flaw::overlap, "this start overlaps another; a tank covers 2x2 tiles");
     if (mark.is_player() && map.player_starts.size() == most_players)
-        refuse(mark, fmt::format("a map has at most {} player starts", most_players));
+        refuse(mark, Flaw::players, fmt::format("a map has at most {} player starts", most_players));
     (mark.is_player() ? map.player_starts : map.enemy_starts).push_back(spot);
 }
 

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace vt {
+
+inline constexpr int current_edition = 1;
+
+}

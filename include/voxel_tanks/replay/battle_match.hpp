@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+
+#include "voxel_tanks/ai/bot.hpp"
+#include "voxel_tanks/ai/squad.hpp"
+#include "voxel_tanks/battle/level.hpp"
+#include "voxel_tanks/replay/match.hpp"
+
+namespace vt::replay {
+
+struct TankOrder {
+    Ticks at{};
+    battle::TankId tank{};
+    battle::TankCommand command;
+
+    friend bool operator==(const TankOrder&, const TankOrder&) = default;
+};
+
+struct BattleMatch {
+    using Setup = battle::Setup;
+    using Rules = battle::Rules;
+    using Map = battle::Map;
+    using State = battle::State;
+    using Events = battle::Events;
+    using Input = std::array<battle::TankCommand, battle::most_players>;
+    using Order = TankOrder;
+    using Driver = ai::BotKind;
+    using Memory = ai::SquadMemory;
+    class Opponents;
+    class Bots;
+
+    static constexpr Mode mode = Mode::battle;
+
+    static Rules rules_for(const Setup& setup) { return battle::rules_for(setup.difficulty); }
+    static Table table_for(const Setup& setup, const Rules& rules);
+    static bool is_practice(const Setup& setup) { return setup.first_level > 1 || setup.custom_map; }
+    static ai::BotKind skill_of(Driver driver) { return driver; }
+    static Map first_map(const Setup& setup) { return map_of_level(setup, setup.first_level); }
+    static BattleMatch opening(const Setup& setup, const Rules& rules, const Map& map);
+
+    bool awaits_next_map() const { return state.outcome == battle::Outcome::won; }
+    Map next_map(const Setup& setup) const { return map_of_level(setup, state.level + 1); }
+    void open_next(const Setup& setup, const Rules& rules, const Map& map) {
+        state = level_after(state, setup, rules, map);
+    }
+
+    void give_orders(const Input& input, std::vector<Order>& orders) const;
+    Events step(const Rules& rules, std::span<const Order> orders);
+
+    bool is_playing() const { return state.outcome == battle::Outcome::undecided; }
+    int stage() const { return state.level; }
+    int lives() const;
+    Seed checksum() const;
+
+    State state;
+    battle::TankCommands standing_orders;
+};
+
+class BattleMatch::Opponents {
+public:
+    Opponents(const BattleMatch& match, const Setup& setup, const Rules& rules);
+
+    void give_orders(const BattleMatch& match, const Rules& rules, std::vector<Order>& orders);
+    std::optional<std::string> objection_to(std::span<const Order> recorded, const BattleMatch& match,
+                                            const Rules& rules);
+
+    const ai::Squad& squad() const { return squad_; }
+    Memory memory() const { return squad_.memory(); }
+    void recall(const Memory& memory) { squad_.recall(memory); }
+
+private:
+    void decide(const BattleMatch& match, const Rules& rules);
+
+    ai::Squad squad_;
+    battle::TankCommands commands_;
+};
+
+class BattleMatch::Bots {
+public:
+    Bots(Driver driver, const BattleMatch& match, const Setup& setup, const Rules& rules);
+
+    Input input(const BattleMatch& match, const Rules& rules);
+
+private:
+    std::vector<ai::Bot> bots_;
+};
+
+}

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "voxel_tanks/ai/defense_bot.hpp"
+#include "voxel_tanks/defense/step.hpp"
+#include "voxel_tanks/replay/match.hpp"
+
+namespace vt::replay {
+
+struct TowerOrder {
+    Ticks at{};
+    defense::Command command;
+};
+
+struct DefenseMatch {
+    using Setup = defense::Setup;
+    using Rules = defense::Rules;
+    using Map = defense::Board;
+    using State = defense::State;
+    using Events = defense::Events;
+    using Input = defense::Commands;
+    using Order = TowerOrder;
+    using Driver = ai::Doctrine;
+    struct Memory {};
+    struct Opponents;
+    class Bots;
+
+    static constexpr Mode mode = Mode::defense;
+
+    static Rules rules_for(const Setup& setup) { return defense::rules_for(setup.difficulty); }
+    static Table table_for(const Setup& setup, const Rules& rules) {
+        return {.mode = mode, .difficulty = setup.difficulty, .edition = rules.edition};
+    }
+    static bool is_practice(const Setup& setup) { return setup.first_wave > 1; }
+    static ai::BotKind skill_of(const Driver& driver) { return driver.skill; }
+    static Map first_map(const Setup& setup) { return defense::generate_board(setup.seed); }
+    static DefenseMatch opening(const Setup& setup, const Rules& rules, const Map& map) {
+        return {new_game(setup, rules, map)};
+    }
+
+    void give_orders(const Input& input, std::vector<Order>& orders) const;
+    Events step(const Rules& rules, std::span<const Order> orders);
+
+    bool is_playing() const { return state.phase != defense::Phase::lost; }
+    int stage() const { return state.wave; }
+    int lives() const { return state.lives; }
+    Seed checksum() const;
+
+    State state;
+};
+
+struct DefenseMatch::Opponents {
+    Opponents(const DefenseMatch&, const Setup&, const Rules&) {}
+
+    static void give_orders(const DefenseMatch&, const Rules&, std::vector<Order>&) {}
+    static std::optional<std::string> objection_to(std::span<const Order>, const DefenseMatch&,
+                                                   const Rules&) {
+        return std::nullopt;
+    }
+    static Memory memory() { return {}; }
+    static void recall(Memory) {}
+};
+
+class DefenseMatch::Bots {
+public:
+    Bots(const Driver& driver, const DefenseMatch&, const Setup& setup, const Rules&)
+        : bot_(driver, setup.seed) {}
+
+    Input input(const DefenseMatch& match, const Rules& rules) { return bot_.commands(match.state, rules); }
+
+private:
+    ai::DefenseBot bot_;
+};
+
+}

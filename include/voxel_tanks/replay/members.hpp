@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+#include "voxel_tanks/replay/recording.hpp"
+
+namespace vt::replay {
+
+struct Limits {
+    std::int64_t least = 0;
+    std::int64_t most = longest_game.count();
+};
+
+inline constexpr Limits amount{0, 9'000'000'000'000'000};
+inline constexpr Limits stage_number{1, highest_stage};
+
+template <class Owner, class Value>
+struct Member {
+    std::string_view name;
+    Value Owner::*pointer;
+    Limits limits;
+};
+
+template <class Owner, class Value>
+constexpr Member<Owner, Value> member(std::string_view name, Value Owner::*pointer, Limits limits = {}) {
+    return {name, pointer, limits};
+}
+
+template <class Value>
+inline constexpr auto members_of = nullptr;
+
+template <class Value>
+concept Described = !std::is_null_pointer_v<decltype(members_of<Value>)>;
+
+template <class Value>
+concept Optional = std::same_as<Value, std::optional<typename Value::value_type>>;
+
+template <class Value>
+concept TileGrid = requires(const Value& grid) { grid[Tile{}]; };
+
+template <Described Value, class Visit>
+void for_each_member(Visit visit) {
+    std::apply([&](const auto&... members) { (visit(members), ...); }, members_of<Value>);
+}
+
+template <class Value>
+constexpr std::int64_t number_of(Value value) {
+    if constexpr (std::same_as<Value, Ticks>)
+        return value.count();
+    else
+        return static_cast<std::int64_t>(value);
+}
+
+template <>
+inline constexpr auto members_of<Tile> =
+    std::tuple{member("x", &Tile::x, {0, field_tiles - 2}), member("y", &Tile::y, {0, field_tiles - 2})};
+
+inline constexpr Limits near_the_field{tiles(-field_tiles), tiles(2 * field_tiles)};
+
+template <>
+inline constexpr auto members_of<Point> =
+    std::tuple{member("x", &Point::x, near_the_field), member("y", &Point::y, near_the_field)};
+
+}

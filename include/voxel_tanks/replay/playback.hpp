@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+
+#include "voxel_tanks/replay/recording.hpp"
+
+namespace vt::replay {
+
+template <Match M>
+class Playback {
+public:
+    explicit Playback(const Recording<M>& recording)
+        : recording_(&recording),
+          match_(M::opening(recording.setup, recording.rules, recording.maps.front())) {}
+
+    const M& match() const { return match_; }
+    Ticks now() const { return match_.state.now; }
+    bool can_step() const { return match_.is_playing() && now() < recording_->claim.ticks; }
+    bool is_over() const { return !can_step() && next_map() == nullptr; }
+    bool has_leftovers() const {
+        return orders_given_ < recording_->orders.size() || maps_opened_ < recording_->maps.size();
+    }
+
+    const typename M::Map* next_map() const {
+        if constexpr (HasLevels<M>)
+            if (match_.awaits_next_map() && maps_opened_ < recording_->maps.size())
+                return &recording_->maps[maps_opened_];
+        return nullptr;
+    }
+
+    std::span<const typename M::Order> orders_due() const {
+        const auto left = std::span(recording_->orders).subspan(orders_given_);
+        return {left.begin(),
+                std::ranges::find_if(left, [this](const auto& order) { return order.at > now(); })};
+    }
+
+    typename M::Events advance() {
+        if constexpr (HasLevels<M>) {
+            if (next_map() != nullptr) {
+                match_.open_next(recording_->setup, recording_->rules, recording_->maps[maps_opened_++]);
+                return {};
+            }
+        }
+        if (!can_step()) return {};
+        const auto orders = orders_due();
+        orders_given_ += orders.size();
+        return match_.step(recording_->rules, orders);
+    }
+
+private:
+    const Recording<M>* recording_;
+    M match_;
+    std::size_t orders_given_ = 0;
+    std::size_t maps_opened_ = 1;
+};
+
+}

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "voxel_tanks/replay/battle_match.hpp"
+#include "voxel_tanks/replay/defense_match.hpp"
+
+namespace vt::replay {
+
+inline constexpr Ticks checkpoint_interval = 10s;
+inline constexpr Ticks longest_game{500'000'000};
+inline constexpr int highest_stage = 20'000;
+
+enum class GameId : std::uint64_t {};
+
+struct Signature {
+    GameId game{};
+    std::string name;
+    std::string date;
+    std::optional<ai::BotKind> bot;
+    bool slowed = false;
+    bool edited = false;
+};
+
+struct Claim {
+    Score score = 0;
+    int stage = 1;
+    Ticks ticks{};
+};
+
+template <Match M>
+struct Recording {
+    Signature signature;
+    Claim claim;
+    Checksum seal{};
+    typename M::Setup setup;
+    typename M::Rules rules;
+    std::vector<typename M::Map> maps;
+    std::vector<typename M::Order> orders;
+    std::vector<Checksum> checkpoints;
+};
+
+template <Match M>
+struct Save {
+    Recording<M> recording;
+    M snapshot;
+    typename M::Memory memory;
+};
+
+using AnyRecording = std::variant<Recording<BattleMatch>, Recording<DefenseMatch>>;
+using AnySave = std::variant<Save<BattleMatch>, Save<DefenseMatch>>;
+
+struct Summary {
+    Signature signature;
+    Claim claim;
+    Table table;
+    Seed seed = 0;
+    bool practice = false;
+};
+
+template <Match M>
+Summary summary_of(const Recording<M>& recording) {
+    const Signature& signature = recording.signature;
+    return {signature, recording.claim, M::table_for(recording.setup, recording.rules), recording.setup.seed,
+            signature.bot || signature.slowed || signature.edited || M::is_practice(recording.setup)};
+}
+
+Summary summary_of(const AnyRecording& recording);
+Summary summary_of(const AnySave& save);
+AnyRecording recording_in(const AnySave& save);
+Signature& signature_of(AnyRecording& recording);
+Signature& signature_of(AnySave& save);
+
+Checksum checkpoint_of(Seed checksum);
+Checksum seal_of(const Summary& summary, Seed checksum);
+
+}

@@ -1,0 +1,107 @@
+#include "voxel_tanks/replay/battle_match.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "voxel_tanks/battle/step.hpp"
+
+namespace vt::replay {
+
+namespace {
+
+using battle::Tank;
+using battle::TankCommand;
+
+std::string in_words(const TankCommand& command) {
+    std::string words = "stand";
+    if (command.heading)
+        words = fmt::format("{} {}", command.drive ? "drive" : "face", name_of(*command.heading));
+    if (command.fire) words += " and fire";
+    return command.alert == battle::Alert::none ? words
+                                                : fmt::format("{} ({})", words, name_of(command.alert));
+}
+
+}
+
+Table BattleMatch::table_for(const Setup& setup, const Rules& rules) {
+    return {mode, setup.difficulty, setup.enemies, setup.players, rules.edition};
+}
+
+BattleMatch BattleMatch::opening(const Setup& setup, const Rules& rules, const Map& map) {
+    return {first_level(setup, rules, map), battle::TankCommands(setup.players + setup.enemies)};
+}
+
+void BattleMatch::give_orders(const Input& input, std::vector<Order>& orders) const {
+    for (const Tank& player : players_in(state))
+        if (const TankCommand& command = input[index_of(player.id)];
+            command != standing_orders[index_of(player.id)])
+            orders.push_back({state.now, player.id, command});
+}
+
+battle::Events BattleMatch::step(const Rules& rules, std::span<const Order> orders) {
+    for (const Order& order : orders) standing_orders[index_of(order.tank)] = order.command;
+    return battle::step(state, rules, standing_orders);
+}
+
+int BattleMatch::lives() const {
+    int lives = 0;
+    for (const Tank& player : players_in(state)) lives += player.lives;
+    return lives;
+}
+
+Seed BattleMatch::checksum() const {
+    Seed sum =
+        derived(state.random.state(), state.now.count(), state.elapsed.count(), state.level, state.score);
+    for (const Tile tile : all_tiles) sum = derived(sum, state.field.terrain[tile], state.field.damage[tile]);
+    for (const Tank& tank : state.tanks)
+        sum = derived(sum, tank.position.x, tank.position.y, tank.facing, tank.lives, tank.reload.count(),
+                      tank.explosive_shells);
+    for (const battle::Shell& shell : state.shells) sum = derived(sum, shell.position.x, shell.position.y);
+    return sum;
+}
+
+BattleMatch::Opponents::Opponents(const BattleMatch& match, const Setup& setup, const Rules& rules)
+    : squad_(match.state, rules, derived(setup.seed, match.state.level, battle::Side::enemies)) {}
+
+void BattleMatch::Opponents::decide(const BattleMatch& match, const Rules& rules) {
+    commands_.assign(match.state.tanks.size(), {});
+    squad_.command(match.state, rules, commands_);
+}
+
+void BattleMatch::Opponents::give_orders(const BattleMatch& match, const Rules& rules,
+                                         std::vector<Order>& orders) {
+    decide(match, rules);
+    for (std::size_t enemy = players_in(match.state).size(); enemy < commands_.size(); ++enemy)
+        if (commands_[enemy] != match.standing_orders[enemy])
+            orders.push_back({match.state.now, static_cast<battle::TankId>(enemy), commands_[enemy]});
+}
+
+std::optional<std::string> BattleMatch::Opponents::objection_to(std::span<const Order> recorded,
+                                                                const BattleMatch& match,
+                                                                const Rules& rules) {
+    decide(match, rules);
+    for (std::size_t enemy = players_in(match.state).size(); enemy < commands_.size(); ++enemy) {
+        const auto order = std::ranges::find(recorded, static_cast<battle::TankId>(enemy), &Order::tank);
+        const TankCommand& claimed = order == recorded.end() ? match.standing_orders[enemy] : order->command;
+        if (claimed != commands_[enemy])
+            return fmt::format("enemy tank {} is told to {}, but it would {}", enemy, in_words(claimed),
+                               in_words(commands_[enemy]));
+    }
+    return std::nullopt;
+}
+
+BattleMatch::Bots::Bots(Driver driver, const BattleMatch& match, const Setup& setup, const Rules& rules) {
+    const Seed seed = derived(setup.seed, match.state.level, battle::Side::players);
+    for (const Tank& player : players_in(match.state))
+        bots_.emplace_back(driver, match.state, rules, seed + index_of(player.id), player.id);
+}
+
+BattleMatch::Input BattleMatch::Bots::input(const BattleMatch& match, const Rules& rules) {
+    Input input;
+    std::ranges::transform(bots_, input.begin(),
+                           [&](ai::Bot& bot) { return bot.command(match.state, rules); });
+    return input;
+}
+
+}

@@ -30,12 +30,44 @@ enum class Symbol : std::uint8_t {
     tank,
     power,
     coin,
-    undo
+    undo,
+    redo,
+    badge,
+    gamepad,
+    keyboard,
+    disk,
+    map,
+    dice,
+    film,
+    people,
+    globe,
+    warning,
+    import,
+    cross,
+    pencil,
+    eye,
+    forward,
+    rewind,
+    line,
+    frame,
+    block,
+    bucket,
+    mirror_none,
+    mirror_across,
+    mirror_down,
+    mirror_both,
+    copy,
+    bin,
+    letter
 };
 
 constexpr auto names_of(Symbol) {
     return name_list("pause", "play", "heart", "skull", "clock", "star", "plus", "minus", "erase", "tick",
-                     "up", "right", "down", "left", "finger", "sliders", "tank", "power", "coin", "undo");
+                     "up", "right", "down", "left", "finger", "sliders", "tank", "power", "coin", "undo",
+                     "redo", "badge", "gamepad", "keyboard", "disk", "map", "dice", "film", "people", "globe",
+                     "warning", "import", "cross", "pencil", "eye", "forward", "rewind", "line", "frame",
+                     "block", "bucket", "mirror_none", "mirror_across", "mirror_down", "mirror_both", "copy",
+                     "bin", "letter");
 }
 
 constexpr Symbol arrow_pointing(Direction direction) {

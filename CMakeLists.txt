@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(voxel_tanks VERSION 0.1.0 DESCRIPTION "Voxel tank battles and tower defense for keyboard and touchscreen" LANGUAGES CXX)
+project(voxel_tanks VERSION 1.0.0 DESCRIPTION "Voxel tank battles and tower defense for keyboard and touchscreen" LANGUAGES CXX)
 
 option(VOXEL_TANKS_TESTS "Build the tests" OFF)
 option(VOXEL_TANKS_BENCHMARKS "Build the benchmarks" OFF)
@@ -19,6 +19,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
+include(Folders)
 include(Modules)
 add_module(core)
 add_module(battle USES core LIBRARIES fmt::fmt)
@@ -34,6 +35,7 @@ add_module(screens USES storage scene LIBRARIES fmt::fmt)
 add_module(platform USES ui voxel sound
            LIBRARIES fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 add_module(app USES screens platform LIBRARIES fmt::fmt CLI11::CLI11)
+target_compile_definitions(voxel_tanks_platform PRIVATE VOXEL_TANKS_INSTALLED_ASSETS="${assets_from_program}")
 target_compile_definitions(voxel_tanks_app PRIVATE VOXEL_TANKS_VERSION="${PROJECT_VERSION}")
 
 add_executable(voxel-tanks src/app/main.cpp)

@@ -174,8 +174,7 @@ ExitStatus complain(const Console& console, std::string_view problem, ExitStatus
 }
 
 ExitStatus run_command_line(const std::vector<std::string>& arguments, const Console& console) {
-    Options options{.data_folder = platform::user_data_folder(),
-                    .assets = platform::program_folder() / "assets"};
+    Options options{.data_folder = platform::user_data_folder(), .assets = platform::assets_folder()};
     Action action = play;
     CLI::App program("Voxel Tanks: destroy every enemy tank, or hold a road with towers.", "voxel-tanks");
     describe(program, options, action);

@@ -1,5 +1,8 @@
 #include "voxel_tanks/platform/system.hpp"
 
+#include <algorithm>
+#include <sstream>
+
 #include "sdl.hpp"
 
 namespace vt::platform {
@@ -18,10 +21,38 @@ std::optional<std::filesystem::path> adopted(char* utf8) {
     return path_from(utf8);
 }
 
+std::vector<std::string> locales_of_environment() {
+    std::vector<std::string> locales;
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const char* value = SDL_getenv(variable);
+        if (value == nullptr || *value == '\0') continue;
+        std::istringstream list(value);
+        for (std::string locale; std::getline(list, locale, ':');) locales.push_back(locale);
+        if (std::string_view(variable) != "LANGUAGE") break;
+    }
+    return locales;
 }
 
-std::filesystem::path program_folder() {
-    return adopted(SDL_GetBasePath()).value_or(".");
+std::vector<std::string> locales_of_system() {
+    const std::unique_ptr<SDL_Locale, Release<SDL_free>> list(SDL_GetPreferredLocales());
+    std::vector<std::string> locales;
+    for (const SDL_Locale* locale = list.get(); locale != nullptr && locale->language != nullptr; ++locale)
+        locales.emplace_back(locale->language);
+    return locales;
+}
+
+bool is_language_code(std::string_view text) {
+    return text.size() == 2 &&
+           std::ranges::all_of(text, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+}
+
+}
+
+std::filesystem::path assets_folder() {
+    const std::filesystem::path program = adopted(SDL_GetBasePath()).value_or(".");
+    std::error_code unreadable;
+    const bool beside_program = std::filesystem::is_directory(program / "assets" / "models", unreadable);
+    return (program / (beside_program ? "assets" : VOXEL_TANKS_INSTALLED_ASSETS)).lexically_normal();
 }
 
 std::optional<std::filesystem::path> user_data_folder() {
@@ -31,6 +62,17 @@ std::optional<std::filesystem::path> user_data_folder() {
         return *data / data_folder_name;
     if (const auto home = path_from(SDL_getenv("HOME"))) return *home / ".local" / "share" / data_folder_name;
     return std::nullopt;
+}
+
+std::vector<std::string> preferred_languages() {
+    std::vector<std::string> locales = locales_of_environment();
+    if (locales.empty()) locales = locales_of_system();
+    std::vector<std::string> languages;
+    for (const std::string& locale : locales) {
+        const std::string code = locale.substr(0, locale.find_first_of("_-.@"));
+        if (is_language_code(code) && std::ranges::count(languages, code) == 0) languages.push_back(code);
+    }
+    return languages;
 }
 
 }

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 namespace vt::platform {
 
@@ -11,7 +13,8 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-std::filesystem::path program_folder();
+std::filesystem::path assets_folder();
 std::optional<std::filesystem::path> user_data_folder();
+std::vector<std::string> preferred_languages();
 
 }

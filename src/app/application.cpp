@@ -62,7 +62,7 @@ bool toggles_full_screen(const ui::Input& input) {
 
 Application::Application(const Options& options, Seed entropy, std::ostream& errors)
     : errors_(errors),
-      texts_(storage::read_texts(options.assets, options.language)),
+      texts_(storage::read_texts(options.assets, name_of(options.language.value_or(ui::Language::en)))),
       art_(checked_art(options.assets)),
       unopened_sounds_(options.mute ? std::nullopt : std::optional{storage::read_sounds(options.assets)}),
       event_log_(options.event_log),
@@ -119,7 +119,7 @@ bool Application::is_resting() const {
 }
 
 bool Application::take_input() {
-    const platform::Happenings happenings = window_.poll();
+    const platform::Happenings happenings = window_.poll(profile_.settings().keys, gamepads_);
     const bool resized = std::exchange(context_.viewport, window_.viewport()) != context_.viewport;
     if (happenings.exposed) painter_.forget_picture();
     if (happenings.textures_lost) painter_.forget_textures();

@@ -100,9 +100,7 @@ void add_window_options(CLI::App& command, Options& options) {
         ->type_name("WxH");
     command.add_flag("--fullscreen", options.full_screen, "Fill the screen");
     command.add_flag("--mute", options.mute, "Play without sound");
-    add(command, "--lang", "The language of the texts", options.language, "en", [](const std::string& code) {
-        return code == "en" ? std::optional{code} : std::nullopt;
-    })->type_name("en");
+    add_choice<ui::Language>(command, "--lang", "The language of the texts", options.language);
     command.add_flag("--autoplay", options.launch.autoplay, "Let the expert bot play");
     add_path(command, "--assets", "Read models, sounds and texts from this folder", options.assets, "DIR");
 }

@@ -1,55 +1,15 @@
 #include "events.hpp"
 
+#include "sdl.hpp"
+
 namespace vt::platform {
 namespace {
 
-using ui::Intent;
-
 constexpr ui::PointerId mouse_pointer{-1};
 
-struct Binding {
-    SDL_Scancode key;
-    Intent intent;
-    bool also_types = false;
-};
-
-constexpr std::array bindings{
-    Binding{SDL_SCANCODE_UP, Intent::up},
-    Binding{SDL_SCANCODE_W, Intent::up, true},
-    Binding{SDL_SCANCODE_RIGHT, Intent::right},
-    Binding{SDL_SCANCODE_D, Intent::right, true},
-    Binding{SDL_SCANCODE_DOWN, Intent::down},
-    Binding{SDL_SCANCODE_S, Intent::down, true},
-    Binding{SDL_SCANCODE_LEFT, Intent::left},
-    Binding{SDL_SCANCODE_A, Intent::left, true},
-    Binding{SDL_SCANCODE_SPACE, Intent::fire, true},
-    Binding{SDL_SCANCODE_P, Intent::pause, true},
-    Binding{SDL_SCANCODE_RETURN, Intent::confirm},
-    Binding{SDL_SCANCODE_KP_ENTER, Intent::confirm},
-    Binding{SDL_SCANCODE_ESCAPE, Intent::back},
-    Binding{SDL_SCANCODE_BACKSPACE, Intent::erase},
-    Binding{SDL_SCANCODE_TAB, Intent::next},
-    Binding{SDL_SCANCODE_F11, Intent::full_screen},
-    Binding{SDL_SCANCODE_1, Intent::first_slot, true},
-    Binding{SDL_SCANCODE_2, Intent::second_slot, true},
-    Binding{SDL_SCANCODE_3, Intent::third_slot, true},
-    Binding{SDL_SCANCODE_4, Intent::fourth_slot, true},
-    Binding{SDL_SCANCODE_T, Intent::twin, true},
-    Binding{SDL_SCANCODE_E, Intent::aim, true},
-    Binding{SDL_SCANCODE_X, Intent::sell, true},
-    Binding{SDL_SCANCODE_U, Intent::undo, true},
-    Binding{SDL_SCANCODE_F, Intent::speed, true},
-    Binding{SDL_SCANCODE_R, Intent::automatic, true},
-};
-
-std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
-    const auto* binding = std::ranges::find(bindings, event.keysym.scancode, &Binding::key);
-    if (binding == bindings.end()) return std::nullopt;
-    const auto key = static_cast<ui::KeyId>(event.keysym.scancode);
-    if (event.type == SDL_KEYUP) return ui::KeyReleased{key};
-    const bool alt_enter = binding->intent == Intent::confirm && (event.keysym.mod & KMOD_ALT) != 0;
-    return ui::KeyPressed{key, alt_enter ? Intent::full_screen : binding->intent, event.repeat != 0,
-                          binding->also_types};
+ui::Input dropped_file(const SDL_DropEvent& event) {
+    const std::unique_ptr<char, Release<SDL_free>> path(event.file);
+    return ui::FileDropped{path.get()};
 }
 
 std::optional<ui::Input> finger_input(const SDL_TouchFingerEvent& event, ui::Touch touch, Size size) {
@@ -80,10 +40,13 @@ std::optional<ui::Input> click_input(const SDL_MouseButtonEvent& event, float pi
     return input;
 }
 
-std::optional<ui::Input> input_of(const SDL_Event& event, const ui::Viewport& viewport) {
+std::optional<ui::Input> input_of(const SDL_Event& event, const ui::Viewport& viewport,
+                                  const ui::Bindings& bindings) {
     switch (event.type) {
         case SDL_KEYDOWN:
-        case SDL_KEYUP: return key_input(event.key);
+        case SDL_KEYUP: return key_input(event.key, bindings);
+        case SDL_DROPFILE: return dropped_file(event.drop);
+        case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
         case SDL_TEXTINPUT: return ui::TextTyped{std::data(event.text.text)};
         case SDL_FINGERDOWN: return finger_input(event.tfinger, ui::Touch::lands, viewport.size);
         case SDL_FINGERMOTION: return finger_input(event.tfinger, ui::Touch::moves, viewport.size);
@@ -104,8 +67,9 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const ui::Viewport& vi
 
 }
 
-void translate(const SDL_Event& event, const ui::Viewport& viewport, Happenings& happenings) {
-    if (auto input = input_of(event, viewport)) happenings.inputs.push_back(std::move(*input));
+void translate(const SDL_Event& event, const ui::Viewport& viewport, const ui::Bindings& bindings,
+               Happenings& happenings) {
+    if (auto input = input_of(event, viewport, bindings)) happenings.inputs.push_back(std::move(*input));
     if (event.type == SDL_QUIT ||
         (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE))
         happenings.closed = true;

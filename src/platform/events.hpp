@@ -6,6 +6,8 @@
 
 namespace vt::platform {
 
-void translate(const SDL_Event& event, const ui::Viewport& viewport, Happenings& happenings);
+ui::Input key_input(const SDL_KeyboardEvent& event, const ui::Bindings& bindings);
+void translate(const SDL_Event& event, const ui::Viewport& viewport, const ui::Bindings& bindings,
+               Happenings& happenings);
 
 }

@@ -106,9 +106,12 @@ Window::Window(const WindowOptions& options)
 
 Window::~Window() = default;
 
-Happenings Window::poll() {
+Happenings Window::poll(const ui::Bindings& bindings, Gamepads& gamepads) {
     Happenings happenings;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, viewport(), happenings);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        translate(event, viewport(), bindings, happenings);
+        gamepads.translate(event, happenings.inputs);
+    }
     if (happenings.exposed) keep_least_size();
     return happenings;
 }

@@ -1,10 +1,10 @@
 #include "voxel_tanks/ui/navigator.hpp"
 
+#include "voxel_tanks/ui/key_repeat.hpp"
+
 namespace vt::ui {
 namespace {
 
-constexpr Ticks repeat_delay = ticks(400ms);
-constexpr Ticks repeat_interval = ticks(100ms);
 constexpr int slip_lines = 6;
 
 const Widget* chosen_sibling(const Widgets& widgets, const Widget& choice) {
@@ -73,8 +73,8 @@ Response Navigator::follow_grip(const Widgets& widgets, const Pointer& pointer, 
 std::optional<WidgetId> Navigator::tick() {
     if (!grip_) return std::nullopt;
     grip_->held += one_tick;
-    const bool due = grip_->held >= repeat_delay && grip_->held % repeat_interval == Ticks::zero();
-    return due && grip_->repeats && grip_->inside ? std::optional{grip_->button} : std::nullopt;
+    return repeats_after(grip_->held) && grip_->repeats && grip_->inside ? std::optional{grip_->button}
+                                                                         : std::nullopt;
 }
 
 Highlight Navigator::highlight(Device device) const {

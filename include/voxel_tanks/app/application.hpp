@@ -41,6 +41,7 @@ private:
     storage::Profile profile_;
     scene::Sprites sprites_;
     platform::Window window_;
+    platform::Gamepads gamepads_;
     platform::Painter painter_;
     std::optional<platform::Audio> audio_;
     screens::Context context_;

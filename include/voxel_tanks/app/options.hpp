@@ -2,8 +2,10 @@
 
 #include <optional>
 
+#include "voxel_tanks/replay/recording.hpp"
 #include "voxel_tanks/screens/context.hpp"
 #include "voxel_tanks/storage/files.hpp"
+#include "voxel_tanks/ui/language.hpp"
 
 namespace vt::app {
 
@@ -16,7 +18,8 @@ struct Options {
     std::optional<Size> window;
     bool full_screen = false;
     bool mute = false;
-    std::string language = "en";
+    std::optional<ui::Language> language;
+    std::optional<replay::AnyRecording> watched;
 
     std::optional<storage::Path> data_folder;
     storage::Path assets;

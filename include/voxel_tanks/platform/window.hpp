@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/platform/gamepads.hpp"
+#include "voxel_tanks/ui/bindings.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
 #include "voxel_tanks/ui/input.hpp"
 
@@ -34,7 +36,7 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    Happenings poll();
+    Happenings poll(const ui::Bindings& bindings, Gamepads& gamepads);
     static void wait_for_event();
 
     ui::Viewport viewport() const;

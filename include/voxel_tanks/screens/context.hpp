@@ -6,23 +6,15 @@
 
 #include "voxel_tanks/replay/simulation.hpp"
 #include "voxel_tanks/scene/sprites.hpp"
+#include "voxel_tanks/screens/launch.hpp"
 #include "voxel_tanks/sound/cues.hpp"
 #include "voxel_tanks/storage/profile.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
 #include "voxel_tanks/ui/input.hpp"
+#include "voxel_tanks/ui/language.hpp"
 #include "voxel_tanks/ui/texts.hpp"
 
 namespace vt::screens {
-
-struct Launch {
-    std::optional<Seed> seed;
-    std::optional<Difficulty> difficulty;
-    std::optional<int> enemies;
-    int level = 1;
-    int wave = 1;
-    std::optional<battle::Map> map;
-    bool autoplay = false;
-};
 
 struct Context {
     const ui::Texts& texts;

@@ -3,17 +3,33 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
 #include "voxel_tanks/core/direction.hpp"
+#include "voxel_tanks/core/names.hpp"
 #include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/core/ticks.hpp"
 
 namespace vt::ui {
 
-enum class Device : std::uint8_t { keyboard, touch, mouse };
-
+enum class Device : std::uint8_t { keyboard, touch, mouse, gamepad };
 constexpr auto names_of(Device) {
-    return name_list("keyboard", "touch", "mouse");
+    return name_list("keyboard", "touch", "mouse", "gamepad");
+}
+
+constexpr bool has_buttons(Device device) {
+    return device == Device::keyboard || device == Device::gamepad;
+}
+
+enum class Source : std::uint8_t { left_keys, right_keys, pointer, first_pad, second_pad };
+constexpr auto names_of(Source) {
+    return name_list("left_keys", "right_keys", "pointer", "first_pad", "second_pad");
+}
+
+constexpr Device device_of(Source source) {
+    if (source == Source::pointer) return Device::touch;
+    return source < Source::pointer ? Device::keyboard : Device::gamepad;
 }
 
 enum class Intent : std::uint8_t {
@@ -53,6 +69,10 @@ constexpr std::optional<Direction> direction_of(Intent intent) {
     return index_of(intent) < directions.size() ? std::optional{directions[index_of(intent)]} : std::nullopt;
 }
 
+constexpr Intent intent_of(Direction direction) {
+    return static_cast<Intent>(direction);
+}
+
 enum class KeyId : std::int32_t {};
 enum class PointerId : std::int64_t {};
 
@@ -61,6 +81,9 @@ struct KeyPressed {
     Intent intent{};
     bool repeated = false;
     bool also_types = false;
+    Intent in_a_tank = intent;
+    Source source = Source::left_keys;
+    std::string_view name;
 };
 
 struct KeyReleased {
@@ -83,6 +106,21 @@ struct TextTyped {
 struct FocusLost {};
 struct FocusGained {};
 
-using Input = std::variant<KeyPressed, KeyReleased, Pointer, TextTyped, FocusLost, FocusGained>;
+struct GamepadPlugged {
+    bool in = true;
+};
+
+struct FileDropped {
+    std::string path;
+};
+
+using Input = std::variant<KeyPressed, KeyReleased, Pointer, TextTyped, FocusLost, FocusGained,
+                           GamepadPlugged, FileDropped>;
+
+struct Rumble {
+    Source pad{};
+    float strength = 0;
+    Ticks time{};
+};
 
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "voxel_tanks/ui/input.hpp"
+
+union SDL_Event;
+
+namespace vt::platform {
+
+class Gamepads {
+public:
+    Gamepads();
+    ~Gamepads();
+    Gamepads(const Gamepads&) = delete;
+    Gamepads& operator=(const Gamepads&) = delete;
+
+    void look_for_pads();
+    void translate(const SDL_Event& event, std::vector<ui::Input>& inputs);
+    void rumble(const ui::Rumble& rumble);
+    std::vector<ui::Source> plugged() const;
+
+private:
+    class Pad;
+
+    bool open(int device);
+    Pad* pad_known_as(std::int32_t instance);
+
+    bool started_ = false;
+    std::vector<std::unique_ptr<Pad>> slots_;
+};
+
+}

@@ -1,0 +1,81 @@
+#include "voxel_tanks/ui/bindings.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace vt::ui {
+namespace {
+
+struct KeyMeaning {
+    std::string_view key;
+    Intent intent;
+};
+
+constexpr std::array<KeyMeaning, every<Action>().size()> usual_keys{
+    {{"W", Intent::up},         {"D", Intent::right},       {"S", Intent::down},
+     {"A", Intent::left},       {"Space", Intent::fire},    {"Up", Intent::up},
+     {"Right", Intent::right},  {"Down", Intent::down},     {"Left", Intent::left},
+     {"Return", Intent::fire},  {"1", Intent::first_slot},  {"2", Intent::second_slot},
+     {"3", Intent::third_slot}, {"4", Intent::fourth_slot}, {"T", Intent::twin},
+     {"E", Intent::aim},        {"X", Intent::sell},        {"U", Intent::undo},
+     {"F", Intent::speed},      {"R", Intent::automatic},   {"P", Intent::pause}}};
+
+constexpr auto reserved_keys = std::to_array<KeyMeaning>({{"Escape", Intent::back},
+                                                          {"Backspace", Intent::erase},
+                                                          {"Tab", Intent::next},
+                                                          {"F11", Intent::full_screen}});
+
+constexpr auto menu_keys = std::to_array<KeyMeaning>({{"Up", Intent::up},
+                                                      {"Right", Intent::right},
+                                                      {"Down", Intent::down},
+                                                      {"Left", Intent::left},
+                                                      {"Return", Intent::confirm},
+                                                      {"Keypad Enter", Intent::confirm}});
+
+constexpr auto spare_keys =
+    std::to_array<KeyMeaning>({{"[", Intent::previous_tool}, {"]", Intent::next_tool}, {"Y", Intent::redo}});
+
+std::optional<Intent> listed_in(std::span<const KeyMeaning> meanings, std::string_view key) {
+    const auto found = std::ranges::find(meanings, key, &KeyMeaning::key);
+    return found == meanings.end() ? std::nullopt : std::optional{found->intent};
+}
+
+bool drives(Action action) {
+    return action <= Action::right_fire;
+}
+
+}
+
+Bindings::Bindings() {
+    std::ranges::transform(usual_keys, keys_.begin(), &KeyMeaning::key);
+}
+
+bool Bindings::may_bind(Action action, std::string_view key) {
+    return !key.empty() && !listed_in(reserved_keys, key) && (drives(action) || !listed_in(menu_keys, key));
+}
+
+void Bindings::bind(Action action, std::string_view key) {
+    if (may_bind(action, key)) keys_[index_of(action)] = key;
+}
+
+std::optional<Action> Bindings::rival_of(Action action) const {
+    for (const Action other : every<Action>())
+        if (other != action && key_of(other) == key_of(action)) return other;
+    return std::nullopt;
+}
+
+KeyPressed Bindings::meaning_of(std::string_view key) const {
+    KeyPressed meaning{.intent = listed_in(reserved_keys, key).value_or(Intent::none), .name = key};
+    if (const auto* bound = std::ranges::find(keys_, key); bound != keys_.end()) {
+        const auto action = static_cast<Action>(bound - keys_.begin());
+        meaning.intent = meaning.in_a_tank = usual_keys[index_of(action)].intent;
+        meaning.source =
+            drives(action) && action >= Action::right_up ? Source::right_keys : Source::left_keys;
+    } else {
+        meaning.intent = listed_in(spare_keys, key).value_or(meaning.intent);
+    }
+    meaning.intent = listed_in(menu_keys, key).value_or(meaning.intent);
+    return meaning;
+}
+
+}

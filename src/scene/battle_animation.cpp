@@ -98,8 +98,7 @@ void animate(BattleScene& scene, const battle::State& state, const battle::Event
         if (crate.age == crate_fall)
             raise_dust(scene.effects, spot_of(battle::hull_centre(crate.spot)), scene.field.landscape().dust,
                        5, 7);
-    if (scene.culprit) scene.culprit->life.age += one_tick;
-    if (scene.culprit && scene.culprit->life.progress() >= 1) scene.culprit.reset();
+    grow_older(scene.culprits);
     for (const battle::Event& event : events) react_to(scene, state, event);
     scene.field.show(plot_of(state.field));
 }

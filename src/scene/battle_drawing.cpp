@@ -25,7 +25,7 @@ void stand_tank(Stage& stage, BattleScene& scene, const Moment& moment, const Ta
     const TankPose& pose = scene.poses[index_of(tank.id)];
     const Spot place = moment.place_of(pose);
     const Spot kick = around(pose.turret_turns, -pose.recoil * pose.recoil * recoil_distance);
-    const Colour paint = colour_of(tank.kind, scene.presentation.paint);
+    const Colour paint = scene.presentation.colour_of(tank);
     const int angle = angle_of(pose.hull_turns);
     const int tread =
         angle == angle_of(turns_of(tank.facing)) ? floored(pose.odometer / 2) % tread_frames : 0;

@@ -54,9 +54,24 @@ void draw_aim(Stage& stage, const Moment& moment, const Tank& tank, Colour colou
                           faded(ui::theme::explosive, tank.loaded() ? 0.95F : 0.45F), moment.seconds / 20);
 }
 
+bool has_two_players(const State& state) {
+    return players_in(state).size() > 1;
+}
+
+Colour aim_colour(const BattleScene& scene, const State& state, const Tank& tank) {
+    if (!has_two_players(state)) return faded(white, tank.loaded() ? 0.6F : 0.22F);
+    return faded(mixed(scene.presentation.colour_of(tank), white, 0.35F), tank.loaded() ? 0.9F : 0.35F);
+}
+
 void draw_player_ring(Stage& stage, BattleScene& scene, const Tank& tank, Spot at) {
     const int filled = (scene.rules.reload - tank.reload) * ring_steps / scene.rules.reload;
-    stage.spread(scene.sprites.gauge(colour_of(scene.presentation.paint), filled), at + above(2));
+    stage.spread(scene.sprites.gauge(scene.presentation.colour_of(tank), filled), at + above(2));
+}
+
+void draw_player_number(Stage& stage, const BattleScene& scene, const Tank& tank, Spot at) {
+    const bool badge_at_the_back = tank.facing == Direction::up;
+    stage.badge(std::to_string(index_of(tank.id) + 1), at + Spot{0, badge_at_the_back ? 18.0F : -22.0F},
+                scene.presentation.colour_of(tank));
 }
 
 void draw_alert(Stage& stage, BattleScene& scene, const Tank& tank, const TankPose& pose, Spot at) {
@@ -102,7 +117,7 @@ void draw_ground_markers(Stage& stage, BattleScene& scene, const Moment& moment)
         if (tank.side() != Side::players) continue;
         draw_player_ring(stage, scene, tank, at);
         if (scene.presentation.aim_line && moment.state.outcome == Outcome::undecided)
-            draw_aim(stage, moment, tank, faded(white, tank.loaded() ? 0.6F : 0.22F));
+            draw_aim(stage, moment, tank, aim_colour(scene, moment.state, tank));
     }
 }
 
@@ -113,13 +128,14 @@ void draw_overhead_markers(Stage& stage, BattleScene& scene, const Moment& momen
         const Spot at = moment.place_of(pose);
         if (tank.alert != Alert::none) draw_alert(stage, scene, tank, pose, at);
         if (running(tank.shield)) draw_shield(stage, scene, tank, moment, at);
-        if (tank.side() == Side::players && scene.presentation.marks_player &&
-            pose.since_spawn < pointer_shown_for)
+        if (tank.side() != Side::players || !scene.presentation.marks_player) continue;
+        if (has_two_players(moment.state)) draw_player_number(stage, scene, tank, at);
+        if (pose.since_spawn < pointer_shown_for)
             stage.lay(scene.sprites.of("things/pointer", {.finish = Finish::outlined,
-                                                          .paint = colour_of(scene.presentation.paint)}),
-                      at + above(38 + bob(moment.seconds, 2, 3)));
+                                                          .paint = scene.presentation.colour_of(tank)}),
+                      at + above(46 + bob(moment.seconds, 2, 3)));
     }
-    if (scene.culprit) draw_culprit(stage, scene, moment, *scene.culprit);
+    for (const Culprit& culprit : scene.culprits) draw_culprit(stage, scene, moment, culprit);
 }
 
 }

@@ -19,7 +19,7 @@ struct Reactions {
     const Landscape& landscape = scene.field.landscape();
 
     TankPose& pose_of(TankId tank) const { return scene.poses[index_of(tank)]; }
-    Colour paint_of(TankId tank) const { return colour_of(state.tank(tank).kind, scene.presentation.paint); }
+    Colour paint_of(TankId tank) const { return scene.presentation.colour_of(state.tank(tank)); }
     bool is_player(TankId tank) const { return state.tank(tank).side() == Side::players; }
     void shake(float strength) const { effects.shake = std::max(effects.shake, strength); }
 
@@ -85,13 +85,15 @@ struct Reactions {
         const Look wreck{.angle = angle_of(pose.hull_turns + effects.between(-0.07F, 0.07F))};
         effects.scars.push_back({.at = at, .wreck = scene.sprites.of("tanks/wreck", wreck)});
         erupt(effects, at + above(2), 18);
-        shatter(effects, assembled_tank(scene.sprites.library(), pose.kind, scene.presentation.paint), at,
-                pose.hull_turns);
+        shatter(
+            effects,
+            assembled_tank(scene.sprites.library(), pose.kind, scene.presentation.paint_of(destroyed.tank)),
+            at, pose.hull_turns);
         effects.shockwaves.push_back({at, 32, white, {Ticks{16}}});
         shake(is_player(destroyed.tank) ? 4 : 2.4F);
         if (!scene.presentation.marks_player) return;
         if (is_player(destroyed.tank))
-            scene.culprit = {destroyed.by, at};
+            scene.culprits.push_back({destroyed.by, at});
         else
             effects.captions.push_back({at, fmt::format("+{}", destroyed.reward), ui::theme::accent});
     }

@@ -101,6 +101,18 @@ void Stage::dotted_ring(Spot centre, float radius, float spacing, float dot, Col
         dab(centre + around(turns + real(index) / real(dots), radius), dot, dot, colour);
 }
 
+void Stage::badge(std::string text, Spot centre, Colour colour) {
+    const int size = ui::crisp_text_size(camera_.pixels(6));
+    const int dot = size / ui::smallest_text;
+    const Rect view = camera_.view;
+    Rect box =
+        centred_on(camera_.project(centre), {size * static_cast<int>(text.size()) + 3 * dot, size + 3 * dot});
+    box.y = std::clamp(box.y, view.y, view.bottom() - box.height);
+    list_.emplace_back(ui::Fill{box.inset(-dot), ui::theme::shadow});
+    list_.emplace_back(ui::Fill{box, lit(colour, lighting_)});
+    list_.emplace_back(ui::Text{std::move(text), box, size, ui::theme::shadow});
+}
+
 void Stage::write(std::string text, Spot centre, float height, Colour colour, float opacity) {
     const int size = ui::crisp_text_size(camera_.pixels(height));
     const Rect view = camera_.view;

@@ -100,8 +100,9 @@ Debrief BattleScreen::debrief() const {
 
 std::optional<Message> BattleScreen::message() const {
     const Ticks hunted_for = state().since_kill - run_.rules().tactics.hunt_after;
-    if (const auto& culprit = scene_->culprit)
-        return Message{text("shot_by", name_of(state().tank(culprit->tank).kind)), ui::theme::danger};
+    if (!scene_->culprits.empty())
+        return Message{text("shot_by", name_of(state().tank(scene_->culprits.back().tank).kind)),
+                       ui::theme::danger};
     if (running(hunted_for) && hunted_for < hunt_announced_for)
         return Message{text("hud.hunted"), ui::theme::danger};
     if (const auto advice = coach_.advice(context()); advice && !is_decided())

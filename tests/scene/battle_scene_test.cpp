@@ -69,6 +69,13 @@ struct Staged {
         return found;
     }
 
+    std::string writing() {
+        std::string written;
+        for (const ui::Drawing& drawing : picture())
+            if (const auto* text = std::get_if<ui::Text>(&drawing)) written += text->text;
+        return written;
+    }
+
     std::set<Picture> pictures_over(Pixel pixel) {
         std::set<Picture> found;
         for (const ui::Image& image : images())
@@ -168,8 +175,20 @@ TEST_CASE("a death shows who fired") {
     Staged staged({"P.....E"});
     staged.battle.commands[1] = shoot(Direction::left);
     staged.play({}, 1s);
-    REQUIRE(staged.scene.culprit);
-    CHECK(staged.scene.culprit->tank == staged.battle.enemy().id);
+    REQUIRE(staged.scene.culprits.size() == 1);
+    CHECK(staged.scene.culprits.front().tank == staged.battle.enemy().id);
+}
+
+TEST_CASE("two players wear their own paints and their numbers, and one alone wears no number") {
+    Staged pair({"", "", "", "", "..P.......P"});
+    pair.scene.presentation.second_paint = pair.scene.presentation.paint;
+    const auto first = pair.pictures_over({90, 140});
+    const auto second = pair.pictures_over({330, 140});
+    pair.scene.presentation.second_paint = Paint::white;
+    CHECK(pair.pictures_over({90, 140}) == first);
+    CHECK(pair.pictures_over({330, 140}) != second);
+    CHECK(pair.writing() == "12");
+    CHECK(Staged({"P"}).writing().empty());
 }
 
 TEST_CASE("each surface has its own sound, panned to where it was hit") {

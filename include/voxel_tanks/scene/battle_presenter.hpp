@@ -15,6 +15,14 @@ struct Presentation {
     bool shake_and_flashes = true;
     bool aim_line = true;
     bool marks_player = true;
+    Paint second_paint = Paint::pink;
+
+    Paint paint_of(battle::TankId player) const {
+        return player == battle::first_player ? paint : second_paint;
+    }
+    Colour colour_of(const battle::Tank& tank) const {
+        return scene::colour_of(tank.kind, paint_of(tank.id));
+    }
 };
 
 struct TankPose {
@@ -44,7 +52,7 @@ struct BattleScene {
     FieldView field;
     Effects effects;
     std::vector<TankPose> poses;
-    std::optional<Culprit> culprit;
+    std::vector<Culprit> culprits;
     Ticks clock{};
 };
 

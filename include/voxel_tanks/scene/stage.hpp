@@ -73,6 +73,7 @@ public:
     void dab(Spot centre, float width, float depth, Colour colour);
     void cube(Spot centre, float side, Colour colour);
     void dotted_ring(Spot centre, float radius, float spacing, float dot, Colour colour, float turns = 0);
+    void badge(std::string text, Spot centre, Colour colour);
     void write(std::string text, Spot centre, float height, Colour colour, float opacity = 1);
 
 private:

@@ -6,6 +6,8 @@
 namespace vt::storage {
 namespace {
 
+constexpr std::string_view fallback_language = "en";
+
 template <class Parse>
 auto read_folder(const Path& folder, std::string_view extension, Parse parse) {
     std::map<std::string, decltype(parse("")), std::less<>> by_name;
@@ -45,8 +47,12 @@ voxel::Library read_art(const Path& assets) {
 
 ui::Texts read_texts(const Path& assets, std::string_view language) {
     ui::Texts::Phrases phrases;
-    for (auto& [file, its_phrases] : read_folder(assets / "languages" / language, ".json", parse_phrases))
-        phrases.merge(its_phrases);
+    const auto add_missing_from = [&](std::string_view code) {
+        for (auto& [file, its_phrases] : read_folder(assets / "languages" / code, ".json", parse_phrases))
+            phrases.merge(its_phrases);
+    };
+    add_missing_from(language);
+    if (language != fallback_language) add_missing_from(fallback_language);
     return ui::Texts(std::move(phrases));
 }
 

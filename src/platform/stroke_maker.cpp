@@ -16,7 +16,7 @@ constexpr int frames_text_is_kept = 4;
 }
 
 StrokeMaker::StrokeMaker(SDL_Renderer& renderer, const std::filesystem::path& assets)
-    : renderer_(renderer), typesetter_(assets / "fonts" / "PressStart2P-Regular.ttf") {
+    : renderer_(renderer), typesetter_(assets / "fonts") {
     for (const ui::Symbol symbol : every<ui::Symbol>())
         icon_sources_.push_back(read_asset(assets / "icons" / fmt::format("{}.svg", name_of(symbol))));
 }
@@ -60,18 +60,15 @@ void StrokeMaker::add(const ui::Image& image) {
 
 void StrokeMaker::add(const ui::Text& text) {
     if (text.text.empty()) return;
-    const CachedTexture& cached = texts_.get(
-        {text.text, text.box.size(), text.size, text.colour, text.shadow, text.align, text.outlined}, [&] {
-            const Lettering lettering = typesetter_.letter(text);
-            CachedTexture made = upload(lettering.bitmap);
-            made.ink = lettering.ink;
-            return made;
-        });
-    const Pixel spare{text.box.width - cached.ink.width, text.box.height - cached.ink.height};
-    add_copy(cached,
-             text.box.corner() + Pixel{spare.x * static_cast<int>(text.align) / 2, spare.y / 2} -
-                 cached.ink.corner(),
-             text.opacity);
+    const CachedTexture& cached = texts_.get({text.text, text.box.size(), text.size, text.colour, text.shadow,
+                                              text.align, text.outlined, text.enlarged},
+                                             [&] {
+                                                 const Lettering lettering = typesetter_.letter(text);
+                                                 CachedTexture made = upload(lettering.bitmap);
+                                                 made.offset = lettering.corner - text.box.corner();
+                                                 return made;
+                                             });
+    add_copy(cached, text.box.corner() + cached.offset, text.opacity);
 }
 
 void StrokeMaker::add(const ui::Icon& icon) {

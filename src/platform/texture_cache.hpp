@@ -11,7 +11,7 @@ struct CachedTexture {
     Texture texture;
     Seed serial = 0;
     Size size;
-    Rect ink;
+    Pixel offset;
     std::optional<std::weak_ptr<const Bitmap>> source;
     int frames_unused = 0;
 };

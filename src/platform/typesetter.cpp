@@ -1,31 +1,22 @@
 #include "voxel_tanks/platform/typesetter.hpp"
 
-#include <map>
+#include <algorithm>
 
-#include <SDL_ttf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "sdl.hpp"
-#include "voxel_tanks/core/bad_input.hpp"
+#include "line_setter.hpp"
+#include "voxel_tanks/core/clusters.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
-#include "voxel_tanks/voxel/resample.hpp"
 
 namespace vt::platform {
 namespace {
 
-int line_pitch(int size) {
-    return size * 3 / 2;
-}
+constexpr std::string_view ellipsis = "…";
+constexpr float enlargement = 1.5F;
 
-// The font joins "fi" and "fl" into one cramped cell unless a zero-width non-joiner follows the f.
-std::string without_ligatures(std::string_view line) {
-    std::string separated;
-    for (const char letter : line) {
-        if ((letter == 'i' || letter == 'l') && separated.ends_with('f')) separated += "\u200c";
-        separated += letter;
-    }
-    return separated;
+int offset_for(ui::Align align, int spare) {
+    return spare * static_cast<int>(align) / 2;
 }
 
 void stamp(Bitmap& target, const Bitmap& ink, Pixel offset, Colour colour) {
@@ -34,116 +25,124 @@ void stamp(Bitmap& target, const Bitmap& ink, Pixel offset, Colour colour) {
             const std::uint8_t cover = ink.at(x - offset.x, y - offset.y).alpha;
             if (cover == 0) continue;
             Colour& under = target.at(x, y);
-            const std::uint8_t alpha = std::max(under.alpha, cover);
-            under =
-                cover == opaque || under.alpha == 0 ? colour : mixed(under, colour, level(cover) / opaque);
-            under.alpha = alpha;
+            const float share = level(cover) / opaque;
+            const float together = level(cover) + level(under.alpha) * (1 - share);
+            under = mixed(under, colour, level(cover) / together);
+            under.alpha = channel(together);
         }
     }
 }
 
 }
 
-struct Typesetter::Fonts {
-    explicit Fonts(const std::filesystem::path& file) : bytes(read_asset(file)), name(file.string()) {
-        if (TTF_Init() != 0) fail("start SDL_ttf");
-    }
-    ~Fonts() {
-        by_size.clear();
-        TTF_Quit();
-    }
-    Fonts(const Fonts&) = delete;
-    Fonts& operator=(const Fonts&) = delete;
-
-    TTF_Font* at(int size) {
-        constexpr std::size_t most_sizes_kept = 12;
-        if (by_size.size() >= most_sizes_kept && !by_size.contains(size)) by_size.clear();
-        auto& font = by_size[size];
-        if (font) return font.get();
-        font.reset(TTF_OpenFontRW(stream_of(bytes), 1, size));
-        if (!font) throw BadInput(fmt::format("{}: this is not a font", name));
-        TTF_SetFontHinting(font.get(), TTF_HINTING_NONE);
-        return font.get();
-    }
-
-    std::string bytes;
-    std::string name;
-    std::map<int, std::unique_ptr<TTF_Font, Release<TTF_CloseFont>>> by_size;
-};
-
-Typesetter::Typesetter(const std::filesystem::path& font) : fonts_(std::make_unique<Fonts>(font)) {}
+Typesetter::Typesetter(const std::filesystem::path& fonts) : setter_(std::make_unique<LineSetter>(fonts)) {}
 
 Typesetter::~Typesetter() = default;
 
-int Typesetter::width_of(const std::string& line, int size) {
-    int width = 0;
-    TTF_SizeUTF8(fonts_->at(size), without_ligatures(line).c_str(), &width, nullptr);
-    return width;
-}
-
-Paragraph Typesetter::wrap(const ui::Text& text, int size) {
-    Paragraph paragraph{.size = size};
+std::vector<std::string> Typesetter::wrap(const ui::Text& text, Type type) {
+    std::vector<std::string> lines;
     for (const std::string_view line : lines_of(text.text)) {
-        std::string& whole = paragraph.lines.emplace_back(line);
-        if (width_of(whole, size) <= text.box.width) continue;
-        whole.clear();
+        const bool whole = setter_->width_of(line, type) <= text.box.width;
+        lines.emplace_back(whole ? line : "");
+        if (whole) continue;
         for (const std::string_view word : words_of(line)) {
-            std::string& last = paragraph.lines.back();
+            std::string& last = lines.back();
             const std::string longer = last.empty() ? std::string(word) : fmt::format("{} {}", last, word);
-            if (last.empty() || width_of(longer, size) <= text.box.width)
+            if (last.empty() || setter_->width_of(longer, type) <= text.box.width)
                 last = longer;
             else
-                paragraph.lines.emplace_back(word);
+                lines.emplace_back(word);
         }
     }
-    for (const std::string& line : paragraph.lines)
-        paragraph.extent.width = std::max(paragraph.extent.width, width_of(line, size));
-    paragraph.extent.height =
-        size + line_pitch(size) * std::max(0, static_cast<int>(paragraph.lines.size()) - 1);
-    paragraph.fits = paragraph.extent.width <= text.box.width && paragraph.extent.height <= text.box.height;
-    return paragraph;
+    return lines;
+}
+
+Paragraph Typesetter::arrange(const ui::Text& text, Type type, std::vector<std::string> lines) {
+    const LineMetrics metrics = setter_->metrics_of(type);
+    const int breaks = std::max(0, static_cast<int>(lines.size()) - 1);
+    Size extent{0, metrics.body + breaks * metrics.pitch};
+    for (const std::string& line : lines)
+        extent.width = std::max(extent.width, setter_->width_of(line, type));
+    const Size spare{text.box.width - extent.width, text.box.height - extent.height};
+    return {.type = type,
+            .lines = std::move(lines),
+            .body = {text.box.x + offset_for(text.align, spare.width), text.box.y + spare.height / 2,
+                     extent.width, extent.height},
+            .fits = spare.width >= 0 && spare.height >= (breaks > 0 ? metrics.marks : 0)};
+}
+
+Paragraph Typesetter::set_in(const ui::Text& text, Type type) {
+    return arrange(text, type, wrap(text, type));
+}
+
+Paragraph Typesetter::enlarge(const ui::Text& text, Paragraph ordinary) {
+    const Type least = ordinary.type;
+    for (int height = ui::crisp_text_size(real(least.height) * enlargement); height > least.height;
+         height -= ui::text_size_step)
+        for (int width = height; width >= least.width; width -= ui::text_size_step)
+            if (Paragraph larger = set_in(text, {least.script, height, width}); larger.fits) return larger;
+    return ordinary;
+}
+
+Paragraph Typesetter::cut_short(const ui::Text& text, Paragraph overlong) {
+    for (std::string& line : overlong.lines) {
+        if (setter_->width_of(line, overlong.type) <= text.box.width) continue;
+        std::string kept;
+        for (const std::string_view cluster : clusters_of(line)) {
+            if (setter_->width_of(fmt::format("{}{}{}", kept, cluster, ellipsis), overlong.type) >
+                text.box.width)
+                break;
+            kept += cluster;
+        }
+        line = kept.append(ellipsis);
+    }
+    Paragraph cut = arrange(text, overlong.type, std::move(overlong.lines));
+    cut.fits = false;
+    return cut;
 }
 
 Paragraph Typesetter::fit(const ui::Text& text) {
-    Paragraph paragraph = wrap(text, text.size);
-    while (!paragraph.fits && paragraph.size > ui::smallest_text)
-        paragraph = wrap(text, ui::crisp_text_size(real(paragraph.size - 1)));
-    return paragraph;
+    const Script script = main_script_of(text.text);
+    Paragraph paragraph = set_in(text, {script, text.size});
+    while (!paragraph.fits && paragraph.type.height > ui::smallest_text)
+        paragraph = set_in(text, {script, ui::crisp_text_size(real(paragraph.type.height - 1))});
+    if (!paragraph.fits) return cut_short(text, std::move(paragraph));
+    return text.enlarged ? enlarge(text, std::move(paragraph)) : paragraph;
 }
 
-Bitmap Typesetter::ink_of(const Paragraph& paragraph, ui::Align align, int margin) {
-    Bitmap ink({paragraph.extent.width + 2 * margin, paragraph.extent.height + 2 * margin});
-    for (int y = margin; const std::string& line : paragraph.lines) {
-        if (const Surface drawn{TTF_RenderUTF8_Blended(fonts_->at(paragraph.size),
-                                                       without_ligatures(line).c_str(),
-                                                       {opaque, opaque, opaque, opaque})})
-            voxel::overlay(ink, bitmap_of(*drawn),
-                           {margin + (paragraph.extent.width - drawn->w) * static_cast<int>(align) / 2, y});
-        y += line_pitch(paragraph.size);
+Bitmap Typesetter::ink_of(const Paragraph& paragraph, ui::Align align, Pixel margin) {
+    const LineMetrics metrics = setter_->metrics_of(paragraph.type);
+    Bitmap ink(paragraph.body.inset(-margin.x, -margin.y).size());
+    for (int y = margin.y + metrics.body; const std::string& line : paragraph.lines) {
+        const int spare = paragraph.body.width - setter_->width_of(line, paragraph.type);
+        setter_->set(ink, {margin.x + offset_for(align, spare), y}, line, paragraph.type);
+        y += metrics.pitch;
     }
     return ink;
 }
 
 Lettering Typesetter::letter(const ui::Text& text) {
     const Paragraph paragraph = fit(text);
-    const int dot = std::max(1, paragraph.size / ui::smallest_text);
-    const int edge = std::max(1, dot * 2 / 3);
-    const int margin = dot + edge;
+    const int stroke = setter_->metrics_of(paragraph.type).stroke;
+    const int edge = std::max(1, stroke * 2 / 3);
+    const int drop = stroke + edge;
+    const bool has_marks = decoded_utf8(text.text).size() < text.text.size();
+    const Pixel margin{drop,
+                       drop + (has_marks ? paragraph.type.height * 3 / 4 + ui::text_size_step : stroke + 1)};
     const Bitmap ink = ink_of(paragraph, text.align, margin);
     Bitmap bitmap(ink.size());
     if (text.outlined)
-        for (const int y : {-edge, 0, edge, margin})
+        for (const int y : {-edge, 0, edge, drop})
             for (const int x : {-edge, 0, edge}) stamp(bitmap, ink, {x, y}, text.shadow);
     else if (text.shadow.alpha > 0)
-        stamp(bitmap, ink, {0, dot}, text.shadow);
+        stamp(bitmap, ink, {0, stroke}, text.shadow);
     stamp(bitmap, ink, {}, text.colour);
-    return {std::move(bitmap), {margin, margin, paragraph.extent.width - dot, paragraph.extent.height - dot}};
+    return {std::move(bitmap), paragraph.body.corner() - margin};
 }
 
 bool Typesetter::has_glyphs_for(std::string_view text) {
-    return std::ranges::all_of(decoded_utf8(text), [&](char32_t code) {
-        return code == U'\n' || TTF_GlyphIsProvided32(fonts_->at(ui::smallest_text), code) != 0;
-    });
+    return std::ranges::all_of(lines_of(text),
+                               [this](std::string_view line) { return setter_->has_glyphs_for(line); });
 }
 
 }

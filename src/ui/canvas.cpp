@@ -11,13 +11,11 @@ namespace {
 constexpr Size wide_menu{640, 440};
 constexpr Size upright_menu{400, 640};
 constexpr std::array text_units{9.2F, 12.0F, 16.0F, 24.0F, 32.0F};
-constexpr int in_between_text = 12;
 
 }
 
 int crisp_text_size(float wanted) {
-    const int whole = std::max(smallest_text, floored(wanted + 0.01F) / smallest_text * smallest_text);
-    return whole < in_between_text && wanted >= in_between_text ? in_between_text : whole;
+    return std::max(smallest_text, floored(wanted + 0.01F) / text_size_step * text_size_step);
 }
 
 Canvas::Canvas(Rect area, Size design)

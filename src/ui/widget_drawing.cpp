@@ -52,12 +52,20 @@ void draw_button_face(DrawList& list, Rect face, int line, const Button& button)
     }
     if (!button.caption.empty()) {
         const int caption_height = text_box.height * 2 / 5;
-        list.emplace_back(Text{button.caption, bottom_of(text_box, caption_height).shifted({0, -2 * line}),
-                               button.caption_size, mixed(ink, button.face, 0.15F)});
+        list.emplace_back(Text{.text = button.caption,
+                               .box = bottom_of(text_box, caption_height).shifted({0, -2 * line}),
+                               .size = button.caption_size,
+                               .colour = mixed(ink, button.face, 0.15F),
+                               .enlarged = button.enlarged});
         text_box = top_of(text_box, text_box.height - caption_height).shifted({0, line});
     }
     if (!button.text.empty())
-        list.emplace_back(Text{button.text, text_box, button.text_size, ink, Align::centre, shadow});
+        list.emplace_back(Text{.text = button.text,
+                               .box = text_box,
+                               .size = button.text_size,
+                               .colour = ink,
+                               .shadow = shadow,
+                               .enlarged = button.enlarged});
 }
 
 void draw_button(DrawList& list, Rect box, int line, const Button& button, const Highlight& highlight) {
@@ -104,6 +112,13 @@ void draw_frame(DrawList& list, Rect box, int line, Colour colour) {
     for (const int x : {inner.x, inner.right() - line})
         for (const int y : {inner.y, inner.bottom() - line})
             list.emplace_back(Fill{{x, y, line, line}, colour});
+}
+
+void enlarge_texts(Widgets& widgets) {
+    for (Widget& widget : widgets) {
+        if (auto* button = std::get_if<Button>(&widget.content)) button->enlarged = true;
+        if (auto* label = std::get_if<Text>(std::get_if<Drawing>(&widget.content))) label->enlarged = true;
+    }
 }
 
 void draw_widgets(DrawList& list, const Widgets& widgets, const Highlight& highlight) {

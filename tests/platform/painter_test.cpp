@@ -76,7 +76,7 @@ TEST_CASE("text wraps, then shrinks, to fit its box") {
     CHECK(typesetter.fit({"TWO WORDS", {0, 0, 200, 50}, 16}).lines.size() == 1);
     CHECK(typesetter.fit({"TWO WORDS", {0, 0, 100, 50}, 16}).lines ==
           std::vector<std::string>{"TWO", "WORDS"});
-    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 100, 16}, 16}).size == 8);
+    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 100, 16}, 16}).type.height == 8);
     CHECK_FALSE(typesetter.fit({"TWO WORDS", {0, 0, 20, 16}, 16}).fits);
 }
 

@@ -3,27 +3,38 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "voxel_tanks/ui/draw_list.hpp"
 
 namespace vt::platform {
 
+class LineSetter;
+
+enum class Script : std::uint8_t { latin, devanagari };
+
+struct Type {
+    Script script = Script::latin;
+    int height = 0;
+    int width = height;
+};
+
 struct Paragraph {
-    int size = 0;
+    Type type;
     std::vector<std::string> lines;
-    Size extent;
+    Rect body;
     bool fits = false;
 };
 
 struct Lettering {
     Bitmap bitmap;
-    Rect ink;
+    Pixel corner;
 };
 
 class Typesetter {
 public:
-    explicit Typesetter(const std::filesystem::path& font);
+    explicit Typesetter(const std::filesystem::path& fonts);
     ~Typesetter();
     Typesetter(const Typesetter&) = delete;
     Typesetter& operator=(const Typesetter&) = delete;
@@ -33,13 +44,14 @@ public:
     bool has_glyphs_for(std::string_view text);
 
 private:
-    struct Fonts;
+    std::vector<std::string> wrap(const ui::Text& text, Type type);
+    Paragraph arrange(const ui::Text& text, Type type, std::vector<std::string> lines);
+    Paragraph set_in(const ui::Text& text, Type type);
+    Paragraph enlarge(const ui::Text& text, Paragraph ordinary);
+    Paragraph cut_short(const ui::Text& text, Paragraph overlong);
+    Bitmap ink_of(const Paragraph& paragraph, ui::Align align, Pixel margin);
 
-    int width_of(const std::string& line, int size);
-    Paragraph wrap(const ui::Text& text, int size);
-    Bitmap ink_of(const Paragraph& paragraph, ui::Align align, int margin);
-
-    std::unique_ptr<Fonts> fonts_;
+    std::unique_ptr<LineSetter> setter_;
 };
 
 }

@@ -8,6 +8,7 @@ namespace vt::ui {
 
 inline constexpr int least_button_points = 44;
 inline constexpr int smallest_text = 8;
+inline constexpr int text_size_step = 4;
 
 struct Viewport {
     Size size;

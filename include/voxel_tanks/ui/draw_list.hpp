@@ -99,6 +99,7 @@ struct Text {
     Colour shadow;
     bool outlined = false;
     float opacity = 1;
+    bool enlarged = false;
 };
 
 struct Icon {

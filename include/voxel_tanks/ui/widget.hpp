@@ -36,6 +36,7 @@ struct Button {
     int text_size = 0;
     int caption_size = 0;
     bool enabled = true;
+    bool enlarged = false;
 };
 
 struct Meter {
@@ -68,6 +69,7 @@ const Widget* button_at(const Widgets& widgets, Pixel at);
 const Widget* button_towards(const Widgets& widgets, const Widget& from, Direction direction);
 const Widget* button_after(const Widgets& widgets, const Widget& from);
 
+void enlarge_texts(Widgets& widgets);
 void draw_widgets(DrawList& list, const Widgets& widgets, const Highlight& highlight);
 void draw_frame(DrawList& list, Rect box, int line, Colour colour);
 

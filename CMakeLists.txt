@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(voxel_tanks VERSION 1.0.0 DESCRIPTION "Voxel tank battles and tower defense for keyboard and touchscreen" LANGUAGES CXX)
+project(voxel_tanks VERSION 1.0.0 DESCRIPTION "Voxel tank battles and tower defense for keys, touch and gamepads" LANGUAGES CXX)
 
 option(VOXEL_TANKS_TESTS "Build the tests" OFF)
 option(VOXEL_TANKS_BENCHMARKS "Build the benchmarks" OFF)
@@ -42,9 +42,13 @@ add_executable(voxel-tanks src/app/main.cpp)
 target_link_libraries(voxel-tanks PRIVATE voxel_tanks_app)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/assets" SYMBOLIC)
 
+include(Icons)
+include(Packaging)
+
 if(VOXEL_TANKS_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(tests/packaging)
 endif()
 if(VOXEL_TANKS_BENCHMARKS)
     add_subdirectory(tests/benchmarks)

@@ -7,9 +7,9 @@
 #include <fmt/chrono.h>
 
 #include "voxel_tanks/scene/defense_art.hpp"
+#include "voxel_tanks/scene/emblem.hpp"
 #include "voxel_tanks/scene/tank_art.hpp"
 #include "voxel_tanks/storage/assets.hpp"
-#include "voxel_tanks/voxel/resample.hpp"
 
 namespace vt::app {
 namespace {
@@ -33,14 +33,6 @@ platform::WindowOptions window_options(const Options& options, storage::Profile&
             .size = options.window ? options.window : profile.settings().window,
             .least_size = {storage::least_long_window_side, storage::shortest_window_side},
             .full_screen = profile.settings().full_screen};
-}
-
-Bitmap window_icon(const voxel::Library& art) {
-    const voxel::Model tank = scene::assembled_tank(art, battle::TankKind::player, battle::Paint::cyan);
-    const Picture picture = voxel::bake(tank, {.turns = 0.15F, .pixels_per_voxel = 4, .outline = 3}).picture;
-    Bitmap icon({icon_side, icon_side});
-    voxel::overlay(icon, *picture, centred_on({icon_side / 2, icon_side / 2}, picture->size()).corner());
-    return icon;
 }
 
 std::string today() {
@@ -83,7 +75,7 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
                .viewport = window_.viewport()},
       stack_(context_, first_screen(options, context_)),
       opening_size_(window_.windowed_size()) {
-    window_.set_icon(window_icon(art_));
+    window_.set_icon(scene::emblem(art_, icon_side));
 }
 
 void Application::run() {

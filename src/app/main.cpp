@@ -1,10 +1,20 @@
 #include <iostream>
-
-#include <unistd.h>
+#include <sstream>
 
 #include "voxel_tanks/app/command_line.hpp"
+#include "voxel_tanks/platform/shell.hpp"
+#include "voxel_tanks/platform/system.hpp"
 
 int main(int count, char** arguments) {
-    const vt::app::Console console{std::cout, std::cerr, isatty(STDERR_FILENO) != 0};
-    return static_cast<int>(vt::app::run_command_line({arguments + 1, arguments + count}, console));
+    using namespace vt;
+    using enum platform::ErrorsGo;
+    const platform::ErrorsGo errors_go = platform::connect_standard_streams();
+    std::ostringstream unseen_errors;
+    const app::Console console{std::cout, errors_go == nowhere ? unseen_errors : std::cerr,
+                               errors_go == to_terminal};
+    const app::ExitStatus status =
+        app::run_command_line(platform::utf8_arguments(std::span(arguments, count)), console);
+    if (status != app::ExitStatus::done && errors_go == nowhere)
+        platform::show_error_box(unseen_errors.str());
+    return static_cast<int>(status);
 }

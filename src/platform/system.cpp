@@ -75,4 +75,8 @@ std::vector<std::string> preferred_languages() {
     return languages;
 }
 
+void show_error_box(const std::string& text) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Voxel Tanks", text.c_str(), nullptr);
+}
+
 }

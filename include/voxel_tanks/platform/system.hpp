@@ -16,5 +16,6 @@ public:
 std::filesystem::path assets_folder();
 std::optional<std::filesystem::path> user_data_folder();
 std::vector<std::string> preferred_languages();
+void show_error_box(const std::string& text);
 
 }

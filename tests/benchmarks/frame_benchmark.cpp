@@ -30,7 +30,7 @@ void time_frames(benchmark::State& timer, Frame frame) {
 void empty_frame(benchmark::State& timer) {
     platform::Window window({.size = full_hd, .least_size = {640, 480}});
     time_frames(timer, [&](int number) {
-        window.poll();
+        SDL_PumpEvents();
         SDL_SetRenderDrawColor(&window.renderer(), 20, 22, static_cast<Uint8>(number), SDL_ALPHA_OPAQUE);
         SDL_RenderClear(&window.renderer());
         SDL_RenderPresent(&window.renderer());

@@ -91,11 +91,12 @@ TEST_CASE("textures that are no longer drawn are released") {
 TEST_CASE("a finger lands on the pixel under it in the corners of any window") {
     const Size size = GENERATE(Size{641, 483}, Size{800, 1280}, Size{2560, 700});
     Window window({.size = size, .least_size = whole.size()});
-    window.poll();
+    Gamepads gamepads;
+    window.poll({}, gamepads);
     for (const float share : {0.0F, 0.9999F}) {
         SDL_Event event{.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .x = share, .y = share}};
         SDL_PushEvent(&event);
-        CHECK(std::get<ui::Pointer>(window.poll().inputs.at(0)).at ==
+        CHECK(std::get<ui::Pointer>(window.poll({}, gamepads).inputs.at(0)).at ==
               (share == 0 ? Pixel{} : Pixel{size.width - 1, size.height - 1}));
     }
 }

@@ -22,6 +22,23 @@ Signature& signature_of(AnySave& save) {
     return std::visit([](auto& known) -> Signature& { return known.recording.signature; }, save);
 }
 
+Checksum seal_in(const AnySave& save) {
+    return std::visit([](const auto& known) { return known.recording.seal; }, save);
+}
+
+AnySave renumbered(AnySave save, GameId game) {
+    const auto renumber = [game](auto& known) {
+        const auto true_seal = [&] {
+            return seal_of(summary_of(known.recording), known.snapshot.checksum());
+        };
+        const bool was_sealed = known.recording.seal == true_seal();
+        known.recording.signature.game = game;
+        if (was_sealed) known.recording.seal = true_seal();
+    };
+    std::visit(renumber, save);
+    return save;
+}
+
 Checksum checkpoint_of(Seed checksum) {
     return static_cast<Checksum>(static_cast<std::uint32_t>(checksum));
 }

@@ -1,5 +1,7 @@
 #include "encoding.hpp"
 
+#include <algorithm>
+
 #include "voxel_tanks/core/text.hpp"
 
 namespace vt::storage {
@@ -34,8 +36,18 @@ std::string from_latin1(std::string_view bytes) {
     return encoded_utf8(codes);
 }
 
+bool is_ascii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
 bool is_utf8(std::string_view bytes) {
-    return encoded_utf8(decoded_utf8(bytes)) == bytes;
+    while (!bytes.empty()) {
+        const std::string_view::iterator start = std::ranges::find_if_not(bytes, is_ascii);
+        const std::string_view beyond_ascii(start, std::find_if(start, bytes.end(), is_ascii));
+        if (encoded_utf8(decoded_utf8(beyond_ascii)) != beyond_ascii) return false;
+        bytes = {beyond_ascii.end(), bytes.end()};
+    }
+    return true;
 }
 
 }
@@ -49,7 +61,9 @@ std::string as_utf8(std::string bytes) {
         bytes = from_utf16(bytes, big_endian);
     else if (!is_utf8(bytes))
         bytes = from_latin1(bytes);
-    while (bytes.starts_with(utf8_mark)) bytes.erase(0, utf8_mark.size());
+    std::size_t marks = 0;
+    while (std::string_view(bytes).substr(marks).starts_with(utf8_mark)) marks += utf8_mark.size();
+    bytes.erase(0, marks);
     return bytes;
 }
 

@@ -2,19 +2,18 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
 #include <memory>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "encoding.hpp"
+#include "system_calls.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 namespace vt::storage {
 namespace {
+
+using system_calls::Access;
 
 struct CloseFile {
     void operator()(std::FILE* file) const { std::ignore = std::fclose(file); }
@@ -26,23 +25,53 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
     throw FileTrouble(std::generic_category().message(errno));
 }
 
-File open_file(const Path& path, const char* mode) {
-    File file(std::fopen(path.c_str(), mode));
+File opened_for(const Path& path, Access access) {
+    File file(system_calls::open_file(path, access));
     if (!file) fail_with_errno();
     return file;
 }
 
-void write_through(const Path& path, std::string_view text) {
-    const File file = open_file(path, "wb");
-    if (std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() || std::fflush(file.get()) != 0 ||
-        fsync(fileno(file.get())) != 0)
+std::string read_bytes(const Path& file, std::size_t most) {
+    const File opened = opened_for(file, Access::read);
+    std::string bytes;
+    std::array<char, 16 * kilobytes> block{};
+    while (std::feof(opened.get()) == 0 && bytes.size() < most) {
+        bytes.append(block.data(),
+                     std::fread(block.data(), 1, std::min(block.size(), most - bytes.size()), opened.get()));
+        if (std::ferror(opened.get()) != 0) fail_with_errno();
+    }
+    return bytes;
+}
+
+void require_within(std::uintmax_t bytes, std::size_t most) {
+    constexpr std::size_t megabytes = kilobytes * kilobytes;
+    if (bytes <= most) return;
+    throw BadInput(most > 2 * megabytes
+                       ? fmt::format("it is larger than the limit of {} MB", most / megabytes)
+                       : fmt::format("it is larger than the limit of {} KB", most / kilobytes));
+}
+
+File written(const Path& path, std::string_view text) {
+    File file = opened_for(path, Access::write);
+    if (std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() || std::fflush(file.get()) != 0)
         fail_with_errno();
+    return file;
 }
 
 void rename_file(const Path& from, const Path& to) {
-    std::error_code error;
-    std::filesystem::rename(from, to, error);
-    if (error) throw FileTrouble(error.message());
+    if (const std::error_code error = system_calls::replace(from, to)) throw FileTrouble(error.message());
+}
+
+void replace_through_draft(const Path& file, std::string_view text) {
+    const Path draft = Path(file).concat(".part");
+    try {
+        if (!system_calls::flush_to_disk(written(draft, text).get())) fail_with_errno();
+        rename_file(draft, file);
+    } catch (const FileTrouble&) {
+        std::error_code ignored;
+        std::filesystem::remove(draft, ignored);
+        throw;
+    }
 }
 
 }
@@ -56,29 +85,32 @@ std::string shown(const Path& path) {
     return printable(std::string(utf8.begin(), utf8.end()));
 }
 
+bool is_absent(const Path& file) {
+    std::error_code ignored;
+    return std::filesystem::status(file, ignored).type() == std::filesystem::file_type::not_found;
+}
+
 std::string read_text(const Path& file, std::size_t most_bytes) {
-    const File opened = open_file(file, "rb");
-    std::string bytes;
-    std::array<char, 16 * kilobytes> block{};
-    while (std::feof(opened.get()) == 0) {
-        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), opened.get()));
-        if (std::ferror(opened.get()) != 0) fail_with_errno();
-        if (bytes.size() > most_bytes)
-            throw BadInput(fmt::format("it is larger than the limit of {} KB", most_bytes / kilobytes));
-    }
+    std::error_code has_no_size;
+    if (const auto size = std::filesystem::file_size(file, has_no_size); !has_no_size)
+        require_within(size, most_bytes);
+    std::string bytes = read_bytes(file, most_bytes + 1);
+    require_within(bytes.size(), most_bytes);
     return as_utf8(std::move(bytes));
 }
 
+std::string read_beginning(const Path& file, std::size_t bytes) {
+    return as_utf8(read_bytes(file, bytes));
+}
+
 void write_atomically(const Path& file, std::string_view text) {
-    const Path draft = Path(file).concat(".part");
-    try {
-        write_through(draft, text);
-        rename_file(draft, file);
-    } catch (const FileTrouble&) {
-        std::error_code ignored;
-        std::filesystem::remove(draft, ignored);
-        throw;
-    }
+    std::error_code error;
+    const bool is_link = std::filesystem::is_symlink(file, error);
+    const Path target = is_link ? std::filesystem::canonical(file, error) : file;
+    if (std::filesystem::is_regular_file(target, error) || (!is_link && is_absent(file)))
+        replace_through_draft(target, text);
+    else
+        written(file, text);
 }
 
 Path set_aside(const Path& file) {
@@ -92,12 +124,10 @@ Path set_aside(const Path& file) {
     }
 }
 
-FolderLock::FolderLock(const Path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-    if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
-}
+FolderLock::FolderLock(const Path& folder) : descriptor_(system_calls::lock_folder(folder)) {}
 
 FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) close(descriptor_);
+    if (descriptor_ >= 0) system_calls::unlock_folder(descriptor_);
 }
 
 }

@@ -1,10 +1,30 @@
+#include <algorithm>
+
+#include "voxel_tanks/core/clusters.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/storage/scores.hpp"
 
 namespace vt::storage {
+namespace {
+
+constexpr std::size_t longest_date = 10;
+
+std::string printable_beginning(std::string_view text, std::size_t most_codes) {
+    const std::string spaced = printable(text);
+    const std::string enough = encoded_utf8(decoded_utf8(trimmed(spaced)).substr(0, 2 * most_codes));
+    std::string beginning;
+    for (const std::string_view letter : clusters_of(enough)) {
+        if (decoded_utf8(beginning).size() + decoded_utf8(letter).size() > most_codes) break;
+        beginning += letter;
+    }
+    return std::string(trimmed(beginning));
+}
+
+}
 
 void HighScores::enter(ScoreRow row) {
     const auto same_game = std::ranges::find(rows_, row.game, &ScoreRow::game);
+    if (same_game != rows_.end() && same_game->score > row.score) return;
     if (same_game != rows_.end() && same_game->score == row.score && same_game->table == row.table) {
         *same_game = std::move(row);
         return;
@@ -35,9 +55,31 @@ std::optional<int> HighScores::rank_of(const ScoreRow& row) const {
     return static_cast<int>(found - rows.begin()) + 1;
 }
 
+std::optional<ScoreRow> HighScores::row_of(GameId game) const {
+    const auto found = std::ranges::find(rows_, game, &ScoreRow::game);
+    return found == rows_.end() ? std::nullopt : std::optional(*found);
+}
+
+ScoreRow row_of(const replay::Summary& summary) {
+    return {.game = summary.signature.game,
+            .table = summary.table,
+            .name = tidy_name(summary.signature.name),
+            .score = summary.claim.score,
+            .stage = summary.claim.stage,
+            .seed = summary.seed,
+            .date = summary.signature.date};
+}
+
+bool earns_a_row(const replay::Summary& summary) {
+    return !summary.practice && summary.claim.score > 0;
+}
+
 std::string tidy_name(std::string_view typed) {
-    const std::string spaced = printable(typed);
-    return std::string(trimmed(encoded_utf8(decoded_utf8(trimmed(spaced)).substr(0, longest_name))));
+    return printable_beginning(typed, longest_name);
+}
+
+std::string tidy_date(std::string_view written) {
+    return printable_beginning(written, longest_date);
 }
 
 }

@@ -9,25 +9,24 @@
 namespace vt::storage {
 namespace {
 
-constexpr int deepest_nesting = 16;
-constexpr std::size_t most_keys = 2'000;
-constexpr std::size_t longest_excerpt = 40;
-constexpr std::size_t longest_parser_message = 160;
+constexpr std::size_t longest_utf8_sequence = 4;
+
+std::string one_item_to_a_line(const Json& list) {
+    std::string text = "[";
+    for (const Json& item : list) text.append(text.size() > 1 ? ",\n    " : "\n    ").append(compact(item));
+    return text += "\n  ]";
+}
+
+}
 
 std::string excerpt(std::string_view text, std::size_t longest) {
-    const std::u32string codes = decoded_utf8(text);
+    const std::u32string codes = decoded_utf8(text.substr(0, (longest + 1) * longest_utf8_sequence));
     return printable(encoded_utf8(codes.substr(0, longest))) + (codes.size() > longest ? "..." : "");
-}
-
-std::string without_error_code(std::string_view message) {
-    return excerpt(message.substr(message.find("] ") + 2), longest_parser_message);
-}
-
 }
 
 void Field::refuse(std::string_view expected) const {
     throw BadInput(fmt::format("{} should be {}, not {}", path_.empty() ? "the file" : path_, expected,
-                               excerpt(compact(*value_), longest_excerpt)));
+                               excerpt(compact(*value_))));
 }
 
 std::optional<Field> Field::optional(std::string_view key) const {
@@ -47,6 +46,14 @@ std::vector<Field> Field::items() const {
     std::vector<Field> fields;
     for (const Json& item : *value_) fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()));
     return fields;
+}
+
+std::vector<Field> Field::items(std::size_t least, std::size_t most) const {
+    if (value_->is_array() && (value_->size() < least || value_->size() > most))
+        throw BadInput(fmt::format(
+            "{} should hold {} items, not {}", path_,
+            least == most ? std::to_string(most) : fmt::format("{} to {}", least, most), value_->size()));
+    return items();
 }
 
 std::vector<std::pair<std::string, Field>> Field::members() const {
@@ -88,33 +95,19 @@ float Field::number(float least, float most) const {
     return value_->get<float>();
 }
 
-Json parse_json(std::string_view text) {
-    if (trimmed(text).empty()) throw BadInput("it is empty");
-    if (text.find('\0') != std::string_view::npos) throw BadInput("it holds a zero byte, so it is not text");
-    std::array<std::size_t, deepest_nesting + 2> keys_at_depth{};
-    const auto within_limits = [&](int depth, Json::parse_event_t event, const Json&) {
-        if (depth > deepest_nesting)
-            throw BadInput(fmt::format("it nests deeper than the limit of {}", deepest_nesting));
-        if (event == Json::parse_event_t::object_start) keys_at_depth[depth + 1] = 0;
-        if (event == Json::parse_event_t::key && ++keys_at_depth[depth] > most_keys)
-            throw BadInput(fmt::format("an object has more than the limit of {} keys", most_keys));
-        return true;
-    };
-    try {
-        return Json::parse(text, within_limits, true, true);
-    } catch (const Json::exception& problem) {
-        throw BadInput(without_error_code(problem.what()));
-    }
-}
-
-Json parse_document(std::string_view text, Format format) {
-    Json document = parse_json(text);
+int version_of(const Json& document, Format format) {
     const Field root(document);
     if (root["format"].text() != format.name) root["format"].refuse(fmt::format("\"{}\"", format.name));
     const int version = root["version"].small_integer(1, std::numeric_limits<int>::max());
     if (version > format.version)
         throw NewerVersion(
             fmt::format("it is version {}, and this program reads up to {}", version, format.version));
+    return version;
+}
+
+Json parse_document(std::string_view text, Format format) {
+    Json document = parse_json(text);
+    version_of(document, format);
     return document;
 }
 
@@ -124,6 +117,16 @@ Json new_document(Format format) {
 
 std::string pretty(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string outlined(const Json& document) {
+    std::string text = "{";
+    for (const auto& [key, value] : document.items())
+        text.append(text.size() > 1 ? ",\n  " : "\n  ")
+            .append(compact(key))
+            .append(": ")
+            .append(value.is_array() && !value.empty() ? one_item_to_a_line(value) : compact(value));
+    return text += "\n}\n";
 }
 
 std::string compact(const Json& json) {

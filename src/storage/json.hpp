@@ -26,8 +26,11 @@ public:
     Field operator[](std::string_view key) const;
     std::optional<Field> optional(std::string_view key) const;
     std::vector<Field> items() const;
+    std::vector<Field> items(std::size_t least, std::size_t most) const;
     std::vector<std::pair<std::string, Field>> members() const;
 
+    bool is_null() const { return value_->is_null(); }
+    const std::string& path() const { return path_; }
     bool boolean() const;
     std::string text() const;
     std::int64_t integer(std::int64_t least, std::int64_t most) const;
@@ -48,10 +51,15 @@ private:
     std::string path_;
 };
 
+std::string excerpt(std::string_view text, std::size_t longest = 40);
+
 Json parse_json(std::string_view text);
+Rescued<Json> parse_json_as_far_as_it_goes(std::string_view text);
+int version_of(const Json& document, Format format);
 Json parse_document(std::string_view text, Format format);
 Json new_document(Format format);
 std::string pretty(const Json& json);
 std::string compact(const Json& json);
+std::string outlined(const Json& document);
 
 }

@@ -24,7 +24,7 @@ inline constexpr auto members_of<battle::Map> = [] {
 template <>
 inline constexpr auto members_of<battle::Setup> = [] {
     using T = battle::Setup;
-    return std::tuple{member("seed", &T::seed),
+    return std::tuple{member("seed", &T::seed, all_64_bits),
                       member("difficulty", &T::difficulty),
                       member("enemies", &T::enemies, {1, battle::most_enemies}),
                       member("players", &T::players, {1, battle::most_players}),

@@ -38,7 +38,7 @@ inline constexpr auto members_of<defense::Board> = [] {
 template <>
 inline constexpr auto members_of<defense::Setup> = [] {
     using T = defense::Setup;
-    return std::tuple{member("seed", &T::seed), member("difficulty", &T::difficulty),
+    return std::tuple{member("seed", &T::seed, all_64_bits), member("difficulty", &T::difficulty),
                       member("first_wave", &T::first_wave, {1, defense::last_starting_wave})};
 }();
 

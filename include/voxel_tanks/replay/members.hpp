@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string_view>
 #include <tuple>
@@ -14,9 +15,12 @@ namespace vt::replay {
 struct Limits {
     std::int64_t least = 0;
     std::int64_t most = longest_game.count();
+
+    friend bool operator==(Limits, Limits) = default;
 };
 
 inline constexpr Limits amount{0, 9'000'000'000'000'000};
+inline constexpr Limits all_64_bits{0, std::numeric_limits<std::int64_t>::max()};
 inline constexpr Limits stage_number{1, highest_stage};
 
 template <class Owner, class Value>

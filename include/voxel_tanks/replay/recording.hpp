@@ -73,6 +73,9 @@ AnyRecording recording_in(const AnySave& save);
 Signature& signature_of(AnyRecording& recording);
 Signature& signature_of(AnySave& save);
 
+Checksum seal_in(const AnySave& save);
+AnySave renumbered(AnySave save, GameId game);
+
 Checksum checkpoint_of(Seed checksum);
 Checksum seal_of(const Summary& summary, Seed checksum);
 

@@ -21,7 +21,9 @@ public:
 Path path_of(std::string_view utf8);
 std::string shown(const Path& path);
 
+bool is_absent(const Path& file);
 std::string read_text(const Path& file, std::size_t most_bytes);
+std::string read_beginning(const Path& file, std::size_t bytes);
 void write_atomically(const Path& file, std::string_view text);
 Path set_aside(const Path& file);
 

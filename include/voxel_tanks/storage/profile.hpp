@@ -1,34 +1,23 @@
 #pragma once
 
-#include <optional>
-#include <set>
-#include <vector>
-
-#include "voxel_tanks/storage/files.hpp"
-#include "voxel_tanks/storage/scores.hpp"
+#include "voxel_tanks/storage/replay_shelf.hpp"
+#include "voxel_tanks/storage/save_shelf.hpp"
 
 namespace vt::storage {
-
-enum class Trouble : std::uint8_t { damaged, newer, unreadable, unwritable };
-
-constexpr auto names_of(Trouble) {
-    return name_list("damaged", "newer", "unreadable", "unwritable");
-}
-
-struct Notice {
-    Trouble trouble{};
-    std::string file;
-    std::string kept_as;
-    std::string report;
-};
 
 class Profile {
 public:
     explicit Profile(std::optional<Path> folder);
+    ~Profile();
+    Profile(const Profile&) = delete;
+    Profile& operator=(const Profile&) = delete;
 
+    const std::optional<Path>& folder() const { return folder_.path(); }
     const Settings& settings() const { return settings_; }
-    const HighScores& scores() const { return scores_; }
-    const std::vector<Notice>& notices() const { return notices_; }
+    const HighScores& scores() const { return scores_.scores(); }
+    SaveShelf& saves() { return saves_; }
+    ReplayShelf& replays() { return replays_; }
+    const std::vector<Notice>& notices() const;
 
     template <class Change>
     void change_settings(Change change) {
@@ -36,28 +25,31 @@ public:
     }
 
     void save_settings();
-    void enter(const ScoreRow& row);
+    void enter(const ScoreRow& row) { scores_.enter(row); }
+    void rename(GameId game, std::string_view name);
+    void report(Trouble trouble, std::string_view file, std::string_view cause) {
+        folder_.report(trouble, file, cause);
+    }
+    void audit_in_background(replay::AnySave save, std::function<void(const replay::Audit&)> done);
+
+    bool poll();
+    bool is_busy() const { return writes_.is_busy() || audits_.is_busy(); }
+    void finish_errands();
 
 private:
-    template <class Value>
-    struct Document;
+    std::optional<Settings> load_settings();
+    void write_settings();
 
-    template <class Value>
-    std::optional<Value> load(const Document<Value>& document);
-    bool keep_damaged(std::string_view file, std::string_view damage);
-    bool store(std::string_view file, std::string_view text);
-    void notify(Trouble trouble, std::string_view file, std::string_view cause, std::string kept_as = {});
-    Path prepared_folder() const;
-
-    std::optional<Path> folder_;
+    DataFolder folder_;
+    Errands writes_;
+    Errands audits_;
+    ScoreShelf scores_;
+    SaveShelf saves_;
+    ReplayShelf replays_;
     Settings settings_;
-    Settings saved_settings_;
-    HighScores scores_;
-    std::vector<ScoreRow> unsaved_rows_;
-    std::set<std::string, std::less<>> untouchable_;
-    std::vector<Notice> notices_;
+    Settings posted_settings_;
+    Settings writers_settings_;
+    mutable std::vector<Notice> notices_;
 };
-
-HighScores read_scores(const Path& folder);
 
 }

@@ -9,6 +9,7 @@
 #include "voxel_tanks/battle/paint.hpp"
 #include "voxel_tanks/battle/rules.hpp"
 #include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/storage/format.hpp"
 #include "voxel_tanks/ui/bindings.hpp"
 #include "voxel_tanks/ui/language.hpp"
 
@@ -48,12 +49,6 @@ struct Settings {
     std::array<ui::Source, battle::most_players> seats{ui::Source::left_keys, ui::Source::right_keys};
 
     friend bool operator==(const Settings&, const Settings&) = default;
-};
-
-template <class Value>
-struct Rescued {
-    Value value;
-    std::optional<std::string> damage;
 };
 
 Rescued<Settings> parse_settings(std::string_view text);

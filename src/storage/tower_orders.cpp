@@ -1,0 +1,118 @@
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "orders.hpp"
+#include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/replay/defense_members.hpp"
+
+namespace vt::storage {
+namespace {
+
+using defense::Command;
+using defense::PadId;
+
+constexpr auto command_verbs = name_list("build", "move", "twin", "sell", "aim", "clear", "undo", "start");
+static_assert(command_verbs.size() == std::variant_size_v<Command>);
+
+template <class Known, class Visit>
+void for_each_argument(Known& command, Visit visit) {
+    if constexpr (requires { command.pad; }) visit(command.pad);
+    if constexpr (requires { command.from; }) visit(command.from);
+    if constexpr (requires { command.to; }) visit(command.to);
+    if constexpr (requires { command.kind; }) visit(command.kind);
+    if constexpr (requires { command.aim; }) visit(command.aim);
+}
+
+std::string word_for(PadId pad) {
+    return std::to_string(index_of(pad));
+}
+
+std::string_view word_for(NamedEnum auto value) {
+    return name_of(value);
+}
+
+std::string order_text(const replay::TowerOrder& order) {
+    std::string text = fmt::format("{} {}", order.at.count(), command_verbs[order.command.index()]);
+    std::visit(
+        [&](const auto& known) {
+            for_each_argument(known, [&](auto argument) { text.append(" ").append(word_for(argument)); });
+        },
+        order.command);
+    return text;
+}
+
+template <std::size_t... index>
+constexpr std::array<Command, sizeof...(index)> one_of_each_command(std::index_sequence<index...>) {
+    return {Command(std::in_place_index<index>)...};
+}
+
+class SentenceReader {
+public:
+    explicit SentenceReader(const Field& field) : field_(field), text_(field.text()), rest_(trimmed(text_)) {}
+
+    replay::TowerOrder order_before(Ticks end) {
+        replay::TowerOrder order{Ticks{take_number_below(end.count(), "a tick")}, take_verb()};
+        std::visit(
+            [this](auto& known) {
+                for_each_argument(known, [this](auto& argument) { this->take(argument); });
+            },
+            order.command);
+        if (!rest_.empty()) field_.refuse("one command and no more");
+        return order;
+    }
+
+private:
+    std::string_view take_word() {
+        const std::string_view word = rest_.substr(0, rest_.find(' '));
+        rest_ = trimmed(rest_.substr(word.size()));
+        return word;
+    }
+
+    int take_number_below(int bound, std::string_view what) {
+        const std::string_view word = take_word();
+        int number = 0;
+        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+        if (error != std::errc{} || end != word.data() + word.size() || number < 0 || number >= bound)
+            field_.refuse(fmt::format("a command with {} below {}", what, bound));
+        return number;
+    }
+
+    Command take_verb() {
+        constexpr auto blank_commands = one_of_each_command(std::make_index_sequence<command_verbs.size()>{});
+        const std::size_t index = std::ranges::find(command_verbs, take_word()) - command_verbs.begin();
+        if (index == command_verbs.size())
+            field_.refuse(fmt::format("a tick and one of {}", fmt::join(command_verbs, ", ")));
+        return blank_commands[index];
+    }
+
+    void take(PadId& pad) { pad = static_cast<PadId>(take_number_below(replay::most_pads, "a pad")); }
+
+    template <NamedEnum Enum>
+    void take(Enum& value) {
+        const auto found = named<Enum>(take_word());
+        if (!found) field_.refuse("a command with one of " + choices<Enum>());
+        value = *found;
+    }
+
+    const Field& field_;
+    std::string text_;
+    std::string_view rest_;
+};
+
+}
+
+Json orders_json(const replay::Recording<replay::DefenseMatch>& recording) {
+    Json sentences = Json::array();
+    for (const replay::TowerOrder& order : recording.orders) sentences.push_back(order_text(order));
+    return sentences;
+}
+
+void read_orders(const Field& commands, replay::Recording<replay::DefenseMatch>& recording) {
+    for (const Field& sentence : commands.items())
+        recording.orders.push_back(SentenceReader(sentence).order_before(recording.claim.ticks));
+}
+
+}

@@ -6,6 +6,8 @@
 
 #include <fmt/chrono.h>
 
+#include "voxel_tanks/platform/keyboard.hpp"
+#include "voxel_tanks/platform/system.hpp"
 #include "voxel_tanks/scene/defense_art.hpp"
 #include "voxel_tanks/scene/emblem.hpp"
 #include "voxel_tanks/scene/tank_art.hpp"
@@ -35,11 +37,19 @@ platform::WindowOptions window_options(const Options& options, storage::Profile&
             .full_screen = profile.settings().full_screen};
 }
 
+ui::Language language_for(const Options& options, const storage::Settings& settings) {
+    if (const auto chosen = options.language ? options.language : settings.language) return *chosen;
+    for (const std::string& code : platform::preferred_languages())
+        if (const auto spoken = named<ui::Language>(code)) return *spoken;
+    return ui::Language::en;
+}
+
 std::string today() {
     return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::time(nullptr)));
 }
 
 screens::ScreenPointer first_screen(const Options& options, screens::Context& context) {
+    if (options.watched) return screens::replay_screen(context, *options.watched);
     return options.mode || options.launch.autoplay
                ? screens::game_screen(context, options.mode.value_or(Mode::battle))
                : screens::title_screen(context);
@@ -54,11 +64,13 @@ bool toggles_full_screen(const ui::Input& input) {
 
 Application::Application(const Options& options, Seed entropy, std::ostream& errors)
     : errors_(errors),
-      texts_(storage::read_texts(options.assets, name_of(options.language.value_or(ui::Language::en)))),
+      assets_(options.assets),
       art_(checked_art(options.assets)),
       unopened_sounds_(options.mute ? std::nullopt : std::optional{storage::read_sounds(options.assets)}),
       event_log_(options.event_log),
       profile_(options.data_folder),
+      language_(language_for(options, profile_.settings())),
+      texts_(storage::read_texts(assets_, name_of(language_))),
       sprites_(art_),
       window_(window_options(options, profile_, texts_)),
       painter_(window_, options.assets),
@@ -72,6 +84,8 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
                        if (event_log_) event_log_->write(now, events);
                    },
                .today = today,
+               .label_on_key = platform::label_on_key,
+               .language = language_,
                .viewport = window_.viewport()},
       stack_(context_, first_screen(options, context_)),
       opening_size_(window_.windowed_size()) {
@@ -95,24 +109,38 @@ void Application::run() {
 
 void Application::frame(Flicks now) {
     const bool was_moving = stack_.is_moving();
-    const bool changed = take_input();
-    for (int due = clock_.advance_to(now); due > 0 && !window_.is_minimised(); --due) stack_.tick();
+    const bool errands_returned = profile_.poll();
+    const bool changed = take_input() || errands_returned;
+    play_ticks(now);
     if (is_running()) {
         follow_settings();
+        follow_language();
         if ((changed || was_moving) && !window_.is_minimised()) draw();
         sound_off();
+        follow_gamepads();
         if (is_resting()) clock_.rest();
+    } else {
+        profile_.finish_writes();
     }
     report_notices();
 }
 
+void Application::play_ticks(Flicks now) {
+    const bool in_game = is_running() && stack_.top().is_game();
+    for (int due =
+             clock_.advance_to(now, in_game ? profile_.settings().game_speed : storage::full_game_speed);
+         due > 0 && !window_.is_minimised(); --due)
+        stack_.tick();
+}
+
 bool Application::is_resting() const {
-    return window_.is_minimised() || !stack_.is_moving();
+    return (window_.is_minimised() || !stack_.is_moving()) && !profile_.is_busy();
 }
 
 bool Application::take_input() {
     const platform::Happenings happenings = window_.poll(profile_.settings().keys, gamepads_);
     const bool resized = std::exchange(context_.viewport, window_.viewport()) != context_.viewport;
+    context_.gamepads = gamepads_.plugged();
     if (happenings.exposed) painter_.forget_picture();
     if (happenings.textures_lost) painter_.forget_textures();
     for (const ui::Input& input : happenings.inputs) {
@@ -138,6 +166,16 @@ void Application::follow_settings() {
     }
     window_.set_full_screen(profile_.settings().full_screen);
     window_.accept_text(stack_.top().takes_text());
+}
+
+void Application::follow_language() {
+    if (std::exchange(language_, context_.language) != context_.language)
+        texts_ = storage::read_texts(assets_, name_of(language_));
+}
+
+void Application::follow_gamepads() {
+    gamepads_.start();
+    for (const ui::Rumble& rumble : std::exchange(context_.rumbles, {})) gamepads_.rumble(rumble);
 }
 
 void Application::draw() {

@@ -126,11 +126,12 @@ Gamepads::Gamepads() = default;
 
 Gamepads::~Gamepads() {
     slots_.clear();
-    if (started_) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    if (started_.value_or(false)) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-void Gamepads::look_for_pads() {
-    started_ = started_ || SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+void Gamepads::start() {
+    if (started_.has_value()) return;
+    started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     for (int device = 0; device < SDL_NumJoysticks(); ++device) open(device);
 }
 

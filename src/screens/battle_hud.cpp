@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "battle_panels.hpp"
+#include "control_texts.hpp"
 #include "parts.hpp"
+#include "tank_panels.hpp"
 
 namespace vt::screens {
 namespace {
@@ -25,7 +27,12 @@ void add_level_and_time(Form& form, const Readout& readout, Rect row) {
 void add_side_panels(Form& left, Form& right, const Readout& readout) {
     add_score_panel(left, readout, {9, 10, 152, 76});
     add_level_and_time(left, readout, {9, 96, 152, 52});
-    add_tank_panel(left, readout, {9, 158, 152, 150});
+    if (readout.has_two_players()) {
+        add_tank_strip(left, readout, {9, 158, 152, 70}, readout.players().front());
+        add_tank_strip(left, readout, {9, 238, 152, 70}, readout.players().back());
+    } else {
+        add_tank_panel(left, readout, {9, 158, 152, 150}, readout.players().front());
+    }
     if (readout.message) add_message_panel(left, *readout.message, {9, 318, 152, 110});
     right.panel({9, 10, 98, 42});
     right.label({13, 12, 90, 38}, land_name(readout), {.colour = theme::text, .align = Align::centre});
@@ -42,11 +49,16 @@ void add_end_panels(Form& top, Form& bottom, const Readout& readout) {
         add_message_panel(top, *readout.message, {6, 4, 388, 38});
     else
         top.label({6, 8, 388, 34}, land_name(readout), {TextSize::large, theme::text, Align::centre, true});
-    add_tank_strip(bottom, readout, {6, 8, 170, 58});
+    if (readout.has_two_players()) {
+        add_tank_strip(bottom, readout, {6, 6, 190, 54}, readout.players().front());
+        add_tank_strip(bottom, readout, {204, 6, 190, 54}, readout.players().back());
+        return add_enemy_strip(bottom, readout, {95, 68, 210, 46});
+    }
+    add_tank_strip(bottom, readout, {6, 8, 170, 58}, readout.players().front());
     add_enemy_strip(bottom, readout, {184, 8, 210, 58});
     if (!readout.run.driven_by_bot())
         bottom.label({6, 76, 388, 38},
-                     readout.context.texts("battle.summary", name_of(readout.context.device)),
+                     control_text(readout.context, "battle.summary", name_of(readout.context.device)),
                      {TextSize::small, theme::text, Align::centre, true});
 }
 
@@ -76,8 +88,11 @@ void add_slim_bar(Form& form, const Readout& readout) {
         add_bar_figures(form, readout, figures);
     }
     form.panel(tank);
-    add_hearts(form, {tank.x + 7, tank.y + 15, 42, 12}, readout.player().lives, readout.run.rules().lives);
-    add_ammunition(form, readout, {tank.x + 56, tank.y + 9, 52, 24});
+    const int line_height = readout.has_two_players() ? 18 : 24;
+    for (int y = tank.centre().y - readout.run.setup().players * line_height / 2;
+         const battle::Tank& player : readout.players())
+        add_tank_line(form, readout,
+                      {tank.x + 6, std::exchange(y, y + line_height), tank.width - 8, line_height}, player);
     add_pause_button(form, {width - button_height - 2, 2});
 }
 

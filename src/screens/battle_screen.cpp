@@ -22,17 +22,46 @@ std::optional<ai::BotKind> driver_for(const Launch& launch) {
     return launch.autoplay ? std::optional{ai::BotKind::expert} : std::nullopt;
 }
 
-int enemies_that_fit(const std::optional<Map>& map, int wanted) {
-    for (; map && wanted > 1; --wanted)
-        if (has_room(*map, 1, wanted)) break;
-    return wanted;
+Setup setup_for(Context& context, const Launch& launch) {
+    Setup setup{.seed = launch.seed_or_any(context.entropy),
+                .difficulty = launch.difficulty_by(context.settings()),
+                .enemies = launch.enemies_by(context.settings()),
+                .first_level = launch.level,
+                .custom_map = launch.map,
+                .players = launch.players};
+    if (!launch.map) return setup;
+    if (!has_room(*launch.map, setup.players, 1)) {
+        setup.custom_map.reset();
+        context.announcement = {context.texts("setup.no_room"), ui::theme::danger};
+    }
+    while (setup.custom_map && !has_room(*launch.map, setup.players, setup.enemies)) --setup.enemies;
+    return setup;
 }
 
 }
 
-BattleScreen::BattleScreen(Context& context, const Setup& setup)
-    : GameScreen(context, {Mode::battle, setup.difficulty, setup.enemies}),
-      run_(setup, driver_for(context.launch)) {
+scene::Presentation presentation_for(const storage::Settings& settings) {
+    return {.paint = settings.paint,
+            .shake_and_flashes = settings.shake_and_flashes,
+            .aim_line = settings.aim_line,
+            .second_paint = paint_of_seat(settings, 1)};
+}
+
+BattleScreen::BattleScreen(Context& context, const Launch& launch)
+    : GameScreen(context, launch),
+      run_(setup_for(context, launch), driver_for(launch)),
+      crew_(context, launch.players) {
+    begin();
+    open_level();
+}
+
+BattleScreen::BattleScreen(Context& context, const replay::Save<replay::BattleMatch>& resumed)
+    : GameScreen(context, resumed),
+      run_(resumed),
+      crew_(context, run_.setup().players),
+      shown_score_(state().score) {
+    begin();
+    if (run_.match().awaits_next_map()) run_.next_level();
     open_level();
 }
 
@@ -40,62 +69,56 @@ void BattleScreen::open_level() {
     scene_ = std::make_unique<scene::BattleScene>(
         scene::scene_for(context().sprites, state(), run_.rules(), scene::land_of_level(state().level)));
     let_go();
-    present(opening_events(state()));
+    present(running(state().elapsed) ? Events{} : opening_events(state()));
 }
 
 void BattleScreen::uncover() {
     if (state().outcome != Outcome::won) return;
     run_.next_level();
     open_level();
+    keep_progress();
 }
 
-std::optional<Transition> BattleScreen::intercept(const ui::Input& input) {
+Transition BattleScreen::handle(const ui::Input& input) {
     const auto* key = std::get_if<ui::KeyPressed>(&input);
-    if (std::holds_alternative<ui::FocusLost>(input)) return run_.driven_by_bot() ? Transition{} : pause();
-    if (key != nullptr && (key->intent == ui::Intent::pause || key->intent == ui::Intent::back))
+    if (key != nullptr && key->in_a_tank != ui::Intent::fire &&
+        (key->intent == ui::Intent::pause || key->intent == ui::Intent::back))
         return key->repeated ? Transition{} : pause();
-    controls_.handle(input, context().viewport.pixels_per_point);
-    return Transition{};
+    crew_.handle(input);
+    return {};
 }
 
-Transition BattleScreen::tick() {
+void BattleScreen::play() {
     shown_score_ += (state().score - shown_score_ + score_roll_ticks - 1) / score_roll_ticks;
-    if (running(hold_))
-        count_down(hold_);
-    else
-        play_tick();
-    return results_after(is_won(state().outcome) ? victory_lingers_for : defeat_lingers_for);
+    if (running(hold_)) return count_down(hold_);
+    present(run_.step(crew_.take_commands(state())));
+    if (!is_decided() && !run_.driven_by_bot() && run_.setup().players == 1) coach_.watch(context(), state());
 }
 
-void BattleScreen::play_tick() {
-    present(run_.step({controls_.take_command(state().tank(first_player))}));
-    if (!is_decided() && !run_.driven_by_bot()) coach_.watch(context(), state());
+Ticks BattleScreen::lingering_time() const {
+    return is_won(state().outcome) ? victory_lingers_for : defeat_lingers_for;
 }
 
 void BattleScreen::present(const Events& events) {
     if (context().log) context().log(state().now, &events);
-    const storage::Settings& settings = context().settings();
-    scene_->presentation = {settings.paint, settings.shake_and_flashes, settings.aim_line};
+    scene_->presentation = presentation_for(context().settings());
     animate(*scene_, state(), events);
     for (const Event& event : events) {
         if (const auto cue = scene::cue_for(state(), event)) context().cues.push_back(*cue);
+        if (!run_.driven_by_bot()) crew_.feel(event);
         if (const auto* destroyed = std::get_if<TankDestroyed>(&event))
-            hold_ = std::max(hold_, destroyed->tank == first_player ? death_hold : kill_hold);
+            hold_ = std::max(hold_,
+                             state().tank(destroyed->tank).side() == Side::players ? death_hold : kill_hold);
     }
-}
-
-Standing BattleScreen::standing() const {
-    return {state().score, state().level, run_.setup().seed, run_.summary().practice};
 }
 
 Debrief BattleScreen::debrief() const {
     constexpr std::array endings{Ending::finished, Ending::won, Ending::finished, Ending::lost};
     const int kills = enemy_count(state()) - enemies_left(state());
-    return debrief_with(
-        endings[index_of(state().outcome)],
-        {Tally{ui::Symbol::skull, "results.kills", kills, std::to_string(enemy_count(state())),
-               kills * kill_score(run_.rules(), state().level)},
-         Tally{ui::Symbol::clock, "results.time", 0, clock_text(state().elapsed), state().time_bonus}});
+    return {endings[index_of(state().outcome)],
+            {Tally{ui::Symbol::skull, "results.kills", kills, std::to_string(enemy_count(state())),
+                   kills * kill_score(run_.rules(), state().level)},
+             Tally{ui::Symbol::clock, "results.time", 0, clock_text(state().elapsed), state().time_bonus}}};
 }
 
 std::optional<Message> BattleScreen::message() const {
@@ -112,8 +135,8 @@ std::optional<Message> BattleScreen::message() const {
 
 ui::Widgets BattleScreen::widgets() const {
     ui::Widgets widgets = battle_hud(lay_out_field(context().viewport),
-                                     {context(), run_, controls_, shown_score_, best_before(), message()});
-    if (const auto stick = controls_.stick(); stick && !is_decided()) add_stick(widgets, context(), *stick);
+                                     {context(), run_, crew_, shown_score_, best_before(), message()});
+    if (const auto stick = crew_.stick(); stick && !is_decided()) add_stick(widgets, context(), *stick);
     return widgets;
 }
 
@@ -125,21 +148,25 @@ void BattleScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
 }
 
 void BattleScreen::set_ambience(sound::Ambience& ambience) const {
-    const Tank& player = state().tank(first_player);
+    const Tank player = std::ranges::max(players_in(state()), {}, [](const Tank& tank) {
+        return std::pair{tank.alive, tank.speed};
+    });
     ambience.music = sound::Music::battle;
     ambience.music_held = is_decided() || running(state().countdown);
     ambience.engine = scene::engine_load(state(), player);
     ambience.engine_pan = scene::pan_at(player.position);
 }
 
-ScreenPointer battle_screen(Context& context) {
-    const Launch& launch = context.launch;
-    return std::make_unique<BattleScreen>(context,
-                                          Setup{.seed = context.next_seed(),
-                                                .difficulty = context.difficulty(),
-                                                .enemies = enemies_that_fit(launch.map, context.enemies()),
-                                                .first_level = launch.level,
-                                                .custom_map = launch.map});
+ScreenPointer battle_screen(Context& context, const Launch& launch) {
+    return std::make_unique<BattleScreen>(context, launch);
+}
+
+ScreenPointer playtest_screen(Context& context, Map map) {
+    const int marked = static_cast<int>(map.enemy_starts.size());
+    return battle_screen(context, {.difficulty = context.difficulty(),
+                                   .enemies = marked > 0 ? std::min(marked, most_enemies) : context.enemies(),
+                                   .map = std::move(map),
+                                   .playtest = true});
 }
 
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "control_texts.hpp"
+
 namespace vt::screens {
 namespace {
 
@@ -60,7 +62,7 @@ std::optional<std::string> Coach::advice(const Context& context) const {
     if (!lesson_) return std::nullopt;
     const bool depends_on_device = lesson_ == Lesson::drive || lesson_ == Lesson::fire;
     const std::string key = fmt::format("hint.{}", name_of(*lesson_));
-    return depends_on_device ? context.texts(key, name_of(context.device)) : context.texts(key);
+    return depends_on_device ? control_text(context, key, name_of(context.device)) : context.texts(key);
 }
 
 }

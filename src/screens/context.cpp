@@ -2,18 +2,8 @@
 
 namespace vt::screens {
 
-int Context::enemies() const {
-    return launch.enemies.value_or(launch.difficulty ? battle::rules_for(*launch.difficulty).usual_enemies
-                                                     : settings().enemies);
-}
-
-storage::Table Context::table(Mode mode) const {
-    return {mode, difficulty(), storage::ranks_by_enemies(mode) ? enemies() : 0};
-}
-
-Seed Context::next_seed() {
-    constexpr int easily_shared_seeds = 1'000'000'000;
-    return launch.seed.value_or(static_cast<Seed>(entropy.below(easily_shared_seeds)));
+void Context::rumble(const ui::Rumble& rumble) {
+    if (settings().rumble && device_of(rumble.pad) == ui::Device::gamepad) rumbles.push_back(rumble);
 }
 
 void Context::choose_setup(Difficulty chosen_difficulty, int chosen_enemies) {

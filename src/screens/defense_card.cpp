@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "control_texts.hpp"
 #include "defense_hud.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 
@@ -97,7 +98,8 @@ void add_card(Form& form, const DefenseReadout& readout, Rect box, bool previews
     const CardPlaces places = places_in(box);
     form.panel(box);
     if (!has_subject)
-        return form.label(box.inset(8), texts("defense.controls", name_of(readout.context.device)),
+        return form.label(box.inset(8),
+                          control_text(readout.context, "defense.controls", name_of(readout.context.device)),
                           {.align = Align::centre});
     if (offer) {
         add_facts(form, readout, places.facts, {.kind = *offer}, false);

@@ -9,7 +9,19 @@ using defense::PadId;
 constexpr float touch_reach = 27;
 constexpr float drag_starts_after = 8;
 
+PadId open_pad_nearest_the_gate(const defense::State& state) {
+    const Point gate = centre_of(state.road.cells.front().cell);
+    const auto remoteness = [&](const Pad& pad) {
+        const Point offset = centre_of(pad.cell) - gate;
+        return std::pair{pad.buried, std::abs(offset.x) + std::abs(offset.y)};
+    };
+    return std::ranges::min(state.estate.pads, {}, remoteness).id;
 }
+
+}
+
+DefenseControls::DefenseControls(const defense::State& state, const defense::Rules& rules)
+    : state_(state), rules_(rules), cursor_(open_pad_nearest_the_gate(state)) {}
 
 std::optional<PadId> DefenseControls::pad_near(scene::Spot spot) const {
     const auto distance = [&](const Pad& pad) {
@@ -120,6 +132,21 @@ void DefenseControls::move_cursor(Direction direction) {
     select(std::get<0>(effort(next)) ? cursor_ : next.id);
 }
 
+void DefenseControls::use_cursor() {
+    const Pad& pad = state_.estate.pad(cursor_);
+    if (is_holding() || pad.tower || pad.buried)
+        tap(cursor_);
+    else
+        offer_ = last_offer_;
+}
+
+void DefenseControls::browse_offers(int step) {
+    constexpr auto kinds = every<defense::TowerKind>();
+    if (offer_) last_offer_ = kinds[(index_of(*offer_) + kinds.size() + step) % kinds.size()];
+    put_down();
+    offer_ = last_offer_;
+}
+
 void DefenseControls::build_at_cursor(defense::TowerKind kind) {
     put_down();
     select(cursor_);
@@ -160,7 +187,7 @@ void DefenseControls::clear_rubble() {
 }
 
 scene::Handling DefenseControls::handling(ui::Device device) const {
-    const bool by_keys = device == ui::Device::keyboard;
+    const bool by_keys = has_buttons(device);
     scene::Handling handling{.cursor = by_keys ? std::optional{cursor_} : std::nullopt,
                              .selected = chose_pad_ && !offer_ ? selected_ : std::nullopt,
                              .held_from = lifted_};

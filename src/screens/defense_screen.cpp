@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "defense_coach.hpp"
 #include "defense_hud.hpp"
 #include "menus.hpp"
 #include "voxel_tanks/core/numbers.hpp"
@@ -10,15 +11,12 @@ namespace vt::screens {
 namespace {
 
 using defense::Phase;
-using storage::Lesson;
 using ui::Intent;
 
 constexpr int fastest_speed = 8;
 constexpr Ticks refusal_time = ticks(2500ms);
 constexpr Ticks banner_time = ticks(1500ms);
 constexpr Ticks calm_before_wave = ticks(1500ms);
-constexpr Ticks ruin_lingers_for = 2s;
-constexpr Ticks least_between_like_sounds{5};
 
 constexpr auto shortcuts = std::to_array<std::pair<Intent, std::string_view>>({{Intent::fire, "start"},
                                                                                {Intent::twin, "twin"},
@@ -34,31 +32,25 @@ std::optional<ai::Doctrine> doctrine_for(const Launch& launch) {
     return launch.autoplay ? std::optional{ai::Doctrine{}} : std::nullopt;
 }
 
-bool has_pair(const defense::Estate& estate) {
-    return std::ranges::any_of(estate.pads, [&](const defense::Pad& one) {
-        return one.tower && std::ranges::any_of(estate.pads, [&](const defense::Pad& other) {
-                   return other.id != one.id && other.tower && other.tower->matches(*one.tower);
-               });
-    });
 }
 
-std::optional<Lesson> lesson_taught_by(const defense::Event& event) {
-    if (std::holds_alternative<defense::WaveStarted>(event)) return Lesson::start;
-    const auto* done = std::get_if<defense::Done>(&event);
-    for (const auto& [deed, lesson] : {std::pair{defense::Deed::built, Lesson::build},
-                                       {defense::Deed::merged, Lesson::merge},
-                                       {defense::Deed::cleared, Lesson::clear}})
-        if (done != nullptr && done->deed == deed) return lesson;
-    return std::nullopt;
+DefenseScreen::DefenseScreen(Context& context, const Launch& launch)
+    : GameScreen(context, launch),
+      run_(defense::Setup{launch.seed_or_any(context.entropy), launch.difficulty_by(context.settings()),
+                          launch.wave},
+           doctrine_for(launch)),
+      scene_(scene::scene_for(context.sprites, state(), run_.rules(), run_.setup().seed)),
+      controls_(state(), run_.rules()) {
+    begin();
 }
 
+DefenseScreen::DefenseScreen(Context& context, const replay::Save<replay::DefenseMatch>& resumed)
+    : GameScreen(context, resumed),
+      run_(resumed),
+      scene_(scene::scene_for(context.sprites, state(), run_.rules(), run_.setup().seed)),
+      controls_(state(), run_.rules()) {
+    begin();
 }
-
-DefenseScreen::DefenseScreen(Context& context, const defense::Setup& setup)
-    : GameScreen(context, {Mode::defense, setup.difficulty}),
-      run_(setup, doctrine_for(context.launch)),
-      scene_(scene::scene_for(context.sprites, run_.state(), run_.rules(), setup.seed)),
-      controls_(run_.state(), run_.rules()) {}
 
 Transition DefenseScreen::activate(ui::WidgetId id) {
     if (id.name == "pause") return pause();
@@ -73,8 +65,7 @@ Transition DefenseScreen::activate(ui::WidgetId id) {
     return {};
 }
 
-std::optional<Transition> DefenseScreen::intercept(const ui::Input& input) {
-    if (std::holds_alternative<ui::FocusLost>(input) && !run_.driven_by_bot()) return pause();
+Transition DefenseScreen::handle(const ui::Input& input) {
     const bool was_holding = controls_.is_holding();
     Transition transition;
     if (const auto* key = std::get_if<ui::KeyPressed>(&input)) transition = press(*key);
@@ -88,6 +79,8 @@ Transition DefenseScreen::press(const ui::KeyPressed& key) {
     if (key.repeated) return {};
     if (key.intent == Intent::back) return controls_.put_down() ? Transition{} : pause();
     if (const auto slot = slot_of(key.intent)) controls_.build_at_cursor(every<defense::TowerKind>()[*slot]);
+    if (key.intent == Intent::previous_tool) controls_.browse_offers(-1);
+    if (key.intent == Intent::next_tool) controls_.browse_offers(1);
     if (key.intent == Intent::confirm) {
         const bool digs = !controls_.is_holding() && state().estate.pad(controls_.cursor()).buried;
         controls_.use_cursor();
@@ -122,15 +115,18 @@ defense::Events DefenseScreen::play_ticks() {
     return all;
 }
 
-Transition DefenseScreen::tick() {
+void DefenseScreen::play() {
     count_down(refusal_shown_);
     count_down(banner_shown_);
     const defense::Events events = play_ticks();
     scene_.shake_and_flashes = context().settings().shake_and_flashes;
     animate(scene_, state(), events);
-    for (const defense::Event& event : events) announce(event);
-    play_sounds(events);
-    return results_after(ruin_lingers_for);
+    for (const defense::Event& event : events) {
+        announce(event);
+        cue_thinner_.offer(scene::cue_for(state(), event), scene_.clock, context().cues);
+        if (!run_.driven_by_bot()) feel(event);
+        if (std::holds_alternative<defense::WaveCleared>(event)) keep_progress();
+    }
 }
 
 void DefenseScreen::announce(const defense::Event& event) {
@@ -144,41 +140,20 @@ void DefenseScreen::announce(const defense::Event& event) {
     if (std::holds_alternative<defense::WaveStarted>(event) &&
         (speed_ == 1 || defense::is_boss_wave(state().wave)))
         banner_shown_ = banner_time;
-    if (const auto learnt = lesson_taught_by(event); learnt && !run_.driven_by_bot())
-        context().profile.change_settings(
-            [&](storage::Settings& settings) { settings.lessons_learnt.insert(*learnt); });
 }
 
-void DefenseScreen::play_sounds(const defense::Events& events) {
-    for (const defense::Event& event : events) {
-        const auto cue = scene::cue_for(state(), event);
-        if (!cue || scene_.clock < quiet_until_[cue->effect]) continue;
-        quiet_until_[cue->effect] = scene_.clock + least_between_like_sounds;
-        context().cues.push_back(*cue);
-    }
-}
-
-std::optional<Lesson> DefenseScreen::lesson() const {
-    if (run_.driven_by_bot() || state().phase != Phase::preparation) return std::nullopt;
-    const defense::Estate& estate = state().estate;
-    const bool full =
-        std::ranges::all_of(estate.pads, [](const defense::Pad& pad) { return pad.tower || pad.buried; });
-    for (const auto& [lesson, matters] : {std::pair{Lesson::build, true},
-                                          {Lesson::start, true},
-                                          {Lesson::merge, has_pair(estate)},
-                                          {Lesson::clear, full}})
-        if (matters && !context().settings().lessons_learnt.contains(lesson)) return lesson;
-    return std::nullopt;
+void DefenseScreen::feel(const defense::Event& event) {
+    learn_from(context(), event);
+    if (std::holds_alternative<defense::BaseHit>(event))
+        context().rumble({context().source, 0.8F, ticks(250ms)});
+    if (std::holds_alternative<defense::Done>(event)) context().rumble({context().source, 0.3F, ticks(80ms)});
 }
 
 std::optional<Message> DefenseScreen::message() const {
     if (refusal_ && running(refusal_shown_))
         return Message{text("refusal", name_of(*refusal_)), theme::danger};
-    const auto due = lesson();
-    if (!due) return std::nullopt;
-    return Message{text(fmt::format("hint.{}", name_of(*due)),
-                        context().device == ui::Device::keyboard ? "keyboard" : "pointer"),
-                   theme::accent};
+    const auto advice = run_.driven_by_bot() ? std::nullopt : defense_advice(context(), state());
+    return advice ? std::optional{Message{*advice, theme::accent}} : std::nullopt;
 }
 
 ui::Widgets DefenseScreen::widgets() const {
@@ -229,21 +204,15 @@ void DefenseScreen::set_ambience(sound::Ambience& ambience) const {
     ambience.music_held = is_decided();
 }
 
-Standing DefenseScreen::standing() const {
-    return {state().score, state().wave, run_.setup().seed, run_.summary().practice};
-}
-
 Debrief DefenseScreen::debrief() const {
     const int waves = state().wave - run_.setup().first_wave;
-    return debrief_with(
-        is_decided() ? Ending::lost : Ending::finished,
-        {Tally{Symbol::skull, "results.destroyed", state().kills, "", state().kill_score},
-         Tally{Symbol::star, "results.waves", waves, "", state().score - state().kill_score}});
+    return {is_decided() ? Ending::lost : Ending::finished,
+            {Tally{Symbol::skull, "results.destroyed", state().kills, "", state().kill_score},
+             Tally{Symbol::star, "results.waves", waves, "", state().score - state().kill_score}}};
 }
 
-ScreenPointer defense_screen(Context& context) {
-    return std::make_unique<DefenseScreen>(
-        context, defense::Setup{context.next_seed(), context.difficulty(), context.launch.wave});
+ScreenPointer defense_screen(Context& context, const Launch& launch) {
+    return std::make_unique<DefenseScreen>(context, launch);
 }
 
 }

@@ -1,3 +1,4 @@
+#include "control_texts.hpp"
 #include "defense_hud.hpp"
 
 namespace vt::screens {
@@ -68,12 +69,7 @@ void add_tower_picture(Form& form, const DefenseReadout& readout, Rect box, cons
 }
 
 void add_key_hint(Form& form, const DefenseReadout& readout, Rect button, std::string_view key) {
-    if (readout.device() != ui::Device::keyboard) return;
-    std::string cap = readout.context.texts("key", key);
-    const int width = 4 + 10 * static_cast<int>(cap.size());
-    const Rect badge{button.right() - width + 2, button.y - 7, width, 13};
-    form.well(badge, theme::shadow);
-    form.label(badge, std::move(cap), {.colour = theme::text, .align = Align::centre});
+    if (has_buttons(readout.device())) add_key_cap(form, button, shortcut_label(readout.context, key));
 }
 
 void add_tool_column(Form& form, const DefenseReadout& readout, bool previews_wave) {

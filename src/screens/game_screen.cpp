@@ -1,54 +1,106 @@
 #include "voxel_tanks/screens/game_screen.hpp"
 
 #include "menus.hpp"
+#include "voxel_tanks/core/overloaded.hpp"
+#include "voxel_tanks/screens/battle_screen.hpp"
+#include "voxel_tanks/screens/defense_screen.hpp"
 
 namespace vt::screens {
+namespace {
 
-GameScreen::GameScreen(Context& context, const storage::Table& table)
+Launch launch_like(const battle::Setup& setup) {
+    return {.difficulty = setup.difficulty,
+            .enemies = setup.enemies,
+            .level = setup.first_level,
+            .map = setup.custom_map,
+            .players = setup.players};
+}
+
+Launch launch_like(const defense::Setup& setup) {
+    return {.difficulty = setup.difficulty, .wave = setup.first_wave};
+}
+
+}
+
+GameScreen::GameScreen(Context& context, Launch launch)
+    : Screen(context), launch_(std::move(launch)), keeper_(context.profile) {}
+
+GameScreen::GameScreen(Context& context, const replay::AnySave& resumed)
     : Screen(context),
-      game_{context.entropy.next()},
-      table_(table),
-      best_before_(context.profile.scores().best_of(table)) {}
+      launch_(std::visit([](const auto& save) { return launch_like(save.recording.setup); }, resumed)),
+      keeper_(context.profile, resumed),
+      opens_paused_(true) {}
+
+void GameScreen::begin() {
+    if (!opens_paused_) signature().game = storage::GameId{context().entropy.next()};
+    best_before_ = context().profile.scores().best_of(summary().table);
+}
+
+std::optional<Transition> GameScreen::intercept(const ui::Input& input) {
+    const bool interrupts =
+        std::holds_alternative<ui::FocusLost>(input) || std::holds_alternative<ui::GamepadPlugged>(input);
+    return interrupts && !launch_.autoplay ? pause() : handle(input);
+}
+
+Transition GameScreen::tick() {
+    if (keeper_.was_edited() && !std::exchange(signature().edited, true))
+        context().announcement = {text("saves.edited"), ui::theme::accent};
+    if (std::exchange(opens_paused_, false)) return pause();
+    if (context().settings().game_speed < storage::full_game_speed) signature().slowed = true;
+    play();
+    decided_for_ = is_decided() ? decided_for_ + one_tick : Ticks::zero();
+    if (decided_for_ == one_tick) keep_decision();
+    if (decided_for_ < lingering_time()) return {};
+    return {Transition::Kind::open, results_screen(context(), *this)};
+}
 
 Transition GameScreen::pause() {
     let_go();
     if (is_decided()) return {};
-    return {Transition::Kind::open, pause_screen(context(), table_.mode, [this] {
-                enter_score();
-                return debrief();
-            })};
+    keep_progress();
+    return {Transition::Kind::open, pause_screen(context(), *this)};
 }
 
-Transition GameScreen::results_after(Ticks lingering) {
-    decided_for_ = is_decided() ? decided_for_ + one_tick : Ticks::zero();
-    if (is_decided()) enter_score();
-    if (decided_for_ < lingering) return {};
-    return {Transition::Kind::open, results_screen(context(), debrief())};
+replay::AnySave GameScreen::signed_save() {
+    signature().name = launch_.autoplay ? "" : context().settings().name;
+    signature().date = context().today();
+    return save();
 }
 
-Debrief GameScreen::debrief_with(Ending ending, std::array<Tally, 2> tallies) const {
-    return {score_row(), ending, std::move(tallies), best_before_, standing().practice};
+void GameScreen::keep_progress() {
+    if (can_be_saved() && !ended_) keeper_.keep_progress(signed_save());
 }
 
-storage::ScoreRow GameScreen::score_row() const {
-    const Standing now = standing();
-    return {.game = game_,
-            .table = table_,
-            .name = context().settings().name,
-            .score = now.score,
-            .stage = now.stage,
-            .seed = now.seed,
-            .date = context().today()};
+void GameScreen::keep_standing() {
+    if (can_be_saved() && !ended_) keeper_.keep_standing(signed_save());
 }
 
-void GameScreen::enter_score() {
-    const Standing now = standing();
-    if (!now.practice && std::exchange(entered_score_, now.score) != now.score)
-        context().profile.enter(score_row());
+void GameScreen::keep_decision() {
+    if (debrief().ending == Ending::won && !launch_.playtest)
+        keep_standing();
+    else
+        end();
 }
 
-ScreenPointer game_screen(Context& context, Mode mode) {
-    return std::array{battle_screen, defense_screen}[index_of(mode)](context);
+void GameScreen::end() {
+    if (!std::exchange(ended_, true) && !launch_.playtest) keeper_.keep_ending(recording());
+}
+
+ScreenPointer game_screen(Context& context, Mode mode, const Launch& launch) {
+    return std::array{battle_screen, defense_screen}[index_of(mode)](context, launch);
+}
+
+Transition resume_game(Context& context, storage::GameId game) {
+    const auto save = context.profile.saves().open(game);
+    if (!save) return {};
+    return {Transition::Kind::start_over,
+            std::visit(Overloaded{[&](const replay::Save<replay::BattleMatch>& battle) -> ScreenPointer {
+                                      return std::make_unique<BattleScreen>(context, battle);
+                                  },
+                                  [&](const replay::Save<replay::DefenseMatch>& defense) -> ScreenPointer {
+                                      return std::make_unique<DefenseScreen>(context, defense);
+                                  }},
+                       *save)};
 }
 
 }

@@ -1,17 +1,37 @@
 #pragma once
 
+#include <functional>
+
 #include "voxel_tanks/screens/game_screen.hpp"
 
 namespace vt::screens {
 
-ScreenPointer battle_screen(Context& context);
-ScreenPointer defense_screen(Context& context);
-ScreenPointer setup_screen(Context& context);
+enum class Alphabet : std::uint8_t { letters, digits };
+
+struct Entry {
+    std::string heading;
+    std::string value;
+    Alphabet alphabet = Alphabet::letters;
+    std::size_t longest = 0;
+    std::function<void(std::string)> accept;
+    std::function<ScreenPointer()> then;
+};
+
+ScreenPointer battle_screen(Context& context, const Launch& launch);
+ScreenPointer defense_screen(Context& context, const Launch& launch);
+ScreenPointer playtest_screen(Context& context, battle::Map map);
+Transition resume_game(Context& context, storage::GameId game);
+Transition open_dropped_file(Context& context, const ui::FileDropped& file, const Screen& top);
+
+ScreenPointer setup_screen(Context& context, int players);
+ScreenPointer crew_screen(Context& context, bool starts_a_game);
 ScreenPointer settings_screen(Context& context);
+ScreenPointer keys_screen(Context& context);
+ScreenPointer saves_screen(Context& context);
 ScreenPointer scores_screen(Context& context, const storage::Table& table,
                             std::optional<storage::GameId> highlighted = {});
-ScreenPointer name_screen(Context& context, storage::ScoreRow row);
-ScreenPointer pause_screen(Context& context, Mode mode, std::function<Debrief()> end_game);
-ScreenPointer results_screen(Context& context, Debrief debrief);
+ScreenPointer entry_screen(Context& context, Entry entry);
+ScreenPointer pause_screen(Context& context, GameScreen& game);
+ScreenPointer results_screen(Context& context, GameScreen& game);
 
 }

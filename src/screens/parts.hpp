@@ -1,8 +1,9 @@
 #pragma once
 
-#include "voxel_tanks/battle/rules.hpp"
-#include "voxel_tanks/screens/game_screen.hpp"
+#include "voxel_tanks/battle/state.hpp"
+#include "voxel_tanks/screens/context.hpp"
 #include "voxel_tanks/ui/form.hpp"
+#include "voxel_tanks/ui/theme.hpp"
 
 namespace vt::screens {
 
@@ -15,24 +16,50 @@ using ui::TextSize;
 inline constexpr int button_height = ui::least_button_points;
 inline constexpr int gap = 10;
 
+struct Portrait {
+    battle::TankKind kind{};
+    Direction facing = Direction::up;
+    battle::Paint paint{};
+};
+
 constexpr Colour colour_of(Mode mode) {
     return std::array{theme::accent, theme::good}[index_of(mode)];
 }
+constexpr Rect line_in(Rect box, int y, int height) {
+    return {box.x + gap, box.y + y, box.width - 2 * gap, height};
+}
+
+constexpr ui::Habit choice_habit(bool chosen) {
+    return chosen ? ui::Habit::is_chosen : ui::Habit::offers_choice;
+}
+
+template <NamedEnum Enum>
+constexpr Enum stepped(Enum value, int step) {
+    constexpr auto values = every<Enum>();
+    return values[(index_of(value) + values.size() + step) % values.size()];
+}
+
+battle::Paint paint_of_seat(const storage::Settings& settings, std::size_t seat);
 
 std::string padded_score(Score score);
 std::string clock_text(Ticks time);
 std::string setup_summary(const Context& context, const storage::Table& table);
+std::string game_title(const Context& context, const storage::Table& table);
+std::string progress_text(const Context& context, const replay::Summary& game);
+std::string shown_name(const Context& context, const std::string& name);
 
 void add_heading(Form& form, int y, std::string text, Colour colour = theme::text);
+void add_back_button(Form& form, const Context& context, Rect box);
 void add_stepper(Form& form, Rect box, std::string_view name, int value, int least, int most);
+void add_chooser(Form& form, Rect box, std::string_view name, std::string chosen);
 void add_enemy_stepper(Form& form, Rect box, int enemies);
+void add_tab(Form& form, Rect box, ui::WidgetId id, std::string text, bool chosen);
 void add_difficulty_choice(Form& form, const Context& context, Rect row, Difficulty chosen);
-void add_tank(Form& form, const Context& context, Rect box, battle::TankKind kind, Direction facing,
-              Colour tint = white);
+void add_paint_choice(Form& form, Rect row, int columns, std::string_view name, battle::Paint chosen);
+void add_tank(Form& form, const Context& context, Rect box, const Portrait& portrait, Colour tint = white);
 void add_hearts(Form& form, Rect row, int lives, int most);
+void add_key_cap(Form& form, Rect button, std::string cap);
 void add_message_panel(Form& form, const Message& message, Rect box);
-void add_notice(ui::Widgets& widgets, const Context& context, const storage::Notice& notice);
-
 Rect between_steppers(Rect box);
 
 }

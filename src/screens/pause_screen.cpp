@@ -1,3 +1,5 @@
+#include "battle_panels.hpp"
+#include "control_texts.hpp"
 #include "menus.hpp"
 #include "parts.hpp"
 
@@ -6,8 +8,7 @@ namespace {
 
 class PauseScreen final : public Screen {
 public:
-    PauseScreen(Context& context, Mode mode, std::function<Debrief()> end_game)
-        : Screen(context), mode_(mode), end_game_(std::move(end_game)) {}
+    PauseScreen(Context& context, GameScreen& game) : Screen(context), game_(game) {}
 
     std::string_view name() const override { return "pause"; }
     std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"resume"}; }
@@ -20,29 +21,50 @@ public:
     ui::Widgets widgets() const override {
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
-        const Rect panel = form.centred(form.canvas().design().height / 2 - 156, 300, 312);
-        form.panel(panel);
-        add_heading(form, panel.y + 18, text("pause.heading"));
+        const replay::Summary game = game_.summary();
+        const Rect panel = form.centred(form.canvas().design().height / 2 - 178, 360, 372);
         const auto row = [&](int y, int height) {
-            return Rect{panel.x + 24, panel.y + y, panel.width - 48, height};
+            return Rect{panel.x + 22, panel.y + y, panel.width - 44, height};
         };
+        form.panel(panel);
+        add_heading(form, panel.y + 14, text("pause.heading"));
+        form.label(row(48, 20), text("seed.shown", {{"seed", std::to_string(game.seed)}}),
+                   {.align = Align::centre});
         form.button(
-            row(66, 54),
+            row(76, 54),
             {.id = {"resume"}, .text = text("pause.resume"), .symbol = Symbol::play, .face = theme::accent},
             TextSize::large);
-        form.button(row(132, button_height),
-                    {.id = {"settings"}, .text = text("title.settings"), .symbol = Symbol::sliders});
-        form.label(row(186, 50), text(std::string(name_of(mode_)) + ".summary", name_of(context().device)),
-                   {.align = Align::centre});
-        form.button(row(246, button_height),
-                    {.id = {"end"}, .text = text("pause.end"), .symbol = Symbol::power});
+        add_options(form, row(142, button_height), game.table.players);
+        if (game.table.players > 1)
+            add_seat_lines(form, context(), row(192, 54).inset(20, 0));
+        else
+            form.label(row(192, 54),
+                       control_text(context(), std::string(name_of(game.table.mode)) + ".summary",
+                                    name_of(context().device)),
+                       {.align = Align::centre});
+        if (game_.can_be_saved())
+            form.button(row(252, button_height),
+                        {.id = {"title"}, .text = text("pause.save"), .symbol = Symbol::disk});
+        if (game_.launch().playtest)
+            form.button(row(252, button_height),
+                        {.id = {"again"}, .text = text("results.again"), .symbol = Symbol::undo});
+        form.button(
+            row(308, button_height),
+            game_.launch().playtest
+                ? ui::Button{.id = {"title"}, .text = text("results.editor"), .symbol = Symbol::pencil}
+                : ui::Button{.id = {"end"}, .text = text("pause.end"), .symbol = Symbol::power});
         return widgets;
     }
 
     Transition activate(ui::WidgetId id) override {
-        if (id.name == "settings") return {Transition::Kind::open, settings_screen(context())};
-        if (id.name == "end") return {Transition::Kind::swap, results_screen(context(), end_game_())};
-        return back();
+        using enum Transition::Kind;
+        if (id.name == "settings") return {open, settings_screen(context())};
+        if (id.name == "crew") return {open, crew_screen(context(), false)};
+        if (id.name == "again") return {change_scene, game_.rematch()};
+        if (id.name == "title") return {change_scene};
+        if (id.name != "end") return back();
+        game_.end();
+        return {swap, results_screen(context(), game_)};
     }
 
     std::optional<Transition> intercept(const ui::Input& input) override {
@@ -52,14 +74,21 @@ public:
     }
 
 private:
-    Mode mode_;
-    std::function<Debrief()> end_game_;
+    void add_options(Form& form, Rect row, int players) const {
+        form.button(ui::column_of(row, 0, players, 12),
+                    {.id = {"settings"}, .text = text("title.settings"), .symbol = Symbol::sliders});
+        if (players > 1)
+            form.button(ui::column_of(row, 1, players, 12),
+                        {.id = {"crew"}, .text = text("pause.crew"), .symbol = Symbol::people});
+    }
+
+    GameScreen& game_;
 };
 
 }
 
-ScreenPointer pause_screen(Context& context, Mode mode, std::function<Debrief()> end_game) {
-    return std::make_unique<PauseScreen>(context, mode, std::move(end_game));
+ScreenPointer pause_screen(Context& context, GameScreen& game) {
+    return std::make_unique<PauseScreen>(context, game);
 }
 
 }

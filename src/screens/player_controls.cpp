@@ -10,7 +10,9 @@ constexpr Ticks flick_gives_up_after{10};
 }
 
 void PlayerControls::handle(const ui::Input& input, float pixels_per_point) {
-    std::visit(Overloaded{[&](const ui::KeyPressed& key) { keys_.press(key); },
+    std::visit(Overloaded{[&](const ui::KeyPressed& key) {
+                              keys_.press({key.key, key.in_a_tank, key.repeated});
+                          },
                           [&](const ui::KeyReleased& key) { keys_.release(key.key); },
                           [&](const ui::Pointer& pointer) { gestures_.handle(pointer, pixels_per_point); },
                           [](const auto&) {}},

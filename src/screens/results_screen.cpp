@@ -14,11 +14,28 @@ constexpr Ticks bonus_counted_from = kills_counted_from + counting_time + ticks(
 constexpr Ticks tally_interval{4};
 constexpr Ticks bot_moves_on_after = ticks(2500ms);
 
+ScreenPointer name_screen(Context& context, const replay::Summary& game) {
+    const auto sign = [&context, id = game.signature.game](const std::string& typed) {
+        const std::string name = storage::tidy_name(typed);
+        context.profile.rename(id, name);
+        context.profile.change_settings([&](storage::Settings& settings) { settings.name = name; });
+    };
+    return entry_screen(context, {.heading = context.texts("name.heading"),
+                                  .value = context.settings().name,
+                                  .longest = storage::longest_name,
+                                  .accept = sign,
+                                  .then = [&context, game] {
+                                      return scores_screen(context, game.table, game.signature.game);
+                                  }});
+}
+
 class ResultsScreen final : public Screen {
 public:
-    ResultsScreen(Context& context, Debrief debrief, bool finished)
+    ResultsScreen(Context& context, GameScreen& game, bool finished)
         : Screen(context),
-          debrief_(std::move(debrief)),
+          game_(game),
+          summary_(game.summary()),
+          debrief_(game.debrief()),
           finished_(finished),
           clock_(finished ? counted_at() + one_tick : Ticks::zero()) {}
 
@@ -29,8 +46,10 @@ public:
     bool takes_input() const override { return shown_for_ >= ignores_input_for; }
     Transition back() override { return can_go_on() ? Transition{} : activate({"title"}); }
 
+    bool may_doze() const override { return false; }
+
     Motion motion() const override {
-        const bool settled = clock_ > counted_at() + (is_record() ? confetti_time : Ticks::zero());
+        const bool settled = clock_ > counted_at() + (throws_confetti() ? confetti_time : Ticks::zero());
         return settled && takes_input() && !context().launch.autoplay ? Motion::still : Motion::own;
     }
 
@@ -51,55 +70,66 @@ public:
                    : Transition{};
     }
 
-    void uncover() override { debrief_.row.name = context().settings().name; }
-
     ui::Widgets widgets() const override {
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
 
-        const int height = can_go_on() ? 364 : 420;
+        constexpr int height = 420;
         const Rect panel = form.centred((form.canvas().design().height - height) / 2, 380, height);
         form.panel(panel);
         const auto row = [&](int y, int row_height) {
             return Rect{panel.x + 22, panel.y + y, panel.width - 44, row_height};
         };
-        form.label(row(16, 36), text("results", name_of(ending())),
+        form.label(row(10, 38), text("results", name_of(ending())),
                    {TextSize::huge, ending() == Ending::lost ? theme::danger : theme::accent, Align::centre});
         form.label(
-            row(54, 18),
-            text(fmt::format("results.{}", stage_name(debrief_.row.table.mode)),
-                 {{"stage", debrief_.row.stage}, {"setup", setup_summary(context(), debrief_.row.table)}}),
+            row(48, 20),
+            text(fmt::format("results.{}", stage_name(summary_.table.mode)),
+                 {{"stage", summary_.claim.stage}, {"setup", setup_summary(context(), summary_.table)}}),
             {.align = Align::centre});
-        add_tally(form, row(82, 84));
-        form.label(row(176, 16), text(can_go_on() ? "results.score" : "results.final_score"),
+        form.label(row(68, 20), text("seed.shown", {{"seed", std::to_string(summary_.seed)}}),
                    {.align = Align::centre});
-        form.label(row(194, 38), padded_score(shown_total()), {TextSize::huge, theme::text, Align::centre});
+        add_tally(form, row(92, 84));
+        form.label(row(182, 20), text(can_go_on() ? "results.score" : "results.final_score"),
+                   {.align = Align::centre});
+        form.label(row(202, 38), padded_score(shown_total()), {TextSize::huge, theme::text, Align::centre});
         if (clock_ >= counted_at())
-            form.label(row(238, 34), standing(),
+            form.label(row(244, 34), standing(),
                        {TextSize::body, is_record() ? theme::accent : theme::dim_text, Align::centre});
         if (can_go_on())
-            add_victory_buttons(form, row(290, 54));
+            add_victory_buttons(form, row(286, 54), row(354, 46));
         else
-            add_final_buttons(form, row(286, 54));
-        if (is_record()) add_confetti(widgets, context().viewport.whole(), clock_ - counted_at());
+            add_final_buttons(form, row(286, 54), row(354, 46));
+        if (throws_confetti()) add_confetti(widgets, context().viewport.whole(), clock_ - counted_at());
         return widgets;
     }
 
     Transition activate(ui::WidgetId id) override {
         using enum Transition::Kind;
         if (id.name == "next") return {close_with_fade};
-        if (id.name == "finish") return {swap, std::make_unique<ResultsScreen>(context(), debrief_, true)};
-        if (id.name == "again") return {start_over, game_screen(context(), debrief_.row.table.mode)};
-        if (id.name == "name") return {open, name_screen(context(), debrief_.row)};
-        if (id.name == "scores") return {open, scores_screen(context(), debrief_.row.table)};
-        return {start_over, title_screen(context())};
+        if (id.name == "finish") return finish();
+        if (id.name == "again") return {change_scene, game_.rematch()};
+        if (id.name == "watch") return {open, replay_screen(context(), game_.recording())};
+        if (id.name == "name") return {open, name_screen(context(), summary_)};
+        if (id.name == "scores") return {open, scores_screen(context(), summary_.table)};
+        return {change_scene};
     }
 
 private:
+    Transition finish() {
+        game_.end();
+        return {Transition::Kind::swap, std::make_unique<ResultsScreen>(context(), game_, true)};
+    }
+
     Ending ending() const { return finished_ ? Ending::finished : debrief_.ending; }
-    bool can_go_on() const { return ending() == Ending::won; }
-    std::optional<int> rank() const { return context().profile.scores().rank_of(debrief_.row); }
-    bool is_record() const { return rank() == 1 && debrief_.row.score > debrief_.best_before; }
+    bool can_go_on() const { return ending() == Ending::won && !game_.launch().playtest; }
+    std::optional<int> rank() const {
+        return summary_.practice ? std::nullopt
+                                 : context().profile.scores().rank_of(storage::row_of(summary_));
+    }
+    bool is_record() const { return rank() == 1 && summary_.claim.score > game_.best_before(); }
+    bool throws_confetti() const { return is_record() && context().settings().shake_and_flashes; }
+
     Ticks counted_at() const {
         return debrief_.tallies.back().points > 0 ? bonus_counted_from + counting_time : bonus_counted_from;
     }
@@ -111,17 +141,17 @@ private:
     }
 
     Score shown_total() const {
-        Score total = debrief_.row.score;
+        Score total = summary_.claim.score;
         for (std::size_t index = 0; const Tally& tally : debrief_.tallies)
             total -= tally.points - counted(tally.points, index++);
         return total;
     }
 
     std::string standing() const {
-        if (debrief_.practice) return text("results.practice");
+        if (summary_.practice) return text("results.practice");
         if (is_record()) return text("results.record");
         if (const auto place = rank()) return text("results.rank", {{"rank", *place}});
-        return debrief_.best_before > 0 ? text("results.best", {{"score", debrief_.best_before}}) : "";
+        return game_.best_before() > 0 ? text("results.best", {{"score", game_.best_before()}}) : "";
     }
 
     void add_tally(Form& form, Rect box) const {
@@ -139,22 +169,30 @@ private:
         }
     }
 
-    void add_victory_buttons(Form& form, Rect row) const {
-        form.button({row.x, row.y, 110, row.height}, {.id = {"finish"}, .text = text("results.finish")});
-        form.button({row.x + 130, row.y, row.width - 130, row.height},
-                    {.id = {"next"}, .text = text("results.next"), .face = theme::accent}, TextSize::large);
+    void add_victory_buttons(Form& form, Rect row, Rect below) const {
+        form.button(row, {.id = {"next"}, .text = text("results.next"), .face = theme::accent},
+                    TextSize::large);
+        form.button(ui::column_of(below, 0, 2, 12),
+                    {.id = {"title"}, .text = text(game_.can_be_saved() ? "pause.save" : "results.title")});
+        form.button(ui::column_of(below, 1, 2, 12), {.id = {"finish"}, .text = text("results.finish")});
     }
 
-    void add_final_buttons(Form& form, Rect row) const {
-        form.button(row, {.id = {"again"}, .text = text("results.again"), .face = theme::accent},
-                    TextSize::large);
-        const Rect below{row.x, row.bottom() + 14, row.width, 46};
+    void add_final_buttons(Form& form, Rect row, Rect below) const {
+        form.button({row.x, row.y, 212, row.height},
+                    {.id = {"again"}, .text = text("results.again"), .face = theme::accent}, TextSize::large);
+        form.button({row.x + 224, row.y, row.width - 224, row.height},
+                    {.id = {"watch"}, .text = text("replay.watch"), .symbol = Symbol::film});
+        if (game_.launch().playtest)
+            return form.button(below,
+                               {.id = {"title"}, .text = text("results.editor"), .symbol = Symbol::pencil});
         form.button(ui::column_of(below, 0, 2, 12),
                     rank() ? ui::Button{.id = {"name"}, .text = text("results.name"), .face = theme::good}
                            : ui::Button{.id = {"scores"}, .text = text("title.scores")});
         form.button(ui::column_of(below, 1, 2, 12), {.id = {"title"}, .text = text("results.title")});
     }
 
+    GameScreen& game_;
+    replay::Summary summary_;
     Debrief debrief_;
     bool finished_;
     Ticks clock_;
@@ -163,8 +201,8 @@ private:
 
 }
 
-ScreenPointer results_screen(Context& context, Debrief debrief) {
-    return std::make_unique<ResultsScreen>(context, std::move(debrief), false);
+ScreenPointer results_screen(Context& context, GameScreen& game) {
+    return std::make_unique<ResultsScreen>(context, game, false);
 }
 
 }

@@ -1,35 +1,25 @@
 #include "menus.hpp"
 #include "parts.hpp"
+#include "score_table.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr std::array medal_colours{theme::accent, rgb(0xd5dcec), rgb(0xe8a06a)};
-constexpr int table_row_height = 23;
-
-struct TableColumns {
-    Rect rank;
-    Rect name;
-    Rect date;
-    Rect level;
-    Rect score;
+struct League {
+    Mode mode;
+    int players;
 };
 
-TableColumns columns_in(Rect row) {
-    const auto from_right = [&](int offset, int width) {
-        return Rect{row.right() - offset - width, row.y, width, row.height};
-    };
-    return {{row.x, row.y, 26, row.height},
-            {row.x + 36, row.y, 150, row.height},
-            from_right(200, 110),
-            from_right(row.width > 400 ? 120 : 100, 56),
-            from_right(4, 98)};
+constexpr std::array leagues{League{Mode::battle, 1}, League{Mode::defense, 1}, League{Mode::battle, 2}};
+
+Rect score_panel(const ui::Canvas& canvas) {
+    return canvas.upright() ? Rect{8, 156, 384, 276} : Rect{12, 108, 506, 276};
 }
 
 class ScoresScreen final : public Screen {
 public:
     ScoresScreen(Context& context, const storage::Table& table, std::optional<storage::GameId> highlighted)
-        : Screen(context), table_(table), highlighted_(highlighted) {}
+        : Screen(context), table_(table), chosen_(highlighted) {}
 
     std::string_view name() const override { return "scores"; }
     std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"back"}; }
@@ -38,43 +28,105 @@ public:
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
         const bool upright = form.upright();
+        const Rect panel = score_panel(form.canvas());
+        const Rect tabs = upright ? Rect{8, 46, 384, button_height} : Rect{12, 3, 616, button_height};
         if (upright) add_heading(form, 8, text("scores.heading"));
-        add_mode_choice(form, upright ? Rect{12, 46, 376, button_height} : Rect{30, 3, 580, button_height});
-        const Rect panel = upright ? Rect{12, 156, 376, 272} : Rect{30, 110, 580, 270};
-        add_difficulty_choice(form, context(), {panel.x, panel.y - 56, panel.width, button_height},
-                              table_.difficulty);
-        add_table(form, panel);
+        add_league_choice(form, tabs);
+        add_difficulty_choice(form, context(), tabs.shifted({0, 52}), table_.difficulty);
+        add_score_table(form, context(), panel, scores());
+        add_row_tools(form, panel);
         if (storage::ranks_by_enemies(table_.mode))
-            add_enemy_choice(
-                form, upright ? Rect{12, 442, 376, button_height} : Rect{340, 390, 270, button_height});
-        form.button(upright ? form.centred(510, 200, 50) : Rect{30, 390, 180, button_height},
-                    {.id = {"back"}, .text = text("back")}, TextSize::large);
+            add_enemy_choice(form,
+                             upright ? Rect{8, 500, 384, button_height} : Rect{248, 393, 270, button_height});
+        add_back_button(form, context(), upright ? Rect{8, 560, 186, 50} : Rect{12, 393, 180, button_height});
+        if (next_edition() != table_.edition)
+            form.button(upright ? Rect{206, 560, 186, 50} : Rect{528, 393, 100, button_height},
+                        {.id = {"edition"},
+                         .text = text("scores.older"),
+                         .face = table_.edition == current_edition ? theme::button : theme::good});
         return widgets;
     }
 
     Transition activate(ui::WidgetId id) override {
         if (id.name == "back") return back();
+        if (id.name == "watch") return watch(*scores().chosen_row());
+        if (id.name == "challenge") return challenge(*scores().chosen_row());
+        if (id.name == "row") choose(scores().chosen + id.index);
+        if (id.name == "edition") table_.edition = next_edition();
         if (id.name == "enemies")
             table_.enemies = std::clamp(table_.enemies + id.index, 1, battle::most_enemies);
-        if (id.name == "mode") table_.mode = every<Mode>()[id.index];
-        if (id.name == "difficulty") table_.difficulty = every<Difficulty>()[id.index];
-        if (id.name != "enemies")
-            table_.enemies = storage::ranks_by_enemies(table_.mode)
-                                 ? battle::rules_for(table_.difficulty).usual_enemies
-                                 : 0;
+        if (id.name == "league")
+            show({.mode = leagues[id.index].mode,
+                  .difficulty = table_.difficulty,
+                  .players = leagues[id.index].players});
+        if (id.name == "difficulty")
+            show({.mode = table_.mode,
+                  .difficulty = every<Difficulty>()[id.index],
+                  .players = table_.players});
         return {};
     }
 
+    std::optional<Transition> intercept(const ui::Input& input) override {
+        const auto* pointer = std::get_if<ui::Pointer>(&input);
+        if (pointer == nullptr || pointer->touch != ui::Touch::lands) return std::nullopt;
+        const ui::Canvas canvas = ui::Canvas::for_menu(context().viewport);
+        for (int index = 0; index < static_cast<int>(storage::rows_per_table); ++index)
+            if (canvas.place(score_line(score_panel(canvas), index)).holds(pointer->at)) choose(index);
+        return std::nullopt;
+    }
+
 private:
-    void add_mode_choice(Form& form, Rect row) const {
-        for (const Mode mode : every<Mode>()) {
-            const bool chosen = mode == table_.mode;
-            form.button(ui::column_of(row, static_cast<int>(mode), 2, gap),
-                        {.id = {"mode", static_cast<int>(mode)},
-                         .habit = chosen ? ui::Habit::is_chosen : ui::Habit::offers_choice,
-                         .text = text("title", name_of(mode)),
-                         .face = chosen ? theme::good : theme::button},
-                        form.upright() ? TextSize::body : TextSize::large);
+    ScoreTable scores() const {
+        ScoreTable scores{table_, context().profile.scores().rows_of(table_)};
+        const auto chosen = std::ranges::find(scores.rows, chosen_, &storage::ScoreRow::game);
+        if (chosen != scores.rows.end()) scores.chosen = static_cast<int>(chosen - scores.rows.begin());
+        return scores;
+    }
+
+    void choose(int index) {
+        const auto rows = scores().rows;
+        if (index >= 0 && index < std::ssize(rows)) chosen_ = rows[index].game;
+    }
+
+    void show(storage::Table table) {
+        if (storage::ranks_by_enemies(table.mode))
+            table.enemies = battle::rules_for(table.difficulty).usual_enemies;
+        const auto& rows = context().profile.scores().rows();
+        const auto nearest_with_scores = std::ranges::find_if(rows, [&](const storage::ScoreRow& row) {
+            return row.table ==
+                   storage::Table{table.mode, table.difficulty, row.table.enemies, table.players};
+        });
+        const bool is_empty = context().profile.scores().rows_of(table).empty();
+        table_ = is_empty && nearest_with_scores != rows.end() ? nearest_with_scores->table : table;
+    }
+
+    int next_edition() const {
+        int newest_older = 0;
+        for (const storage::ScoreRow& row : context().profile.scores().rows())
+            if (row.table.edition < table_.edition) newest_older = std::max(newest_older, row.table.edition);
+        return newest_older > 0 ? newest_older : current_edition;
+    }
+
+    Transition watch(const storage::ScoreRow& row) const {
+        auto recording = context().profile.replays().open(row.game);
+        return recording ? Transition{Transition::Kind::open, replay_screen(context(), std::move(*recording))}
+                         : Transition{};
+    }
+
+    Transition challenge(const storage::ScoreRow& row) const {
+        return {Transition::Kind::start_over, game_screen(context(), table_.mode,
+                                                          {.seed = row.seed,
+                                                           .difficulty = table_.difficulty,
+                                                           .enemies = table_.enemies,
+                                                           .players = table_.players})};
+    }
+
+    void add_league_choice(Form& form, Rect row) const {
+        for (int index = 0; const auto [mode, players] : leagues) {
+            add_tab(form, ui::column_of(row, index, leagues.size(), gap), {"league", index},
+                    game_title(context(), {.mode = mode, .players = players}),
+                    mode == table_.mode && players == table_.players);
+            ++index;
         }
     }
 
@@ -85,40 +137,31 @@ private:
                    context().texts.counted("enemies", table_.enemies),
                    {TextSize::body, theme::text, Align::centre});
     }
-    void add_table(Form& form, Rect panel) const {
-        form.panel(panel);
-        const Rect header{panel.x + 12, panel.y + 8, panel.width - 24, table_row_height};
-        const TableColumns columns = columns_in(header);
-        form.label(columns.name, text("scores.name"));
-        form.label(columns.level, text("scores", stage_name(table_.mode)), {.align = Align::right});
-        form.label(columns.score, text("scores.score"), {.align = Align::right});
-        const auto rows = context().profile.scores().rows_of(table_);
-        if (rows.empty())
-            return form.label(panel.inset(30), text("scores.empty"),
-                              {TextSize::body, theme::dim_text, Align::centre});
-        for (int index = 0; index < static_cast<int>(storage::rows_per_table); ++index)
-            add_row(form, header.shifted({0, (index + 1) * table_row_height + 2}), index,
-                    index < std::ssize(rows) ? &rows[index] : nullptr);
-    }
 
-    void add_row(Form& form, Rect line, int index, const storage::ScoreRow* row) const {
-        const bool highlighted = row != nullptr && row->game == highlighted_;
-        if (highlighted || index % 2 == 0) form.well(line, highlighted ? theme::button : theme::well);
-        const TableColumns columns = columns_in(line);
-        const Colour colour = index < std::ssize(medal_colours) ? medal_colours[index] : theme::text;
-        form.label(columns.rank, std::to_string(index + 1),
-                   {TextSize::body, row != nullptr ? colour : theme::dim_text, Align::right});
-        if (row == nullptr) return;
-        form.label(columns.name, row->name.empty() ? text("scores.nameless") : row->name,
-                   {TextSize::body, highlighted ? theme::good : colour});
-        if (!form.upright()) form.label(columns.date, row->date, {.align = Align::right});
-        form.label(columns.level, std::to_string(row->stage),
-                   {TextSize::body, theme::dim_text, Align::right});
-        form.label(columns.score, std::to_string(row->score), {TextSize::body, colour, Align::right});
+    void add_row_tools(Form& form, Rect panel) const {
+        const auto place = [&](int along_row, int width, int down_column, int height) {
+            return form.upright() ? Rect{panel.x + along_row, panel.bottom() + 12, width, button_height}
+                                  : Rect{panel.right() + gap, panel.y + down_column, 100, height};
+        };
+        const ScoreTable shown = scores();
+        const storage::ScoreRow* row = shown.chosen_row();
+        const bool has_replay =
+            row != nullptr && context().profile.replays().badge_of(*row) != storage::Badge::missing;
+        form.button(place(0, 48, 0, 52),
+                    {.id = {"row", -1}, .symbol = Symbol::up, .enabled = shown.chosen > 0}, TextSize::large);
+        form.button(
+            place(56, 48, 62, 52),
+            {.id = {"row", 1}, .symbol = Symbol::down, .enabled = shown.chosen + 1 < std::ssize(shown.rows)},
+            TextSize::large);
+        form.button(
+            place(116, 128, 136, 65),
+            {.id = {"watch"}, .text = text("replay.watch"), .face = theme::accent, .enabled = has_replay});
+        form.button(place(256, 128, 211, 65),
+                    {.id = {"challenge"}, .text = text("scores.challenge"), .enabled = row != nullptr});
     }
 
     storage::Table table_;
-    std::optional<storage::GameId> highlighted_;
+    std::optional<storage::GameId> chosen_;
 };
 
 }

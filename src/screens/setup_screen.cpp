@@ -1,27 +1,42 @@
+#include <charconv>
+
 #include "menus.hpp"
 #include "parts.hpp"
+#include "turntable.hpp"
 #include "voxel_tanks/scene/tank_art.hpp"
+#include "voxel_tanks/screens/maps.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr Ticks preview_turn = 10s;
-constexpr Ticks preview_frame{2};
-constexpr int preview_voxels = 36;
 constexpr int padding = 14;
 constexpr int caption_height = 20;
+constexpr int thumbnail_side = 36;
+constexpr std::size_t digits_in_a_seed = 20;
+
+std::optional<Seed> seed_written_as(const std::string& digits) {
+    Seed seed = 0;
+    return std::from_chars(digits.data(), digits.data() + digits.size(), seed).ec == std::errc{}
+               ? std::optional{seed}
+               : std::nullopt;
+}
 
 class SetupScreen final : public Screen {
 public:
-    explicit SetupScreen(Context& context) : Screen(context) { bake_preview(); }
+    SetupScreen(Context& context, int players)
+        : Screen(context), players_(players), turntable_(context, context.settings().paint) {
+        draw_thumbnail();
+    }
 
     std::string_view name() const override { return "setup"; }
     std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"start"}; }
     Motion motion() const override { return Motion::own; }
 
+    void uncover() override { draw_thumbnail(); }
+
     Transition tick() override {
-        clock_ += one_tick;
-        if (clock_ % preview_frame == Ticks::zero()) bake_preview();
+        turntable_.turn(context().settings().paint);
+        if (context().launch.map != pictured_map_) draw_thumbnail();
         return {};
     }
 
@@ -29,97 +44,117 @@ public:
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
         const bool upright = form.upright();
-        add_heading(form, upright ? 10 : 18, text("setup.heading"));
-        add_showcase(form, upright ? Rect{12, 50, 376, 186} : Rect{12, 64, 182, 296});
-        add_choices(form, upright ? Rect{12, 248, 376, 316} : Rect{206, 64, 422, 296});
-        const Rect footer = upright ? Rect{12, 578, 376, 50} : Rect{12, 376, 616, 50};
-        const int back_width = upright ? 88 : 182;
-        form.button({footer.x, footer.y, back_width, footer.height}, {.id = {"back"}, .text = text("back")},
-                    TextSize::large);
-        for (const Mode mode : every<Mode>())
-            form.button(ui::column_of({footer.x + back_width + 12, footer.y, footer.width - back_width - 12,
-                                       footer.height},
-                                      static_cast<int>(mode), 2, 12),
-                        {.id = {"start", static_cast<int>(mode)},
-                         .text = text("setup", name_of(mode)),
-                         .face = colour_of(mode)},
-                        TextSize::large);
+        add_heading(form, upright ? 4 : 14, text("setup.heading"));
+        add_showcase(form, upright ? Rect{12, 42, 376, 160} : Rect{12, 56, 182, 308});
+        add_choices(form, upright ? Rect{12, 212, 376, 358} : Rect{206, 56, 422, 308});
+        add_footer(form, upright ? Rect{12, 582, 376, 50} : Rect{12, 378, 616, 50});
         return widgets;
     }
 
     Transition activate(ui::WidgetId id) override {
+        using enum Transition::Kind;
         if (id.name == "start")
-            return {Transition::Kind::start_over, game_screen(context(), every<Mode>()[id.index])};
+            return {start_over, game_screen(context(), every<Mode>()[id.index], launch())};
         if (id.name == "back") return back();
+        if (id.name == "map") return {open, map_choice_screen(context())};
+        if (id.name == "seed") return {open, seed_screen()};
         if (id.name == "enemies")
             context().choose_setup(context().difficulty(), context().enemies() + id.index);
         if (id.name == "difficulty") choose_difficulty(every<Difficulty>()[id.index]);
         if (id.name == "paint")
             context().profile.change_settings(
                 [&](storage::Settings& settings) { settings.paint = every<battle::Paint>()[id.index]; });
-        bake_preview();
         return {};
     }
 
 private:
-    static constexpr int preview_side = 158;
+    Launch launch() const {
+        Launch chosen = context().launch;
+        chosen.players = players_;
+        return chosen;
+    }
 
     void choose_difficulty(Difficulty difficulty) {
         context().choose_setup(difficulty, battle::rules_for(difficulty).usual_enemies);
     }
 
-    void bake_preview() {
-        const int scale =
-            std::max(2, ui::Canvas::for_menu(context().viewport).length(preview_side) / preview_voxels);
-        const voxel::Model tank = scene::assembled_tank(context().sprites.library(), battle::TankKind::player,
-                                                        context().settings().paint, clock_.count() / 6);
-        const float turns = 0.33F + real(clock_.count()) / real(preview_turn.count());
-        preview_ = voxel::bake(
-            tank,
-            {.turns = turns, .pixels_per_voxel = scale, .outline = 1 + scale / 5, .casts_shadow = true});
-        if (std::exchange(scale_, scale) != scale)
-            stand_ =
-                voxel::bake(context().sprites.library().model("things/stand"), {.pixels_per_voxel = scale});
+    ScreenPointer seed_screen() const {
+        std::optional<Seed>& seed = context().launch.seed;
+        return entry_screen(
+            context(), {.heading = text("seed.heading"),
+                        .value = seed ? std::to_string(*seed) : "",
+                        .alphabet = Alphabet::digits,
+                        .longest = digits_in_a_seed,
+                        .accept = [&seed](const std::string& digits) { seed = seed_written_as(digits); }});
+    }
+
+    void draw_thumbnail() {
+        const Launch& chosen = context().launch;
+        const int side = ui::Canvas::for_menu(context().viewport).length(thumbnail_side);
+        pictured_map_ = chosen.map;
+        if (chosen.map)
+            thumbnail_ = thumbnail_of(*chosen.map, side);
+        else
+            thumbnail_ = chosen.seed ? thumbnail_of(battle::generate_map(*chosen.seed, chosen.level), side)
+                                     : Picture{};
     }
 
     void add_showcase(Form& form, Rect box) const {
         form.panel(box);
         const bool upright = form.upright();
-        const Rect window{box.x + 12, box.y + (upright ? padding : 40), preview_side, preview_side};
-        const int rise = context().sprites.library().model("things/stand").height() * scale_ *
-                         voxel::front_pixels / voxel::top_pixels;
-        form.picture(window, stand_.picture, stand_.origin - Pixel{0, rise / 2}, form.canvas().scale());
-        form.picture(window, preview_.picture, preview_.origin - Pixel{0, scale_ - rise / 2},
-                     form.canvas().scale());
-        const Rect words = upright ? Rect{window.right() + gap, box.y + 44, 186, caption_height}
+        const Rect window{box.x + 12, box.y + (upright ? 1 : 44), Turntable::side, Turntable::side};
+        turntable_.add_to(form, window);
+        const Rect words = upright ? Rect{window.right() + gap, box.y + 30, 186, caption_height}
                                    : Rect{box.x + 8, box.y + padding, box.width - 16, caption_height};
         form.label(words, text("setup.your_tank"), {.align = Align::centre});
-        const Rect best = words.shifted({0, upright ? 50 : 208});
+        const Rect best = words.shifted({0, upright ? 50 : 216});
         form.label(best, text("setup.best"), {.align = Align::centre});
         form.label(best.shifted({0, caption_height + 4}),
-                   padded_score(context().profile.scores().best_of(context().table(Mode::battle))),
+                   padded_score(context().profile.scores().best_of(
+                       launch().table(Mode::battle, context().settings()))),
                    {TextSize::large, theme::accent, Align::centre});
     }
 
     void add_choices(Form& form, Rect box) const {
         form.panel(box);
-        const int pitch = form.upright() ? 82 : 96;
-        const auto row = [&](int index, std::string_view caption) {
-            const Rect line{box.x + padding, box.y + 10 + index * pitch, box.width - 2 * padding,
-                            caption_height};
-            form.label(line, text(caption));
-            return Rect{line.x, line.bottom() + 4, line.width, button_height};
+        const auto row = [&](int index) {
+            return Rect{box.x + padding, box.y + 28 + index * 73, box.width - 2 * padding, button_height};
         };
-        const Rect difficulty = row(0, "setup.difficulty");
-        add_difficulty_choice(form, context(), difficulty, context().difficulty());
-        form.label(
-            {difficulty.x + 110, difficulty.y - caption_height - 4, difficulty.width - 110, caption_height},
+        const auto captioned = [&](Rect control, std::string caption, ui::Style style = {}) {
+            form.label({control.x, control.y - caption_height - 3, control.width, caption_height},
+                       std::move(caption), style);
+            return control;
+        };
+        add_difficulty_choice(form, context(), row(0), context().difficulty());
+        captioned(ui::column_of(row(0), 0, 2, 0), text("setup.difficulty"));
+        captioned(
+            ui::column_of(row(0), 1, 2, 0),
             text("setup.score_factor", {{"factor", battle::rules_for(context().difficulty()).score_factor}}),
             {.colour = theme::accent, .align = Align::right});
-        const Rect enemies = row(1, "setup.enemies");
+        const Rect enemies = captioned(row(1), text("setup.enemies"));
         add_enemy_stepper(form, {enemies.x, enemies.y, 160, enemies.height}, context().enemies());
         add_roster(form, {enemies.x + 172, enemies.y, enemies.width - 172, enemies.height});
-        add_paints(form, row(2, "setup.colour"));
+        add_map_choice(form, captioned(ui::column_of(row(2), 0, 2, gap), text("setup.map")));
+        const auto& seed = context().launch.seed;
+        form.button(captioned(ui::column_of(row(2), 1, 2, gap), text("seed.heading")),
+                    {.id = {"seed"},
+                     .text = seed ? std::to_string(*seed) : text("seed.any"),
+                     .symbol = Symbol::dice});
+        add_paint_choice(form, captioned(row(3), text("setup.colour")), form.upright() ? 4 : 8, "paint",
+                         context().settings().paint);
+    }
+
+    void add_map_choice(Form& form, Rect box) const {
+        const Launch& chosen = context().launch;
+        const Rect frame{box.x, box.y, box.height, box.height};
+        form.well(frame);
+        if (thumbnail_)
+            form.picture(centred_on(frame.centre(), {thumbnail_side, thumbnail_side}), thumbnail_);
+        else
+            form.icon(frame.inset(10), Symbol::map, theme::dim_text);
+        const std::string own_name = chosen.map_name.empty() ? text("setup.own_map") : chosen.map_name;
+        form.button({frame.right() + 4, box.y, box.width - frame.width - 4, box.height},
+                    {.id = {"map"}, .text = chosen.map ? own_name : text("setup.generated")});
     }
 
     void add_roster(Form& form, Rect row) const {
@@ -129,7 +164,7 @@ private:
         for (int index = 0; const battle::TankKind kind : battle::behaviours) {
             const Rect cell = ui::column_of(row.inset(4), index++, battle::behaviours.size(), 0);
             const auto count = std::ranges::count(roster, kind);
-            add_tank(form, context(), {cell.x, cell.y, cell.height, cell.height}, kind, Direction::up,
+            add_tank(form, context(), {cell.x, cell.y, cell.height, cell.height}, {kind},
                      count > 0 ? white : theme::edge);
             form.label({cell.x + cell.height - 3, cell.y, cell.width - cell.height + 3, cell.height},
                        std::to_string(count),
@@ -137,30 +172,31 @@ private:
         }
     }
 
-    void add_paints(Form& form, Rect row) const {
-        const int columns = form.upright() ? 4 : 8;
-        for (int index = 0; const battle::Paint paint : every<battle::Paint>()) {
-            const bool chosen = paint == context().settings().paint;
-            form.button(ui::column_of(row, index % columns, columns, form.upright() ? gap : 6)
-                            .shifted({0, index / columns * (row.height + gap)}),
-                        {.id = {"paint", index},
-                         .habit = chosen ? ui::Habit::is_chosen : ui::Habit::offers_choice,
-                         .symbol = chosen ? std::optional{Symbol::tick} : std::nullopt,
-                         .face = scene::colour_of(paint)});
-            ++index;
+    void add_footer(Form& form, Rect footer) const {
+        const int back_width = form.upright() ? 88 : 182;
+        const Rect starts{footer.x + back_width + 12, footer.y, footer.width - back_width - 12,
+                          footer.height};
+        const int modes = players_ > 1 ? 1 : 2;
+        add_back_button(form, context(), {footer.x, footer.y, back_width, footer.height});
+        for (int index = 0; index < modes; ++index) {
+            const Mode mode = every<Mode>()[index];
+            form.button(
+                ui::column_of(starts, index, modes, 12),
+                {.id = {"start", index}, .text = text("setup", name_of(mode)), .face = colour_of(mode)},
+                TextSize::large);
         }
     }
 
-    Ticks clock_{};
-    int scale_ = 0;
-    voxel::Sprite preview_;
-    voxel::Sprite stand_;
+    int players_;
+    Turntable turntable_;
+    std::optional<battle::Map> pictured_map_;
+    Picture thumbnail_;
 };
 
 }
 
-ScreenPointer setup_screen(Context& context) {
-    return std::make_unique<SetupScreen>(context);
+ScreenPointer setup_screen(Context& context, int players) {
+    return std::make_unique<SetupScreen>(context, players);
 }
 
 }

@@ -1,5 +1,6 @@
 #include "voxel_tanks/screens/stack.hpp"
 
+#include "menus.hpp"
 #include "parts.hpp"
 
 namespace vt::screens {
@@ -8,7 +9,6 @@ namespace {
 constexpr Ticks slide_time{12};
 constexpr Ticks curtain_time{16};
 constexpr Ticks veil_time{8};
-constexpr Ticks notice_time = 7s;
 constexpr Ticks doze_after = 2min;
 constexpr float veil_opacity = 0.6F;
 constexpr float slide_share_of_height = 0.05F;
@@ -33,13 +33,28 @@ float loudness(int volume) {
 
 }
 
-Stack::Stack(Context& context, ScreenPointer first) : context_(context) {
+Stack::Stack(Context& context, ScreenPointer first) : context_(context), banner_(context) {
     apply({Transition::Kind::start_over, std::move(first)});
 }
 
 void Stack::handle(const ui::Input& input) {
     if (!is_running()) return;
     note_device(input);
+    gamepad_repeat_.watch(input);
+    if (const auto* plug = std::get_if<ui::GamepadPlugged>(&input))
+        context_.announcement = {context_.texts("gamepad", plug->in ? "plugged" : "unplugged"), theme::good};
+    if (const auto* file = std::get_if<ui::FileDropped>(&input))
+        open_dropped(*file);
+    else
+        route(input);
+}
+
+void Stack::open_dropped(const ui::FileDropped& file) {
+    route(ui::FocusLost{});
+    apply(open_dropped_file(context_, file, top()));
+}
+
+void Stack::route(const ui::Input& input) {
     Layer& layer = layers_.back();
     if (std::holds_alternative<ui::FocusLost>(input)) layer.navigator.let_go();
     if (!layer.screen->takes_input()) return;
@@ -52,8 +67,15 @@ void Stack::note_device(const ui::Input& input) {
     const auto* pointer = std::get_if<ui::Pointer>(&input);
     const bool merely_hovers_over_game =
         pointer != nullptr && pointer->touch == ui::Touch::moves && top().is_game();
-    if (pointer != nullptr && !merely_hovers_over_game) context_.device = pointer->device;
-    if (std::holds_alternative<ui::KeyPressed>(input)) context_.device = ui::Device::keyboard;
+    if (pointer != nullptr && !merely_hovers_over_game) {
+        context_.device = pointer->device;
+        context_.source = ui::Source::pointer;
+    }
+    if (const auto* key = std::get_if<ui::KeyPressed>(&input);
+        key != nullptr && key->intent != ui::Intent::none) {
+        context_.device = device_of(key->source);
+        context_.source = key->source;
+    }
     untouched_ = std::holds_alternative<ui::FocusLost>(input) ? doze_after : Ticks::zero();
 }
 
@@ -84,11 +106,8 @@ void Stack::tick() {
     count_down(curtain_);
     veil_ = &top() != &root() ? std::min(veil_time, veil_ + one_tick) : Ticks::zero();
     untouched_ = std::min(doze_after, untouched_ + one_tick);
-    if (notice() != nullptr) notice_age_ += one_tick;
-    if (notice_age_ >= notice_time) {
-        ++notices_shown_;
-        notice_age_ = Ticks::zero();
-    }
+    banner_.tick(top().is_game());
+    if (const auto repeated = gamepad_repeat_.tick()) route(*repeated);
     if (top().motion() == Motion::with_scenery) layers_[scenery_layer()].screen->move_scenery();
     if (const auto repeated = layers_.back().navigator.tick())
         apply(respond_to(ui::Response{.activated = repeated}));
@@ -99,14 +118,20 @@ void Stack::apply(Transition transition) {
     using enum Transition::Kind;
     if (transition.kind == stay) return;
     if (is_running()) layers_.back().navigator.let_go();
+    while (transition.kind == change_scene && &top() != &root()) pop();
     if (transition.kind != open && is_running()) pop();
+    if (transition.kind == change_scene && !transition.screen && !is_running())
+        transition.screen = title_screen(context_);
     while ((transition.kind == start_over || transition.kind == quit) && is_running()) pop();
     if (transition.screen)
         push(std::move(transition.screen));
     else if (is_running())
         layers_.back().screen->uncover();
-    if (transition.kind == start_over || transition.kind == close_with_fade) curtain_ = curtain_time;
-    slide_ = is_running() && !top().is_game() && (layers_.size() == 1 || !top().has_scenery())
+    const bool may_move = context_.settings().shake_and_flashes;
+    if (may_move && (transition.kind == start_over || transition.kind == close_with_fade ||
+                     transition.kind == change_scene))
+        curtain_ = curtain_time;
+    slide_ = may_move && is_running() && !top().is_game() && (layers_.size() == 1 || !top().has_scenery())
                  ? slide_time
                  : Ticks::zero();
     untouched_ = Ticks::zero();
@@ -133,18 +158,14 @@ std::size_t Stack::scenery_layer() const {
     return layer;
 }
 
-const storage::Notice* Stack::notice() const {
-    const auto& notices = context_.profile.notices();
-    return notices_shown_ < notices.size() && !top().is_game() ? &notices[notices_shown_] : nullptr;
-}
-
 bool Stack::is_dozing() const {
-    return untouched_ >= doze_after && !root().is_game();
+    return untouched_ >= doze_after && top().may_doze();
 }
 
 bool Stack::is_moving() const {
-    return running(slide_) || running(curtain_) || notice() != nullptr ||
-           layers_.back().navigator.is_held() || (top().motion() != Motion::still && !is_dozing());
+    return running(slide_) || running(curtain_) || banner_.is_shown(top().is_game()) ||
+           gamepad_repeat_.is_held() || layers_.back().navigator.is_held() ||
+           (top().motion() != Motion::still && !is_dozing());
 }
 
 sound::Ambience Stack::ambience() const {
@@ -156,7 +177,8 @@ sound::Ambience Stack::ambience() const {
 
 ui::Widgets Stack::widgets() const {
     ui::Widgets widgets = top().widgets();
-    if (const storage::Notice* shown = notice()) add_notice(widgets, context_, *shown);
+    banner_.add_to(widgets, top().is_game());
+    if (context_.settings().larger_text) ui::enlarge_texts(widgets);
     return widgets;
 }
 

@@ -1,16 +1,42 @@
 #include "backdrop.hpp"
 #include "menus.hpp"
 #include "parts.hpp"
+#include "voxel_tanks/screens/maps.hpp"
 
 namespace vt::screens {
 namespace {
 
 constexpr int logo_pixels_per_voxel = 6;
 constexpr float logo_units_per_voxel = 5.9F;
-constexpr auto menu = std::to_array<std::pair<std::string_view, Symbol>>({{"setup", Symbol::tank},
+constexpr auto menu = std::to_array<std::pair<std::string_view, Symbol>>({{"crew", Symbol::people},
+                                                                          {"setup", Symbol::tank},
+                                                                          {"maps", Symbol::map},
                                                                           {"scores", Symbol::star},
                                                                           {"settings", Symbol::sliders},
                                                                           {"quit", Symbol::power}});
+
+struct TitlePlaces {
+    Rect resume;
+    std::array<Rect, 2> games;
+    std::array<Rect, menu.size()> menu_buttons;
+};
+
+TitlePlaces wide_title() {
+    const Rect line{12, 378, 616 - button_height - 12, button_height};
+    return {{12, 240, 616, 50},
+            {Rect{12, 302, 226, 62}, Rect{250, 302, 226, 62}},
+            {Rect{488, 302, 140, 62}, ui::column_of(line, 0, 4, 12), ui::column_of(line, 1, 4, 12),
+             ui::column_of(line, 2, 4, 12), ui::column_of(line, 3, 4, 12),
+             Rect{line.right() + 12, line.y, button_height, button_height}}};
+}
+
+TitlePlaces upright_title() {
+    TitlePlaces places{{30, 262, 340, 52}, {Rect{30, 326, 340, 60}, Rect{30, 398, 340, 60}}};
+    for (int index = 0; index < std::ssize(menu); ++index)
+        places.menu_buttons[index] =
+            ui::column_of({30, 470 + index / 2 * 55, 340, button_height}, index % 2, 2, 12);
+    return places;
+}
 
 Picture logo_word(const Context& context, std::string_view model) {
     return voxel::bake(context.sprites.library().model(model),
@@ -33,9 +59,12 @@ public:
           backdrop_(std::make_unique<Backdrop>(context, 1)) {}
 
     std::string_view name() const override { return "title"; }
-    std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"play"}; }
+    std::optional<ui::WidgetId> first_focus() const override {
+        return ui::WidgetId{saves().empty() ? "play" : "continue"};
+    }
     Transition back() override { return {}; }
     Motion motion() const override { return Motion::with_scenery; }
+    bool has_scenery() const override { return true; }
     void draw_scenery(ui::DrawList& list, float between_ticks) override {
         backdrop_->draw(list, between_ticks);
     }
@@ -50,27 +79,19 @@ public:
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
         add_logo(form);
-        const int height = form.canvas().design().height;
-        const Rect games =
-            form.upright() ? form.centred(height - 290, 340, 62) : form.centred(height - 138, 616, 62);
-        Rect play;
-        for (const Mode mode : every<Mode>()) {
-            const int index = static_cast<int>(mode);
-            play = form.upright() ? games.shifted({0, index * 74}) : ui::column_of(games, index, 2, 12);
-            form.button(play,
-                        {.id = {"play", index},
+        const TitlePlaces places = form.upright() ? upright_title() : wide_title();
+        if (!saves().empty()) add_continue(form, places.resume);
+        for (const Mode mode : every<Mode>())
+            form.button(places.games[index_of(mode)],
+                        {.id = {"play", static_cast<int>(mode)},
                          .text = text("title", name_of(mode)),
-                         .caption = setup_summary(context(), context().table(mode)),
+                         .caption = game_caption(mode),
                          .face = colour_of(mode)},
                         TextSize::large);
-        }
-        const int columns = form.upright() ? 2 : 4;
-        const Rect line = form.centred(play.bottom() + 14, form.upright() ? 340 : 616, button_height);
-        for (int index = 0; const auto& [id, symbol] : menu) {
-            form.button(ui::column_of(line, index % columns, columns, 12)
-                            .shifted({0, index / columns * (button_height + 12)}),
-                        {.id = {id}, .text = text("title", id), .symbol = symbol});
-            ++index;
+        for (std::size_t index = 0; const auto& [id, symbol] : menu) {
+            const Rect box = places.menu_buttons[index++];
+            form.button(
+                box, {.id = {id}, .text = box.width > box.height ? text("title", id) : "", .symbol = symbol});
         }
         return widgets;
     }
@@ -78,15 +99,41 @@ public:
     Transition activate(ui::WidgetId id) override {
         using enum Transition::Kind;
         if (id.name == "play") return {start_over, game_screen(context(), every<Mode>()[id.index])};
-        if (id.name == "setup") return {open, setup_screen(context())};
+        if (id.name == "continue") return resume_game(context(), saves().front().signature.game);
+        if (id.name == "saves") return {open, saves_screen(context())};
+        if (id.name == "crew") return {open, crew_screen(context(), true)};
+        if (id.name == "maps") return {open, maps_screen(context())};
+        if (id.name == "setup") return {open, setup_screen(context(), context().launch.players)};
         if (id.name == "scores") return {open, scores_screen(context(), first_table_with_scores(context()))};
         if (id.name == "settings") return {open, settings_screen(context())};
         return {quit};
     }
 
 private:
+    const std::vector<replay::Summary>& saves() const { return context().profile.saves().list(); }
+
+    std::string game_caption(Mode mode) const {
+        const Launch& launch = context().launch;
+        const std::string setup = setup_summary(context(), context().table(mode));
+        if (mode == Mode::battle && launch.map) return text("title.own_map", {{"setup", setup}});
+        return launch.seed ? text("title.own_seed", {{"setup", setup}}) : setup;
+    }
+
+    void add_continue(Form& form, Rect row) const {
+        const int list_width = form.upright() ? 64 : 140;
+        form.button({row.x, row.y, row.width - list_width - 12, row.height},
+                    {.id = {"continue"},
+                     .text = text("title.continue"),
+                     .caption = progress_text(context(), saves().front()),
+                     .face = theme::text},
+                    TextSize::large);
+        form.button(
+            {row.right() - list_width, row.y, list_width, row.height},
+            {.id = {"saves"}, .text = form.upright() ? "" : text("title.saves"), .symbol = Symbol::disk});
+    }
+
     void add_logo(Form& form) const {
-        const auto places = form.upright() ? std::array{form.centred(50, 340, 94), form.centred(144, 340, 94)}
+        const auto places = form.upright() ? std::array{form.centred(40, 340, 94), form.centred(134, 340, 94)}
                                            : std::array{Rect{14, 30, 300, 84}, Rect{326, 30, 300, 84}};
         const float units_per_voxel = logo_units_per_voxel * real(places[0].width) / 300;
         for (std::size_t word = 0; word < logo_.size(); ++word)

@@ -19,6 +19,10 @@ Profile::Profile(std::optional<Path> folder)
 }
 
 Profile::~Profile() {
+    finish_writes();
+}
+
+void Profile::finish_writes() {
     audits_.cancel();
     finish_errands();
     if (posted_settings_ != writers_settings_) write_settings();

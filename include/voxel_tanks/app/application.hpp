@@ -25,20 +25,26 @@ public:
     const screens::Stack& stack() const { return stack_; }
     const ui::Viewport& viewport() const { return context_.viewport; }
     platform::Painter& painter() { return painter_; }
+    storage::Profile& profile() { return profile_; }
 
 private:
     bool take_input();
     void draw();
     void sound_off();
+    void play_ticks(Flicks now);
     void follow_settings();
+    void follow_language();
+    void follow_gamepads();
     void report_notices();
 
     std::ostream& errors_;
-    ui::Texts texts_;
+    storage::Path assets_;
     voxel::Library art_;
     std::optional<sound::Library> unopened_sounds_;
     std::optional<storage::EventLog> event_log_;
     storage::Profile profile_;
+    ui::Language language_;
+    ui::Texts texts_;
     scene::Sprites sprites_;
     platform::Window window_;
     platform::Gamepads gamepads_;

@@ -13,7 +13,7 @@ class TickClock {
 public:
     static constexpr int most_ticks_caught_up = 5;
 
-    int advance_to(Flicks now);
+    int advance_to(Flicks now, int percent_of_full_speed = 100);
     void rest() { last_.reset(); }
     float between_ticks() const;
 

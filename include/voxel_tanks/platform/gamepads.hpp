@@ -16,7 +16,7 @@ public:
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
 
-    void look_for_pads();
+    void start();
     void translate(const SDL_Event& event, std::vector<ui::Input>& inputs);
     void rumble(const ui::Rumble& rumble);
     std::vector<ui::Source> plugged() const;
@@ -27,7 +27,7 @@ private:
     bool open(int device);
     Pad* pad_known_as(std::int32_t instance);
 
-    bool started_ = false;
+    std::optional<bool> started_;
     std::vector<std::unique_ptr<Pad>> slots_;
 };
 

@@ -7,6 +7,7 @@
 #include "voxel_tanks/replay/simulation.hpp"
 #include "voxel_tanks/scene/sprites.hpp"
 #include "voxel_tanks/screens/launch.hpp"
+#include "voxel_tanks/screens/message.hpp"
 #include "voxel_tanks/sound/cues.hpp"
 #include "voxel_tanks/storage/profile.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
@@ -24,17 +25,23 @@ struct Context {
     Random entropy;
     replay::EventSink log;
     std::function<std::string()> today;
+    std::function<std::string(const std::string&)> label_on_key;
+    ui::Language language = ui::Language::en;
     ui::Viewport viewport;
     ui::Device device = ui::Device::keyboard;
+    ui::Source source = ui::Source::left_keys;
+    std::vector<ui::Source> gamepads;
     std::vector<sound::Cue> cues;
+    std::vector<ui::Rumble> rumbles;
+    std::optional<Message> announcement;
 
     const storage::Settings& settings() const { return profile.settings(); }
-    Difficulty difficulty() const { return launch.difficulty.value_or(settings().difficulty); }
-    int enemies() const;
-    storage::Table table(Mode mode) const;
-    Seed next_seed();
+    Difficulty difficulty() const { return launch.difficulty_by(settings()); }
+    int enemies() const { return launch.enemies_by(settings()); }
+    storage::Table table(Mode mode) const { return launch.table(mode, settings()); }
     void choose_setup(Difficulty chosen_difficulty, int chosen_enemies);
     void play(sound::Effect effect) { cues.push_back({effect}); }
+    void rumble(const ui::Rumble& rumble);
 };
 
 }

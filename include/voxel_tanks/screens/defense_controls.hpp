@@ -8,13 +8,13 @@ namespace vt::screens {
 
 class DefenseControls {
 public:
-    DefenseControls(const defense::State& state, const defense::Rules& rules)
-        : state_(state), rules_(rules) {}
+    DefenseControls(const defense::State& state, const defense::Rules& rules);
 
     void point(const ui::Pointer& pointer, const scene::Camera& camera,
                std::optional<defense::TowerKind> on_offer);
     void move_cursor(Direction direction);
-    void use_cursor() { tap(cursor_); }
+    void use_cursor();
+    void browse_offers(int step);
     void build_at_cursor(defense::TowerKind kind);
     void buy_twin();
     void change_aim();
@@ -55,6 +55,7 @@ private:
     std::optional<defense::PadId> selected_ = cursor_;
     std::optional<defense::PadId> lifted_;
     std::optional<defense::TowerKind> offer_;
+    defense::TowerKind last_offer_{};
     std::optional<defense::PadId> hovered_;
     std::optional<Drag> drag_;
     bool chose_pad_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "voxel_tanks/screens/cue_thinner.hpp"
 #include "voxel_tanks/screens/defense_controls.hpp"
 #include "voxel_tanks/screens/game_screen.hpp"
 
@@ -7,7 +8,8 @@ namespace vt::screens {
 
 class DefenseScreen final : public GameScreen {
 public:
-    DefenseScreen(Context& context, const defense::Setup& setup);
+    DefenseScreen(Context& context, const Launch& launch);
+    DefenseScreen(Context& context, const replay::Save<replay::DefenseMatch>& resumed);
 
     const defense::State& state() const { return run_.state(); }
     scene::Handling handling() const {
@@ -17,14 +19,18 @@ public:
     std::string_view name() const override { return "defense"; }
     ui::Widgets widgets() const override;
     Transition activate(ui::WidgetId id) override;
-    std::optional<Transition> intercept(const ui::Input& input) override;
-    Transition tick() override;
     void draw_scenery(ui::DrawList& list, float between_ticks) override;
     void set_ambience(sound::Ambience& ambience) const override;
 
-private:
-    Standing standing() const override;
+    replay::Summary summary() const override { return run_.summary(); }
     Debrief debrief() const override;
+
+private:
+    replay::Signature& signature() override { return run_.signature(); }
+    replay::AnySave save() const override { return run_.save(); }
+    Transition handle(const ui::Input& input) override;
+    void play() override;
+    Ticks lingering_time() const override { return 2s; }
     bool is_decided() const override { return state().phase == defense::Phase::lost; }
     void let_go() override { controls_.put_down(); }
 
@@ -32,8 +38,7 @@ private:
     void point(const ui::Pointer& pointer);
     defense::Events play_ticks();
     void announce(const defense::Event& event);
-    void play_sounds(const defense::Events& events);
-    std::optional<storage::Lesson> lesson() const;
+    void feel(const defense::Event& event);
     std::optional<Message> message() const;
 
     replay::DefenseRun run_;
@@ -45,7 +50,7 @@ private:
     std::optional<defense::Refusal> refusal_;
     Ticks refusal_shown_{};
     Ticks banner_shown_{};
-    std::map<sound::Effect, Ticks> quiet_until_;
+    CueThinner cue_thinner_;
 };
 
 }

@@ -12,7 +12,16 @@ class Screen;
 using ScreenPointer = std::unique_ptr<Screen>;
 
 struct Transition {
-    enum class Kind : std::uint8_t { stay, open, swap, close, close_with_fade, start_over, quit };
+    enum class Kind : std::uint8_t {
+        stay,
+        open,
+        swap,
+        close,
+        close_with_fade,
+        change_scene,
+        start_over,
+        quit
+    };
 
     Kind kind = Kind::stay;
     ScreenPointer screen;
@@ -36,6 +45,7 @@ public:
     virtual std::optional<Transition> intercept(const ui::Input&) { return std::nullopt; }
     virtual Transition tick() { return {}; }
     virtual Motion motion() const { return Motion::still; }
+    virtual bool may_doze() const { return !is_game(); }
     virtual bool takes_input() const { return true; }
     virtual bool takes_text() const { return false; }
     virtual void uncover() {}
@@ -63,6 +73,11 @@ private:
 };
 
 ScreenPointer title_screen(Context& context);
-ScreenPointer game_screen(Context& context, Mode mode);
+ScreenPointer game_screen(Context& context, Mode mode, const Launch& launch);
+ScreenPointer replay_screen(Context& context, replay::AnyRecording recording);
+
+inline ScreenPointer game_screen(Context& context, Mode mode) {
+    return game_screen(context, mode, context.launch);
+}
 
 }

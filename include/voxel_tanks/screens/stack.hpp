@@ -2,7 +2,9 @@
 
 #include <vector>
 
+#include "voxel_tanks/screens/banner.hpp"
 #include "voxel_tanks/screens/screen.hpp"
+#include "voxel_tanks/ui/key_repeat.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
 
 namespace vt::screens {
@@ -35,11 +37,13 @@ private:
     Transition respond_to(const ui::Pointer& pointer);
     Transition respond_to(const ui::Response& response);
     void note_device(const ui::Input& input);
+    void route(const ui::Input& input);
+    void open_dropped(const ui::FileDropped& file);
     void apply(Transition transition);
     void push(ScreenPointer screen);
     void pop();
     std::size_t scenery_layer() const;
-    const storage::Notice* notice() const;
+
     bool is_dozing() const;
 
     Context& context_;
@@ -48,8 +52,8 @@ private:
     Ticks curtain_{};
     Ticks veil_{};
     Ticks untouched_{};
-    std::size_t notices_shown_ = 0;
-    Ticks notice_age_{};
+    Banner banner_;
+    ui::GamepadRepeat gamepad_repeat_;
 };
 
 }

@@ -35,6 +35,7 @@ public:
     bool poll();
     bool is_busy() const { return writes_.is_busy() || audits_.is_busy(); }
     void finish_errands();
+    void finish_writes();
 
 private:
     std::optional<Settings> load_settings();

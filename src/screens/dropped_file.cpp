@@ -1,0 +1,43 @@
+#include "menus.hpp"
+#include "parts.hpp"
+#include "voxel_tanks/core/overloaded.hpp"
+#include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/storage/game_files.hpp"
+
+namespace vt::screens {
+namespace {
+
+Transition choose_map(Context& context, const storage::Path& file, const battle::Map& map,
+                      const Screen& top) {
+    context.launch.map = map;
+    context.launch.map_name = storage::shown(file.stem());
+    context.announcement = {context.texts("drop.map", {{"name", context.launch.map_name}}), theme::good};
+    return top.name() == "title"
+               ? Transition{Transition::Kind::open, setup_screen(context, context.launch.players)}
+               : Transition{};
+}
+
+Transition watch(Context& context, replay::AnyRecording recording, const Screen& top) {
+    return {top.name() == "replay" ? Transition::Kind::change_scene : Transition::Kind::open,
+            replay_screen(context, std::move(recording))};
+}
+
+}
+
+Transition open_dropped_file(Context& context, const ui::FileDropped& file, const Screen& top) {
+    const storage::Path path = storage::path_of(file.path);
+    try {
+        return std::visit(
+            Overloaded{[&](const battle::Map& map) { return choose_map(context, path, map, top); },
+                       [&](const replay::AnyRecording& recording) { return watch(context, recording, top); }},
+            storage::read_dropped(path));
+    } catch (const BadInput& problem) {
+        std::string cause = printable(problem.what());
+        if (cause.starts_with(file.path)) cause.replace(0, file.path.size(), storage::shown(path.filename()));
+        context.announcement = {context.texts("drop.refused", {{"cause", cause}}), theme::danger};
+        context.play(sound::Effect::refuse);
+        return {};
+    }
+}
+
+}

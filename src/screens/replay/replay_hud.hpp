@@ -1,0 +1,32 @@
+#pragma once
+
+#include "voxel_tanks/scene/stage.hpp"
+#include "voxel_tanks/screens/context.hpp"
+#include "voxel_tanks/ui/widget.hpp"
+
+namespace vt::screens {
+
+enum class Importing : std::uint8_t { needless, offered, under_way };
+
+struct ReplayReadout {
+    const replay::Summary& summary;
+    Score score = 0;
+    int stage = 1;
+    int lives = 0;
+    Ticks position{};
+    int speed = 1;
+    bool playing = true;
+    Importing importing = Importing::needless;
+};
+
+struct ReplayLayout {
+    scene::Camera camera;
+    ui::Canvas top;
+    ui::Canvas bottom;
+    Rect seek_bar;
+};
+
+ReplayLayout lay_out_replay(const ui::Viewport& viewport);
+ui::Widgets replay_hud(const Context& context, const ReplayReadout& readout);
+
+}

@@ -1,0 +1,172 @@
+#include <fmt/format.h>
+
+#include "../menus.hpp"
+#include "../parts.hpp"
+#include "projectors.hpp"
+#include "replay_hud.hpp"
+#include "voxel_tanks/replay/reel.hpp"
+
+namespace vt::screens {
+namespace {
+
+constexpr Ticks wound_each_tick{1'500};
+constexpr Ticks least_skip = 5s;
+constexpr Ticks settles_within = 2s;
+constexpr int skips_from_end_to_end = 50;
+
+Importing importing_of(Context& context, const replay::Summary& game) {
+    return game.practice || context.profile.scores().rank_of(storage::row_of(game)) ? Importing::needless
+                                                                                    : Importing::offered;
+}
+
+Message verdict_on(const Context& context, const storage::Import& result) {
+    if (result.audit.fault) return {context.texts("fault", name_of(*result.audit.fault)), theme::danger};
+    return {context.texts("import", name_of(result.outcome)), theme::good};
+}
+
+template <replay::Match M>
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(Context& context, replay::Recording<M> recording)
+        : Screen(context),
+          reel_(std::move(recording)),
+          summary_(summary_of(reel_.recording())),
+          projector_(context, reel_.recording(), state()),
+          importing_(std::make_shared<Importing>(importing_of(context, summary_))) {}
+
+    std::string_view name() const override { return "replay"; }
+    std::optional<ui::WidgetId> first_focus() const override { return std::nullopt; }
+    bool has_scenery() const override { return true; }
+    bool may_doze() const override { return false; }
+    Motion motion() const override {
+        return playing_ || reel_.is_winding() ? Motion::with_scenery : Motion::still;
+    }
+    Transition back() override { return {Transition::Kind::change_scene}; }
+
+    void set_ambience(sound::Ambience& ambience) const override {
+        ambience.music = Projector<M>::music;
+        ambience.music_held = !playing_;
+        ambience.engine = sound::EngineLoad::off;
+    }
+
+    ui::Widgets widgets() const override {
+        const M& match = reel_.shown().match();
+        return replay_hud(context(), {summary_, state().score, match.stage(), match.lives(), reel_.position(),
+                                      speed_, playing_, *importing_});
+    }
+
+    void draw_scenery(ui::DrawList& list, float between_ticks) override {
+        const bool rolls = playing_ && !reel_.is_winding() && !running(at_rest_for_);
+        projector_.draw(list, state(), lay_out_replay(context().viewport).camera, rolls ? between_ticks : 1,
+                        speed_);
+    }
+
+    Transition tick() override {
+        if (reel_.is_winding())
+            wind();
+        else if (playing_ && !scrubber_)
+            roll();
+        return {};
+    }
+
+    Transition activate(ui::WidgetId id) override {
+        if (id.name == "back") return back();
+        if (id.name == "play") toggle_play();
+        if (id.name == "speed") speed_ = speed_ == Projector<M>::fastest ? 1 : 2 * speed_;
+        if (id.name == "import" && *importing_ == Importing::offered) import_game();
+        return {};
+    }
+
+    std::optional<Transition> intercept(const ui::Input& input) override {
+        if (std::holds_alternative<ui::FocusLost>(input)) scrubber_.reset();
+        if (const auto* pointer = std::get_if<ui::Pointer>(&input)) scrub(*pointer);
+        if (const auto* key = std::get_if<ui::KeyPressed>(&input)) return press(*key);
+        return std::nullopt;
+    }
+
+private:
+    const typename M::State& state() const { return reel_.shown().match().state; }
+
+    std::optional<Transition> press(const ui::KeyPressed& key) {
+        using enum ui::Intent;
+        const Ticks skip = std::max(least_skip, reel_.length() / skips_from_end_to_end);
+        if (key.intent == left) reel_.seek(reel_.position() - skip);
+        if (key.intent == right) reel_.seek(reel_.position() + skip);
+        if (key.repeated) return std::nullopt;
+        if (key.intent == up) speed_ = std::min(Projector<M>::fastest, 2 * speed_);
+        if (key.intent == down) speed_ = std::max(1, speed_ / 2);
+        if (key.intent == confirm || key.intent == fire || key.intent == pause) return activate({"play"});
+        if (key.intent == speed) return activate({"speed"});
+        return key.intent == twin ? std::optional{activate({"import"})} : std::nullopt;
+    }
+
+    void scrub(const ui::Pointer& pointer) {
+        const Rect bar = lay_out_replay(context().viewport).seek_bar;
+        if (pointer.touch == ui::Touch::lands && bar.inset(-bar.height, -2 * bar.height).holds(pointer.at))
+            scrubber_ = pointer.id;
+        if (scrubber_ != pointer.id) return;
+        const std::int64_t along = std::clamp(pointer.at.x - bar.x, 0, bar.width);
+        reel_.seek(Ticks{static_cast<Ticks::rep>(reel_.length().count() * along / std::max(1, bar.width))});
+        if (pointer.touch == ui::Touch::lifts) scrubber_.reset();
+    }
+
+    void toggle_play() {
+        playing_ = !playing_;
+        if (playing_ && !reel_.is_winding() && reel_.shown().is_over()) reel_.seek(Ticks::zero());
+    }
+
+    void wind() {
+        reel_.wind(wound_each_tick);
+        at_rest_for_ = Ticks::zero();
+        if (!reel_.is_winding()) projector_.cut_to(state());
+    }
+
+    void roll() {
+        if (!reel_.shown().can_step()) return settle();
+        typename M::Events shown;
+        for (int tick = 0; tick < speed_ && reel_.shown().can_step(); ++tick)
+            std::ranges::move(reel_.advance(), std::back_inserter(shown));
+        projector_.show(state(), shown);
+    }
+
+    void settle() {
+        projector_.show(state(), {});
+        at_rest_for_ += one_tick;
+        if (at_rest_for_ * speed_ < settles_within) return;
+        playing_ = !reel_.shown().is_over();
+        if (!playing_) return;
+        at_rest_for_ = Ticks::zero();
+        reel_.advance();
+        projector_.cut_to(state());
+    }
+
+    void import_game() {
+        *importing_ = Importing::under_way;
+        context().profile.replays().import(
+            reel_.recording(), [&context = context(), importing = importing_](const storage::Import& result) {
+                *importing = Importing::needless;
+                context.announcement = verdict_on(context, result);
+            });
+    }
+
+    replay::Reel<M> reel_;
+    replay::Summary summary_;
+    Projector<M> projector_;
+    std::shared_ptr<Importing> importing_;
+    std::optional<ui::PointerId> scrubber_;
+    int speed_ = 1;
+    bool playing_ = true;
+    Ticks at_rest_for_{};
+};
+
+}
+
+ScreenPointer replay_screen(Context& context, replay::AnyRecording recording) {
+    return std::visit(
+        [&]<class M>(replay::Recording<M>& of_its_mode) -> ScreenPointer {
+            return std::make_unique<ReplayScreen<M>>(context, std::move(of_its_mode));
+        },
+        recording);
+}
+
+}

@@ -77,6 +77,7 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
       context_{.texts = texts_,
                .sprites = sprites_,
                .profile = profile_,
+               .maps = maps_,
                .launch = options.launch,
                .entropy = Random(entropy),
                .log =

@@ -3,16 +3,12 @@
 namespace vt::battle {
 namespace {
 
-Direction towards_middle(Tile start) {
-    return start.y < field_tiles / 2 ? Direction::down : Direction::up;
-}
-
 void enlist(State& state, TankKind kind, Tile start, int lives) {
     state.tanks.push_back({.id = static_cast<TankId>(state.tanks.size()),
                            .kind = kind,
                            .home = start,
                            .position = hull_centre(start),
-                           .facing = kind == TankKind::player ? Direction::up : towards_middle(start),
+                           .facing = opening_facing(kind, start),
                            .lives = lives});
 }
 
@@ -31,6 +27,10 @@ State open_level(const Setup& setup, const Rules& rules, const Map& map, int lev
     return state;
 }
 
+}
+
+Direction opening_facing(TankKind kind, Tile start) {
+    return kind != TankKind::player && start.y < field_tiles / 2 ? Direction::down : Direction::up;
 }
 
 Map map_of_level(const Setup& setup, int level) {

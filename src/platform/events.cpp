@@ -1,11 +1,10 @@
 #include "events.hpp"
 
 #include "sdl.hpp"
+#include "voxel_tanks/ui/mouse.hpp"
 
 namespace vt::platform {
 namespace {
-
-constexpr ui::PointerId mouse_pointer{-1};
 
 ui::Input dropped_file(const SDL_DropEvent& event) {
     const std::unique_ptr<char, Release<SDL_free>> path(event.file);
@@ -25,18 +24,17 @@ std::optional<ui::Input> finger_input(const SDL_TouchFingerEvent& event, ui::Tou
 template <class MouseEvent>
 std::optional<ui::Input> mouse_input(const MouseEvent& event, ui::Touch touch, float pixels_per_point) {
     if (event.which == SDL_TOUCH_MOUSEID) return std::nullopt;
-    return ui::Pointer{mouse_pointer,
+    return ui::Pointer{ui::first_mouse_button,
                        touch,
                        {floored(real(event.x) * pixels_per_point), floored(real(event.y) * pixels_per_point)},
                        ui::Device::mouse};
 }
 
 std::optional<ui::Input> click_input(const SDL_MouseButtonEvent& event, float pixels_per_point) {
-    constexpr ui::PointerId second_finger{-2};
     if (event.button != SDL_BUTTON_LEFT && event.button != SDL_BUTTON_RIGHT) return std::nullopt;
     auto input = mouse_input(event, event.type == SDL_MOUSEBUTTONDOWN ? ui::Touch::lands : ui::Touch::lifts,
                              pixels_per_point);
-    if (input && event.button == SDL_BUTTON_RIGHT) std::get<ui::Pointer>(*input).id = second_finger;
+    if (input && event.button == SDL_BUTTON_RIGHT) std::get<ui::Pointer>(*input).id = ui::second_mouse_button;
     return input;
 }
 

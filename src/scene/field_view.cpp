@@ -10,6 +10,9 @@ namespace {
 
 constexpr int patch_tiles = 6;
 constexpr int patches_per_frame = 6;
+constexpr int reach_of_damage = 1;
+constexpr int reach_of_terrain = 2;
+constexpr int reach_of_water = 4;
 
 bool starts_tower(const TerrainGrid& terrain, const Grid<bool>& built, Tile tile) {
     return std::ranges::all_of(
@@ -40,8 +43,7 @@ FieldView::FieldView(Sprites& sprites, Land land, const Plot& plot, std::uint32_
     for (int y = 0; y < field_tiles; y += patch_tiles)
         for (int x = 0; x < field_tiles; x += patch_tiles)
             patches_.push_back({.tiles = {x, y, patch_tiles, patch_tiles}});
-    std::vector<Pixel> lamps = build_walls();
-    if (landscape().is_dark()) ground_.hang_lamps(std::move(lamps));
+    build_walls_and_lamps();
 }
 
 bool FieldView::is_baked() const {
@@ -49,13 +51,34 @@ bool FieldView::is_baked() const {
 }
 
 void FieldView::show(const Plot& plot) {
-    if (plot.damage == ground_.plot().damage) return;
-    for (const Tile tile : all_tiles)
-        if (plot.damage[tile] != ground_.plot().damage[tile])
-            for (Patch& patch : patches_)
-                patch.stale = patch.stale || patch.tiles.inset(-1).holds({tile.x, tile.y});
+    const Plot& before = ground_.plot();
+    if (plot == before) return;
+    bool moves_water = false;
+    bool moves_lamps = false;
+    for (const Tile tile : all_tiles) {
+        if (plot.damage[tile] != before.damage[tile]) mark_stale_around(tile, reach_of_damage);
+        if (plot.terrain[tile] == before.terrain[tile] || plot.damage[tile] > 0) continue;
+        const auto involves = [&](Terrain kind) {
+            return plot.terrain[tile] == kind || before.terrain[tile] == kind;
+        };
+        mark_stale_around(tile, involves(Terrain::water) ? reach_of_water : reach_of_terrain);
+        moves_water = moves_water || involves(Terrain::water);
+        moves_lamps = moves_lamps || (involves(Terrain::solid) && landscape().is_dark());
+    }
     ground_.change_to(plot);
-    build_walls();
+    build_walls_and_lamps();
+    if (moves_water) water_ = Water(ground_);
+    if (moves_lamps) mark_stale_around({}, field_tiles);
+}
+
+void FieldView::mark_stale_around(Tile tile, int reach) {
+    for (Patch& patch : patches_)
+        patch.stale = patch.stale || patch.tiles.inset(-reach).holds({tile.x, tile.y});
+}
+
+void FieldView::build_walls_and_lamps() {
+    std::vector<Pixel> lamps = build_walls();
+    if (landscape().is_dark()) ground_.hang_lamps(std::move(lamps));
 }
 
 std::vector<Pixel> FieldView::build_walls() {
@@ -87,10 +110,13 @@ std::vector<Pixel> FieldView::build_walls() {
 }
 
 void FieldView::bake_stale_patches() {
-    int budget = patches_per_frame;
-    for (Patch& patch : patches_)
-        if (patch.stale && budget-- > 0)
-            patch = {patch.tiles, picture_of(ground_.picture_of(patch.tiles)), false};
+    for (int budget = patches_per_frame; budget > 0 && !is_baked();
+         next_patch_ = (next_patch_ + 1) % patches_.size()) {
+        Patch& patch = patches_[next_patch_];
+        if (!patch.stale) continue;
+        patch = {patch.tiles, picture_of(ground_.picture_of(patch.tiles)), false};
+        --budget;
+    }
 }
 
 void FieldView::draw_outskirts(ui::DrawList& list, Rect window, const Camera& camera) {
@@ -115,7 +141,7 @@ void FieldView::draw_ground(Stage& stage, float seconds) {
     bake_stale_patches();
     const Camera& camera = stage.camera();
 
-    if (!is_baked()) stage.blank(camera.view);
+    if (!patches_.back().picture) stage.blank(camera.view);
     const int side = camera.tile * field_tiles;
     for (const Rect bared : margins_around({camera.origin.x, camera.origin.y, side, side}, camera.view))
         stage.blank(bared);

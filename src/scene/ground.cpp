@@ -63,18 +63,21 @@ Column level_column(Colour colour, int height = 0) {
 }
 
 Ground::Ground(Landscape landscape, const Plot& plot, std::uint32_t salt)
-    : landscape_(std::move(landscape)),
-      salt_(salt),
-      water_(cover_of(plot.terrain, [](Terrain terrain) { return terrain == Terrain::water; })),
-      depth_(distances_from_shore(plot.terrain)),
-      mud_(cover_of(plot.terrain, [](Terrain terrain) { return terrain == Terrain::mud; })) {
-    for (const Tile tile : all_tiles) road_[tile] = plot.paved[tile] ? 1 : 0;
-    change_to(plot);
+    : landscape_(std::move(landscape)), plot_(plot), salt_(salt) {
+    survey_terrain();
 }
 
 void Ground::change_to(const Plot& plot) {
     plot_ = plot;
-    walls_ = cover_of(plot.terrain, is_wall);
+    survey_terrain();
+}
+
+void Ground::survey_terrain() {
+    water_ = cover_of(plot_.terrain, [](Terrain terrain) { return terrain == Terrain::water; });
+    depth_ = distances_from_shore(plot_.terrain);
+    mud_ = cover_of(plot_.terrain, [](Terrain terrain) { return terrain == Terrain::mud; });
+    walls_ = cover_of(plot_.terrain, is_wall);
+    for (const Tile tile : all_tiles) road_[tile] = plot_.paved[tile] ? 1 : 0;
 }
 
 float Ground::ragged(const Grid<float>& cover, int x, int y) const {

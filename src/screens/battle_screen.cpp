@@ -5,6 +5,7 @@
 #include "menus.hpp"
 #include "parts.hpp"
 #include "voxel_tanks/scene/battle_sounds.hpp"
+#include "voxel_tanks/screens/editor/review.hpp"
 
 namespace vt::screens {
 namespace {
@@ -162,9 +163,8 @@ ScreenPointer battle_screen(Context& context, const Launch& launch) {
 }
 
 ScreenPointer playtest_screen(Context& context, Map map) {
-    const int marked = static_cast<int>(map.enemy_starts.size());
     return battle_screen(context, {.difficulty = context.difficulty(),
-                                   .enemies = marked > 0 ? std::min(marked, most_enemies) : context.enemies(),
+                                   .enemies = editor::enemies_in_playtest(map, context.enemies()),
                                    .map = std::move(map),
                                    .playtest = true});
 }

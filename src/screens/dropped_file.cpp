@@ -10,7 +10,7 @@ namespace {
 Transition choose_map(Context& context, const storage::Path& file, const battle::Map& map,
                       const Screen& top) {
     context.launch.map = map;
-    context.launch.map_name = storage::shown(file.stem());
+    context.launch.map_name = context.maps.adopt(storage::shown(file.stem()), map);
     context.announcement = {context.texts("drop.map", {{"name", context.launch.map_name}}), theme::good};
     return top.name() == "title"
                ? Transition{Transition::Kind::open, setup_screen(context, context.launch.players)}

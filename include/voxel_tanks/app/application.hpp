@@ -45,6 +45,7 @@ private:
     storage::Profile profile_;
     ui::Language language_;
     ui::Texts texts_;
+    storage::MapShelf maps_{profile_};
     scene::Sprites sprites_;
     platform::Window window_;
     platform::Gamepads gamepads_;

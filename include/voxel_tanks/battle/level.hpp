@@ -16,6 +16,7 @@ struct Setup {
     int players = 1;
 };
 
+Direction opening_facing(TankKind kind, Tile start);
 Map map_of_level(const Setup& setup, int level);
 State first_level(const Setup& setup, const Rules& rules, const Map& map);
 State level_after(const State& cleared, const Setup& setup, const Rules& rules, const Map& map);

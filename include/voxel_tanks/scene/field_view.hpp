@@ -34,12 +34,15 @@ private:
     };
 
     std::vector<Pixel> build_walls();
+    void build_walls_and_lamps();
+    void mark_stale_around(Tile tile, int reach);
     void bake_stale_patches();
 
     Sprites& sprites_;
     Ground ground_;
     Water water_;
     std::vector<Patch> patches_;
+    std::size_t next_patch_ = 0;
     std::vector<Wall> walls_;
     Picture outskirts_;
 };

@@ -34,6 +34,7 @@ public:
     Bitmap picture_of(Rect tiles) const;
 
 private:
+    void survey_terrain();
     float ragged(const Grid<float>& cover, int x, int y) const;
     voxel::Column water_column(int x, int y, float wet) const;
     voxel::Column mud_column(int x, int y, float muddy) const;

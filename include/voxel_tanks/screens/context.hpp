@@ -9,6 +9,7 @@
 #include "voxel_tanks/screens/launch.hpp"
 #include "voxel_tanks/screens/message.hpp"
 #include "voxel_tanks/sound/cues.hpp"
+#include "voxel_tanks/storage/map_shelf.hpp"
 #include "voxel_tanks/storage/profile.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
 #include "voxel_tanks/ui/input.hpp"
@@ -21,6 +22,7 @@ struct Context {
     const ui::Texts& texts;
     scene::Sprites& sprites;
     storage::Profile& profile;
+    storage::MapShelf& maps;
     Launch launch;
     Random entropy;
     replay::EventSink log;

@@ -1,3 +1,6 @@
+#include <map>
+#include <span>
+
 #include <fmt/core.h>
 
 #include "voxel_tanks/battle/hull.hpp"
@@ -30,32 +33,62 @@ using Row = std::vector<Mark>;
 }
 
 bool is_spacing(char32_t symbol) {
-    return std::u32string_view(U" \t\u00a0\u200b\ufeff\x1a").find(symbol) != std::u32string_view::npos;
+    return std::u32string_view(U" \t\f\u00a0\u2009\u200b\u202f\u3000\ufeff\x1a").find(symbol) !=
+           std::u32string_view::npos;
 }
 
-bool is_caption(const Row& row) {
-    const auto unknown = std::ranges::count_if(row, [](const Mark& mark) { return !mark.is_known(); });
-    return unknown > std::ranges::count_if(row, &Mark::is_terrain);
+Row row_of(std::string_view characters, int line) {
+    Row row;
+    for (int column = 0; const char32_t symbol : decoded_utf8(characters)) {
+        ++column;
+        // Word processors turn three typed dots into one character.
+        if (symbol == U'…')
+            row.insert(row.end(), 3, {U'.', line, column});
+        else if (!is_spacing(symbol))
+            row.push_back({symbol, line, column});
+    }
+    return row;
+}
+
+std::size_t commonest_width(std::span<const Row> rows) {
+    std::map<std::size_t, std::size_t> clean_rows_by_width;
+    for (const Row& row : rows)
+        clean_rows_by_width[row.size()] += std::ranges::all_of(row, &Mark::is_known) ? 1 : 0;
+    return std::ranges::max_element(rows, {}, [&](const Row& row) { return clean_rows_by_width[row.size()]; })
+        ->size();
+}
+
+bool is_mostly_words(const Row& row) {
+    return std::ssize(row) - std::ranges::count_if(row, &Mark::is_known) >
+           std::ranges::count_if(row, &Mark::is_terrain);
+}
+
+bool has_a_word(const Row& row) {
+    constexpr int shortest_word = 3;
+    return !std::ranges::search_n(row, shortest_word, false, {}, &Mark::is_terrain).empty() &&
+           !std::ranges::all_of(row, &Mark::is_known);
+}
+
+bool is_ruler(const Row& row) {
+    return std::ranges::count(row, U'-', &Mark::symbol) == std::ssize(row);
+}
+
+std::vector<Row> without_captions(std::span<const Row> rows) {
+    while (!rows.empty() && is_mostly_words(rows.front())) rows = rows.subspan(1);
+    if (rows.empty()) return {};
+    const auto is_caption = [width = commonest_width(rows)](const Row& row) {
+        return row.size() != width && (is_mostly_words(row) || has_a_word(row) || is_ruler(row));
+    };
+    while (is_caption(rows.front())) rows = rows.subspan(1);
+    while (is_caption(rows.back())) rows = rows.first(rows.size() - 1);
+    return {rows.begin(), rows.end()};
 }
 
 std::vector<Row> rows_of(std::string_view text) {
     std::vector<Row> rows;
-    for (int line = 0; const std::string_view characters : lines_of(text)) {
-        ++line;
-        Row row;
-        for (int column = 0; const char32_t symbol : decoded_utf8(characters)) {
-            ++column;
-            if (!is_spacing(symbol)) row.push_back({symbol, line, column});
-        }
-        if (!row.empty() && !(rows.empty() && is_caption(row))) rows.push_back(std::move(row));
-    }
-    return rows;
-}
-
-std::size_t commonest_width(const std::vector<Row>& rows) {
-    return std::ranges::max_element(
-               rows, {}, [&](const Row& row) { return std::ranges::count(rows, row.size(), &Row::size); })
-        ->size();
+    for (int line = 0; const std::string_view characters : lines_of(text))
+        if (Row row = row_of(characters, ++line); !row.empty()) rows.push_back(std::move(row));
+    return without_captions(rows);
 }
 
 void check_marks(const Row& row) {

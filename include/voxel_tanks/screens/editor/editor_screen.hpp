@@ -1,0 +1,59 @@
+#pragma once
+
+#include "voxel_tanks/scene/field_view.hpp"
+#include "voxel_tanks/screens/editor/field_controls.hpp"
+#include "voxel_tanks/screens/editor/review.hpp"
+#include "voxel_tanks/screens/editor/swatches.hpp"
+#include "voxel_tanks/screens/screen.hpp"
+#include "voxel_tanks/storage/map_shelf.hpp"
+#include "voxel_tanks/ui/navigator.hpp"
+
+namespace vt::screens::editor {
+
+using OnKept = std::function<void(const std::string& name)>;
+
+class EditorScreen final : public Screen {
+public:
+    EditorScreen(Context& context, storage::NamedMap opened, OnKept on_kept);
+
+    std::string_view name() const override { return "editor"; }
+    std::optional<ui::WidgetId> first_focus() const override { return std::nullopt; }
+    bool has_scenery() const override { return true; }
+    Motion motion() const override { return field_.is_baked() ? Motion::still : Motion::own; }
+
+    ui::Widgets widgets() const override;
+    void draw_scenery(ui::DrawList& list, float between_ticks) override;
+    Transition activate(ui::WidgetId id) override;
+    std::optional<Transition> intercept(const ui::Input& input) override;
+    void leave() override;
+
+    const Easel& easel() const { return easel_; }
+    std::optional<ui::WidgetId> focused_button() const { return in_panel_ ? panel_.focus() : std::nullopt; }
+
+private:
+    void point(const ui::Pointer& pointer);
+    Transition press(const ui::KeyPressed& key);
+    Transition press_in_panel(const ui::KeyPressed& key);
+    void press_on_field(const ui::KeyPressed& key);
+    std::optional<ui::WidgetId> shortcut_for(const ui::KeyPressed& key) const;
+    Transition step_back();
+    void enter_panel();
+    Direction way_to_panel() const;
+    void change_kit(ui::WidgetId id);
+    Transition play();
+    void keep_work();
+    void review_preview();
+
+    storage::NamedMap kept_;
+    OnKept on_kept_;
+    Easel easel_;
+    FieldControls controls_{easel_};
+    Review review_;
+    scene::FieldView field_;
+    Swatches swatches_;
+    ui::Navigator panel_{ui::WidgetId{"brush", static_cast<int>(Kit{}.brush)}};
+    bool in_panel_ = false;
+    std::optional<ui::WidgetId> explained_;
+};
+
+}

@@ -1,0 +1,101 @@
+#include "../parts.hpp"
+#include "voxel_tanks/screens/defense_layout.hpp"
+#include "voxel_tanks/screens/editor/editor_screen.hpp"
+
+namespace vt::screens::editor {
+
+using ui::Intent;
+
+std::optional<Transition> EditorScreen::intercept(const ui::Input& input) {
+    Transition transition;
+    if (const auto* pointer = std::get_if<ui::Pointer>(&input)) point(*pointer);
+    if (const auto* key = std::get_if<ui::KeyPressed>(&input)) transition = press(*key);
+    if (const auto* key = std::get_if<ui::KeyReleased>(&input)) controls_.release(key->key);
+    if (std::holds_alternative<ui::FocusLost>(input)) controls_.let_go();
+    if (easel_.stroke()) explained_.reset();
+    keep_work();
+    return transition;
+}
+
+void EditorScreen::point(const ui::Pointer& pointer) {
+    in_panel_ = false;
+    controls_.point(pointer, lay_out_defense(context().viewport).camera);
+    if (pointer.device != ui::Device::mouse) return;
+    const ui::Widgets shown = widgets();
+    const ui::Widget* hovered = button_at(shown, pointer.at);
+    explained_ = hovered == nullptr ? std::nullopt : std::optional{hovered->button()->id};
+}
+
+Transition EditorScreen::press(const ui::KeyPressed& key) {
+    if (key.intent == Intent::back) return key.repeated ? Transition{} : step_back();
+    if (const auto shortcut = shortcut_for(key)) {
+        context().play(sound::Effect::move_focus);
+        return activate(*shortcut);
+    }
+    if (in_panel_) return press_in_panel(key);
+    if (!controls_.is_pointing()) press_on_field(key);
+    return {};
+}
+
+Transition EditorScreen::press_in_panel(const ui::KeyPressed& key) {
+    const ui::Response response = panel_.press(widgets(), key);
+    if (response.activated || response.focus_moved)
+        context().play(response.activated ? sound::Effect::press : sound::Effect::move_focus);
+    else if (direction_of(key.intent) == opposite(way_to_panel()))
+        in_panel_ = false;
+    Transition transition = response.activated ? activate(*response.activated) : Transition{};
+    explained_.reset();
+    return transition;
+}
+
+void EditorScreen::press_on_field(const ui::KeyPressed& key) {
+    if (const auto direction = direction_of(key.intent)) {
+        const Tile before = easel_.cursor();
+        easel_.move_to(moved(before, *direction));
+        if (easel_.cursor() == before && direction == way_to_panel() && !key.repeated) enter_panel();
+    }
+    if (key.repeated) return;
+    if (key.intent == Intent::next) enter_panel();
+    if (key.intent == Intent::fire || key.intent == Intent::confirm) controls_.press(key.key, easel_.kit());
+    if (key.intent == Intent::sell || key.intent == Intent::erase)
+        controls_.press(key.key, easel_.kit().eraser());
+}
+
+std::optional<ui::WidgetId> EditorScreen::shortcut_for(const ui::KeyPressed& key) const {
+    const Kit& kit = easel_.kit();
+    const auto brush = [](Brush chosen) { return ui::WidgetId{"brush", static_cast<int>(chosen)}; };
+    if (key.intent == Intent::undo) return {{"undo"}};
+    if (key.intent == Intent::redo || key.intent == Intent::automatic) return {{"redo"}};
+    if (key.repeated) return std::nullopt;
+    if (const auto slot = slot_of(key.intent)) return brush(stepped(Brush::mud, static_cast<int>(*slot)));
+    switch (key.intent) {
+        case Intent::previous_tool: return brush(stepped(kit.brush, -1));
+        case Intent::next_tool: return brush(stepped(kit.brush, 1));
+        case Intent::twin: return {{"tool", static_cast<int>(stepped(kit.tool, 1))}};
+        case Intent::aim: return {{"mirror"}};
+        case Intent::speed: return {{"width"}};
+        case Intent::pause: return {{"play"}};
+        default: return std::nullopt;
+    }
+}
+
+Transition EditorScreen::step_back() {
+    context().play(sound::Effect::back);
+    if (!easel_.stroke()) return std::exchange(in_panel_, false) ? Transition{} : back();
+    easel_.cancel_stroke();
+    controls_.let_go();
+    return {};
+}
+
+void EditorScreen::enter_panel() {
+    if (easel_.stroke()) return;
+    in_panel_ = true;
+    context().play(sound::Effect::move_focus);
+}
+
+Direction EditorScreen::way_to_panel() const {
+    return lay_out_defense(context().viewport).toolbox == Toolbox::block_with_status_bar ? Direction::down
+                                                                                         : Direction::right;
+}
+
+}

@@ -1,0 +1,24 @@
+#include "map_labels.hpp"
+
+#include <span>
+
+#include "voxel_tanks/core/clusters.hpp"
+
+namespace vt::screens::editor {
+
+std::string shortened(const std::string& name, int most_letters) {
+    constexpr int ending = 3;
+    const auto letters = clusters_of(name);
+    if (std::ssize(letters) <= most_letters) return name;
+    std::string kept;
+    for (int index = 0; index < most_letters - ending - 1; ++index) kept += letters[index];
+    kept += "…";
+    for (const auto& letter : std::span(letters).last(ending)) kept += letter;
+    return kept;
+}
+
+std::string next_map_name(const Context& context) {
+    return context.maps.vacant_name(context.texts("maps.first_name"));
+}
+
+}

@@ -1,0 +1,61 @@
+#include "voxel_tanks/screens/editor/review.hpp"
+
+#include <algorithm>
+
+#include "voxel_tanks/battle/hull.hpp"
+#include "voxel_tanks/battle/reach.hpp"
+#include "voxel_tanks/battle/rules.hpp"
+
+namespace vt::screens::editor {
+namespace {
+
+std::vector<Tile> without(std::vector<Tile> starts, const std::vector<Tile>& others) {
+    for (const Tile other : others) std::erase(starts, other);
+    return starts;
+}
+
+std::vector<Tile> ambushers_on(const battle::Map& map) {
+    std::vector<Tile> ambushers;
+    std::ranges::copy_if(map.enemy_starts, std::back_inserter(ambushers), [&](Tile enemy) {
+        return std::ranges::any_of(map.player_starts, [&](Tile player) {
+            return battle::has_line_of_fire(map.terrain, battle::hull_centre(enemy),
+                                            battle::hull_centre(player));
+        });
+    });
+    return ambushers;
+}
+
+void flag(Review& review, Concern concern, const std::vector<Tile>& starts) {
+    if (!starts.empty()) review.concerns.push_back(concern);
+    for (const Tile start : without(starts, review.troubled_starts)) review.troubled_starts.push_back(start);
+}
+
+}
+
+int enemies_in_playtest(const battle::Map& map, int where_unmarked) {
+    return map.enemy_starts.empty()
+               ? where_unmarked
+               : std::min(static_cast<int>(map.enemy_starts.size()), battle::most_enemies);
+}
+
+Review review_of(const battle::Map& map, int enemies) {
+    Review review{.map = map, .enemies = enemies};
+    battle::Map manned = map;
+    if (battle::has_room(map, 1, enemies)) {
+        const battle::Map played = battle::with_starts(map, 1, enemies);
+        review.added_player_starts = without(played.player_starts, map.player_starts);
+        review.added_enemy_starts = without(played.enemy_starts, map.enemy_starts);
+        if (!review.added_player_starts.empty()) manned.player_starts = played.player_starts;
+        if (!review.added_enemy_starts.empty()) manned.enemy_starts = played.enemy_starts;
+    } else {
+        review.concerns.push_back(battle::has_room(map, 1, 1) ? Concern::crowded : Concern::no_room);
+    }
+    const battle::Reach reach = battle::reach_on(manned);
+    flag(review, Concern::stranded, reach.stranded_starts);
+    flag(review, Concern::ambush, ambushers_on(manned));
+    if (reach.has_cut_off_ground()) review.concerns.push_back(Concern::cut_off);
+    review.cut_off_ground = reach.cut_off_ground;
+    return review;
+}
+
+}

@@ -1,0 +1,77 @@
+#include <rapidcheck.h>
+
+#include "support/catch.hpp"
+#include "voxel_tanks/battle/map.hpp"
+#include "voxel_tanks/battle/map_mistake.hpp"
+#include "voxel_tanks/core/text.hpp"
+
+using namespace vt;
+using namespace vt::battle;
+
+namespace {
+
+std::string one_of(std::initializer_list<std::string> choices) {
+    return *rc::gen::elementOf(std::vector(choices));
+}
+
+std::string as_typed(std::string_view clean) {
+    const std::string line_end = one_of({"\n", "\r\n", "\r"});
+    std::string typed = one_of({"", "My map #2", "--- Level 1 ---", "######## The Deep ########",
+                                "नदी का किला", "```", "River\n-----"}) +
+                        line_end;
+    for (const std::string_view row : lines_of(clean)) {
+        typed += one_of({"", "    ", "\t"});
+        for (const char mark : row) {
+            const bool is_lowered = (mark == 'P' || mark == 'E') && *rc::gen::arbitrary<bool>();
+            typed += is_lowered ? static_cast<char>(mark - 'A' + 'a') : mark;
+        }
+        typed += one_of({"", " ", "\u00a0\t"}) + line_end + one_of({"", "", line_end, "  " + line_end});
+    }
+    return typed + one_of({"", "by Asha, 2026", "```", "\x1a"});
+}
+
+std::optional<MapMistake> mistake_in(std::string_view text) {
+    try {
+        parse_map(text);
+        return std::nullopt;
+    } catch (const MapMistake& mistake) {
+        return mistake;
+    }
+}
+
+}
+
+TEST_CASE("titles, notes, line ends, indentation, blank lines and lower case never change a map") {
+    REQUIRE(rc::check([](Seed seed) {
+        const Map map = generate_map(seed, 1);
+        RC_ASSERT(parse_map(as_typed(map_text(map))) == map);
+    }));
+}
+
+TEST_CASE("three dots that a word processor joined are three tiles") {
+    CHECK(parse_map("P…#\n….#\n") == parse_map("P...#\n....#\n"));
+}
+
+TEST_CASE("one wrong mark anywhere is named where an editor shows it, and is never taken for a title") {
+    REQUIRE(rc::check([](Seed seed) {
+        const Tile wrong{*rc::gen::inRange(0, field_tiles), *rc::gen::element(0, 1, 17, field_tiles - 1)};
+        const std::string clean = map_text(generate_map(seed, 1));
+        std::string typed = "My map\r\n\r\n";
+        for (int y = 0; const std::string_view line : lines_of(clean)) {
+            std::string row(line);
+            if (y++ == wrong.y) row.replace(wrong.x, *rc::gen::element(0, 1), one_of({"x", "0", "क"}));
+            typed += "  " + row + "\r\n";
+        }
+        const auto mistake = mistake_in(typed);
+        RC_ASSERT(mistake.has_value());
+        RC_ASSERT(mistake->flaw == Flaw::mark);
+        RC_ASSERT(mistake->line == wrong.y + 3);
+        RC_ASSERT(mistake->column == wrong.x + 3);
+    }));
+}
+
+TEST_CASE("a short first or last row is a mistake, not a caption") {
+    CHECK(mistake_in("###\n....\n....\n").value().line == 1);
+    CHECK(mistake_in("....\n....\n###\n").value().line == 3);
+    CHECK(mistake_in("....\n....\nxxxx\n").value().line == 3);
+}

@@ -70,16 +70,6 @@ TEST_CASE("every icon is drawn from its SVG in the colour asked for") {
     }
 }
 
-TEST_CASE("text wraps, then shrinks, to fit its box") {
-    Easel easel;
-    Typesetter& typesetter = easel.painter.typesetter();
-    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 200, 50}, 16}).lines.size() == 1);
-    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 100, 50}, 16}).lines ==
-          std::vector<std::string>{"TWO", "WORDS"});
-    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 100, 16}, 16}).type.height == 8);
-    CHECK_FALSE(typesetter.fit({"TWO WORDS", {0, 0, 20, 16}, 16}).fits);
-}
-
 TEST_CASE("textures that are no longer drawn are released") {
     Easel easel;
     easel.paint({ui::Text{"ONCE", whole, 16}, ui::Image{picture_of(Bitmap({2, 2}, white)), whole}});

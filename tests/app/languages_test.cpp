@@ -1,0 +1,61 @@
+#include <map>
+#include <set>
+
+#include <nlohmann/json.hpp>
+
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+#include "voxel_tanks/platform/typesetter.hpp"
+#include "voxel_tanks/storage/assets.hpp"
+#include "voxel_tanks/ui/language.hpp"
+
+using namespace vt;
+using namespace vt::test;
+
+namespace {
+
+using PhraseBook = std::map<std::string, std::string>;
+
+PhraseBook phrase_book_of(ui::Language language) {
+    PhraseBook book;
+    for (const auto& file :
+         std::filesystem::directory_iterator(project_path("assets/languages") / name_of(language)))
+        for (const auto& [key, phrase] : nlohmann::json::parse(contents_of(file)).get<PhraseBook>())
+            book.emplace(file.path().filename().string() + " " + key, phrase);
+    return book;
+}
+
+std::set<std::string> placeholders_in(const std::string& phrase) {
+    std::set<std::string> names;
+    for (auto open = phrase.find('{'); open != std::string::npos; open = phrase.find('{', open + 1))
+        names.insert(phrase.substr(open, phrase.find('}', open) - open));
+    return names;
+}
+
+}
+
+TEST_CASE("every language has the files, keys and placeholders of English, in letters that the fonts have") {
+    const PhraseBook english = phrase_book_of(ui::Language::en);
+    platform::Typesetter typesetter(project_path("assets/fonts"));
+    for (const ui::Language language : every<ui::Language>()) {
+        const PhraseBook book = phrase_book_of(language);
+        CHECK(book.size() == english.size());
+        for (const auto& [key, original] : english) {
+            CAPTURE(name_of(language), key);
+            REQUIRE(book.contains(key));
+            CHECK(placeholders_in(book.at(key)) == placeholders_in(original));
+            CHECK(typesetter.has_glyphs_for(book.at(key)));
+        }
+    }
+}
+
+TEST_CASE("a text that a translation lacks is shown in English") {
+    const ScratchFolder assets;
+    for (const char* folder : {"languages/en", "languages/hi"})
+        std::filesystem::create_directories(assets / folder);
+    assets.write("languages/en/game.json", R"({"yes": "YES", "no": "NO"})");
+    assets.write("languages/hi/game.json", R"({"yes": "हाँ"})");
+    const ui::Texts texts = storage::read_texts(assets.path(), "hi");
+    CHECK(texts("yes") == "हाँ");
+    CHECK(texts("no") == "NO");
+}

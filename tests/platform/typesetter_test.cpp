@@ -1,0 +1,115 @@
+#include "voxel_tanks/platform/typesetter.hpp"
+
+#include <filesystem>
+
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+
+using namespace vt;
+using namespace vt::platform;
+
+namespace {
+
+constexpr Rect roomy{0, 0, 600, 100};
+
+Typesetter with_both_fonts() {
+    return Typesetter(test::project_path("assets/fonts"));
+}
+
+Rect inked_part(const Lettering& lettering) {
+    Pixel least{lettering.bitmap.width(), lettering.bitmap.height()};
+    Pixel most;
+    for (int y = 0; y < lettering.bitmap.height(); ++y) {
+        for (int x = 0; x < lettering.bitmap.width(); ++x) {
+            if (lettering.bitmap.at(x, y).alpha < opaque / 2) continue;
+            least = {std::min(least.x, x), std::min(least.y, y)};
+            most = {std::max(most.x, x + 1), std::max(most.y, y + 1)};
+        }
+    }
+    return Rect{least.x, least.y, most.x - least.x, most.y - least.y}.shifted(lettering.corner);
+}
+
+}
+
+TEST_CASE("text wraps, then shrinks, and at last is cut between whole letters") {
+    Typesetter typesetter = with_both_fonts();
+    using Lines = std::vector<std::string>;
+    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 200, 50}, 16}).lines == Lines{"TWO WORDS"});
+    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 100, 50}, 16}).lines == Lines{"TWO", "WORDS"});
+    CHECK(typesetter.fit({"TWO WORDS", {0, 0, 100, 16}, 16}).type.height == 8);
+    const Paragraph cut = typesetter.fit({"OVERLONG", {0, 0, 32, 16}, 16});
+    CHECK_FALSE(cut.fits);
+    CHECK(cut.lines == Lines{"OVE…"});
+    for (int width = 24; width < 60; ++width) {
+        const std::string line = typesetter.fit({"क्ष्मीक्ष्मीक्ष्मीक्ष्मीक्ष्मी", {0, 0, width, 16}, 8}).lines.at(0);
+        CHECK((line == "…" || line.ends_with("क्ष्मी…")));
+    }
+}
+
+TEST_CASE("larger text grows both ways where it can, and only upwards in a narrow box") {
+    Typesetter typesetter = with_both_fonts();
+    const auto enlarged_in = [&](Size room) {
+        const Type type =
+            typesetter
+                .fit({.text = "WORD", .box = {0, 0, room.width, room.height}, .size = 16, .enlarged = true})
+                .type;
+        return Size{type.width, type.height};
+    };
+    CHECK(enlarged_in({200, 50}) == Size{24, 24});
+    CHECK(enlarged_in({64, 50}) == Size{16, 24});
+    CHECK(enlarged_in({64, 16}) == Size{16, 16});
+}
+
+TEST_CASE("the pixel font is sharp at every size") {
+    Typesetter typesetter = with_both_fonts();
+    for (int size = 8; size <= 48; size += 4)
+        CHECK(std::ranges::all_of(typesetter.letter({"Sharp 12", roomy, size}).bitmap.cells(),
+                                  [](Colour colour) { return colour.alpha == 0 || colour == white; }));
+}
+
+TEST_CASE("Devanagari is shaped: consonants join, and the short i goes before its consonant") {
+    Typesetter typesetter = with_both_fonts();
+    const auto letter = [&](const char* text) {
+        return typesetter.letter({text, roomy, 32, white, ui::Align::left});
+    };
+    CHECK(inked_part(letter("क्ष")).width < inked_part(letter("कष")).width * 2 / 3);
+    const Lettering short_i = letter("टि");
+    const Rect body = typesetter.fit({"टि", roomy, 32, white, ui::Align::left}).body;
+    const auto is_upright_at = [&](int x) {
+        for (int y = body.y; y < body.bottom() - 1; ++y)
+            if (short_i.bitmap.at(x - short_i.corner.x, y - short_i.corner.y).alpha < opaque / 2)
+                return false;
+        return true;
+    };
+    CHECK(is_upright_at(body.x + 6));
+}
+
+TEST_CASE("vowel marks are never clipped, and both scripts stand on one baseline") {
+    Typesetter typesetter = with_both_fonts();
+    for (int size = 8; size <= 64; size += 4) {
+        CAPTURE(size);
+        for (const char* text : {"र्कीं ट्रूँ ह्वृ", "A LONG WORD र्कींट्रूँ"}) {
+            const Lettering lettering = typesetter.letter({text, {0, 0, 2'000, 100}, size});
+            const Rect paper{lettering.corner.x, lettering.corner.y, lettering.bitmap.width(),
+                             lettering.bitmap.height()};
+            CHECK(overlap(inked_part(lettering), paper.inset(0, 1)) == inked_part(lettering));
+        }
+        const int baseline = inked_part(typesetter.letter({"NAME", roomy, size})).bottom();
+        CHECK(inked_part(typesetter.letter({"NAME गाना", roomy, size})).bottom() == baseline);
+    }
+}
+
+TEST_CASE("a letter that neither font has is reported, and drawn as a box") {
+    Typesetter typesetter = with_both_fonts();
+    CHECK(typesetter.has_glyphs_for("Zoë ★\nराम → 5"));
+    CHECK_FALSE(typesetter.has_glyphs_for("A 龍"));
+    CHECK(inked_part(typesetter.letter({"龍", roomy, 16})).size() == Size{14, 14});
+}
+
+TEST_CASE("English needs no Devanagari font") {
+    const test::ScratchFolder fonts;
+    std::filesystem::copy(test::project_path("assets/fonts/PressStart2P-Regular.ttf"), fonts.path());
+    Typesetter typesetter(fonts.path());
+    CHECK(typesetter.fit({"★ NEW RECORD! ×2", roomy, 16}).fits);
+    CHECK_THROWS_WITH(typesetter.fit({"राम", roomy, 16}), test::mentions("Rajdhani-Bold.ttf"));
+}

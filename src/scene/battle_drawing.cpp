@@ -60,7 +60,9 @@ void draw_shell(Stage& stage, BattleScene& scene, const Moment& moment, const Sh
     const bool hostile = moment.state.tank(shell.owner).side() == Side::enemies;
     const Colour tint = shell.blast_radius > 0 ? ui::theme::explosive : (hostile ? enemy_shell_tint : white);
     stage.dab(at + Spot{2, 1}, 4, 4, voxel::shadow_colour);
-    stage.shine(scene.sprites.glow(), at + above(gun_height), 11, hostile ? wind_up_glow : rgb(0xb89a50), 1);
+    if (scene.presentation.shake_and_flashes)
+        stage.shine(scene.sprites.glow(), at + above(gun_height), 11, hostile ? wind_up_glow : rgb(0xb89a50),
+                    1);
     stage.lay(scene.sprites.of("things/shell",
                                {.finish = Finish::outlined, .angle = angle_of(turns_of(shell.direction))}),
               at + above(gun_height - 1), 1, tint);
@@ -70,7 +72,8 @@ void draw_wind_up(Stage& stage, BattleScene& scene, const Moment& moment, const 
     const float heat = heat_of(tank, scene.rules);
     const Spot muzzle = moment.place_of(scene.poses[index_of(tank.id)]) + towards(tank.facing, muzzle_reach) +
                         above(gun_height);
-    stage.shine(scene.sprites.glow(), muzzle, 14, wind_up_glow, 0.5F + heat / 2);
+    if (scene.presentation.shake_and_flashes)
+        stage.shine(scene.sprites.glow(), muzzle, 14, wind_up_glow, 0.5F + heat / 2);
     stage.dotted_ring(muzzle, 3 + 7 * (1 - heat), 5, 1.4F, heating_barrel.back(), heat / 2);
 }
 
@@ -78,9 +81,9 @@ void draw_wind_up(Stage& stage, BattleScene& scene, const Moment& moment, const 
 
 void draw(ui::DrawList& list, BattleScene& scene, const State& state, Camera camera, float between_ticks) {
     const bool lively = scene.presentation.shake_and_flashes;
-    if (lively) camera.origin = camera.project(scene.effects.jolt);
-    const Moment moment{state, between_ticks, (real(scene.clock.count()) + between_ticks) / ticks_per_second};
-    Stage stage(list, camera);
+    const Moment moment{state, between_ticks,
+                        lively ? (real(scene.clock.count()) + between_ticks) / ticks_per_second : 0};
+    Stage stage(list, lively ? camera.jolted_by(scene.effects.jolt) : camera);
     list.emplace_back(ui::Clip{camera.view});
     scene.field.draw_ground(stage, moment.seconds);
     draw_marks(stage, scene.sprites, scene.effects);
@@ -90,12 +93,14 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Camera cam
     for (const Tank& tank : state.tanks)
         if (tank.alive) stand_tank(stage, scene, moment, tank);
     stage.draw_standing();
-    if (lively) draw_flashes(stage, scene.sprites, scene.effects);
-    draw_airborne(stage, scene.sprites, scene.effects, between_ticks);
+    if (lively)
+        draw_fireworks(stage, scene.sprites, scene.effects, between_ticks);
+    else
+        draw_debris_and_smoke(stage, scene.sprites, scene.effects, between_ticks);
     for (const Tank& tank : state.tanks)
         if (tank.wind_up) draw_wind_up(stage, scene, moment, tank);
     for (const Shell& shell : state.shells) draw_shell(stage, scene, moment, shell);
-    scene.field.draw_weather(stage, moment.seconds);
+    if (lively) scene.field.draw_weather(stage, moment.seconds);
     draw_overhead_markers(stage, scene, moment);
     draw_captions(stage, scene.effects);
     list.emplace_back(ui::Clip{});

@@ -71,7 +71,7 @@ void draw_player_ring(Stage& stage, BattleScene& scene, const Tank& tank, Spot a
 void draw_player_number(Stage& stage, const BattleScene& scene, const Tank& tank, Spot at) {
     const bool badge_at_the_back = tank.facing == Direction::up;
     stage.badge(std::to_string(index_of(tank.id) + 1), at + Spot{0, badge_at_the_back ? 18.0F : -22.0F},
-                scene.presentation.colour_of(tank));
+                ui::theme::text, lit(scene.presentation.colour_of(tank), Light{} * 0.4F));
 }
 
 void draw_alert(Stage& stage, BattleScene& scene, const Tank& tank, const TankPose& pose, Spot at) {
@@ -84,7 +84,7 @@ void draw_alert(Stage& stage, BattleScene& scene, const Tank& tank, const TankPo
 }
 
 void draw_shield(Stage& stage, const BattleScene& scene, const Tank& tank, const Moment& moment, Spot at) {
-    const float failing = tank.shield < shield_warning ? 0.55F + bob(moment.seconds, 2.5F, 0.4F) : 1;
+    const float failing = tank.shield < shield_warning ? 0.5F + bob(moment.seconds, 2.5F, 0.4F) : 1;
     stage.spread(scene.sprites.bubble(), at + above(5), failing);
 }
 

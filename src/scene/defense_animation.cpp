@@ -14,8 +14,9 @@ using defense::Deed;
 using defense::TowerKind;
 
 constexpr std::size_t busy_clouds = 160;
-constexpr std::size_t busy_chips = 500;
+constexpr std::size_t busy_chips = 260;
 constexpr std::size_t busy_captions = 5;
+constexpr Ticks smoke_interval{6};
 constexpr float turret_swing = 0.3F;
 constexpr float turret_muzzle = 13;
 constexpr float muzzle_height = 8;
@@ -132,12 +133,26 @@ struct DefenseReactions {
     void operator()(const auto&) const {}
 };
 
+void smoke_from_damage(DefenseScene& scene, const defense::State& state) {
+    const int lives_lost = scene.rules.lives - state.lives;
+    if (scene.clock % smoke_interval != Ticks::zero() ||
+        scene.effects.random.below(scene.rules.lives) >= lives_lost)
+        return;
+    scene.effects.clouds.push_back(
+        {.at = spot_of(state.road.point_at(state.road.length()), 12) + scene.effects.scatter(10),
+         .velocity = {0.4F, 0, 0.4F},
+         .radius = scene.effects.between(2.5F, 4.5F),
+         .first = Puff::red,
+         .life = {1s}});
+}
+
 }
 
 void animate(DefenseScene& scene, const defense::State& state, const defense::Events& events) {
     scene.clock += one_tick;
     advance(scene.effects);
     grow_older(scene.tracers);
+    smoke_from_damage(scene, state);
     for (const defense::Event& event : events) std::visit(DefenseReactions{scene, state}, event);
     for (TurretPose& pose : scene.turrets) {
         pose.turns += std::remainder(pose.wanted_turns - pose.turns, 1.0F) * turret_swing;

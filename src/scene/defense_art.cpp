@@ -5,11 +5,16 @@
 namespace vt::scene {
 namespace {
 
-constexpr std::array era_colours{rgb(0xe8503a), rgb(0x8a93b0), rgb(0x4fc24a),
-                                 rgb(0xf0a020), rgb(0xe070e8), rgb(0x6250b8)};
-constexpr std::array tower_colours{rgb(0x2ee6d6), rgb(0xffd23f), rgb(0xff8a4a), rgb(0x7cc4ff)};
+constexpr std::array era_colours{rgb(0xdc442d), rgb(0x8992af), rgb(0x54d062),
+                                 rgb(0xf6a828), rgb(0xe071e8), rgb(0x614db3)};
+constexpr std::array tower_colours{rgb(0x2ee6d6), rgb(0xffd23f), rgb(0xff8a4a), rgb(0x89bff8)};
 constexpr Colour rime = rgb(0xb8ecff);
 constexpr int levels_per_turret = 3;
+constexpr std::array spire_corners{Pixel{-1, -1}, Pixel{1, -1}, Pixel{-1, 1}, Pixel{1, 1}};
+
+Colour glow_of(defense::TowerKind kind) {
+    return mixed(colour_of(kind), white, 0.35F);
+}
 
 const voxel::Model& ranked(const std::vector<const voxel::Model*>& models, int rank) {
     return *models[std::min<std::size_t>(rank, models.size() - 1)];
@@ -33,9 +38,15 @@ DefenseArt::DefenseArt(Sprites& sprites)
     : sprites_(sprites),
       pad_(sprites.library().model("defense/pad")),
       base_(sprites.library().model("defense/base")),
+      fallen_base_(sprites.library().model("defense/fallen_base")),
       gate_(sprites.library().model("defense/gate")),
       rubble_(sprites.library().variants("defense/rubble")),
-      plinths_(sprites.library().variants("defense/plinth")) {
+      plinths_(sprites.library().variants("defense/plinth")),
+      spires_(sprites.library().variants("defense/spire")) {
+    for (const Era era : every<Era>())
+        trims_.push_back(era == Era::rust
+                             ? nullptr
+                             : &sprites.library().model(fmt::format("defense/{}_trim", name_of(era))));
     for (const defense::Breed breed : every<defense::Breed>())
         attackers_.push_back(&sprites.library().model(fmt::format("defense/{}", name_of(breed))));
     for (const defense::TowerKind kind : every<defense::TowerKind>())
@@ -46,10 +57,23 @@ TowerSprites DefenseArt::of(const defense::Tower& tower, float turns) const {
     const voxel::Model& plinth = ranked(plinths_, tower.level - 1);
     const Look look{.finish = Finish::grounded, .paint = colour_of(tower.kind)};
     Look turned = look;
+    turned.barrel = glow_of(tower.kind);
     turned.angle = tower.kind == defense::TowerKind::frost ? 0 : angle_of(turns);
     return {sprites_.of(plinth, look),
             sprites_.of(ranked(turrets_[index_of(tower.kind)], tower.level / levels_per_turret), turned),
             plinth.top_at(plinth.width() / 2, plinth.depth() / 2)};
+}
+
+std::vector<Spire> DefenseArt::spires_of(const defense::Tower& tower) const {
+    const Look look{.finish = Finish::outlined, .barrel = glow_of(tower.kind)};
+    std::vector<Spire> spires;
+    int raised = tower.level - static_cast<int>(plinths_.size());
+    for (const Pixel corner : spire_corners)
+        if (--raised >= 0)
+            spires.push_back(
+                {&sprites_.of(ranked(spires_, raised / static_cast<int>(spire_corners.size())), look),
+                 corner});
+    return spires;
 }
 
 const voxel::Sprite& DefenseArt::of(defense::Breed breed, int tier, float turns, int tread,
@@ -57,8 +81,9 @@ const voxel::Sprite& DefenseArt::of(defense::Breed breed, int tier, float turns,
     const Colour paint = colour_of(era_of(tier));
     return sprites_.of(model_of(breed), {.finish = Finish::grounded,
                                          .angle = angle_of(turns),
-                                         .paint = chilled ? mixed(paint, rime, 0.55F) : paint,
-                                         .tread = tread});
+                                         .paint = chilled ? mixed(paint, rime, 0.42F) : paint,
+                                         .tread = tread,
+                                         .trim = trims_[index_of(era_of(tier))]});
 }
 
 const voxel::Sprite& DefenseArt::of(const defense::Pad& pad) const {

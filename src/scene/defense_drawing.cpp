@@ -13,32 +13,12 @@ constexpr float pad_height = 1;
 constexpr float lifted_height = 7;
 constexpr float carried_height = 16;
 constexpr float pad_half = 14;
+constexpr float spire_offset = 11;
+constexpr float gate_setback = 7;
+constexpr float gate_half_depth = 19;
 constexpr float cornering_voxels = 5;
 constexpr float route_marker_spacing = 30;
 constexpr float nearest_of_all = 2 * field_voxels;
-
-struct Rank {
-    const defense::Attacker* leader;
-    int count = 1;
-    defense::Health health = 0;
-};
-
-std::vector<Rank> ranks_of(const std::vector<defense::Attacker>& attackers) {
-    constexpr std::ptrdiff_t squad_size = defense::guards_per_boss + 1;
-    std::vector<Rank> ranks;
-    for (const defense::Attacker& attacker : attackers) {
-        const auto same_place = std::find_if(ranks.end() - std::min(squad_size, std::ssize(ranks)),
-                                             ranks.end(), [&](const Rank& rank) {
-                                                 return rank.leader->position == attacker.position &&
-                                                        rank.leader->recruit.breed == attacker.recruit.breed;
-                                             });
-        if (same_place == ranks.end())
-            ranks.push_back({&attacker, 1, attacker.health});
-        else
-            *same_place = {same_place->leader, same_place->count + 1, same_place->health + attacker.health};
-    }
-    return ranks;
-}
 
 class DefensePainter {
 public:
@@ -48,9 +28,9 @@ public:
           scene_(scene),
           state_(state),
           handling_(handling),
-          ranks_(ranks_of(state.attackers)),
+          platoons_(scene.formation.platoons_of(state, scene.rules, scene.art)),
           ticks_back_(ticks_back),
-          seconds_(real(scene.clock.count()) / ticks_per_second) {}
+          seconds_(scene.shake_and_flashes ? real(scene.clock.count()) / ticks_per_second : 0) {}
 
     void draw_ground() {
         scene_.field.draw_ground(stage_, seconds_);
@@ -63,13 +43,14 @@ public:
         for (const Scenery& thing : scene_.scenery)
             stage_.stand(thing.sprite, thing.at, thing.at.y + tile_voxels);
         for (const Pad& pad : state_.estate.pads) stand_tower_on(pad);
-        for (const Rank& rank : ranks_) stand_attacker(*rank.leader);
+        stand_gate_and_base();
+        for (const Platoon& platoon : platoons_) stand_attacker(platoon);
         stage_.draw_standing();
         for (const Tracer& tracer : scene_.tracers) draw_tracer(tracer);
     }
 
     void draw_labels() {
-        for (const Rank& rank : ranks_) draw_health(rank);
+        for (const Platoon& platoon : platoons_) draw_strength(platoon);
         for (const Pad& pad : state_.estate.pads) label_pad(pad);
         draw_range();
         if (handling_.cursor)
@@ -85,8 +66,8 @@ private:
     Length travelled_by(const defense::Attacker& attacker) const {
         return attacker.travelled - rounded(real(attacker.pace) * ticks_back_);
     }
-    Spot place_of(const defense::Attacker& attacker) const {
-        return spot_of(state_.road.point_at(travelled_by(attacker), attacker.recruit.aside));
+    Spot place_of(const Platoon& platoon) const {
+        return spot_of(state_.road.point_at(travelled_by(*platoon.leader), platoon.aside));
     }
 
     bool is_partner(const Pad& pad) const {
@@ -118,14 +99,25 @@ private:
 
     void mark_pad(const Pad& pad) {
         const float pulse = 0.75F + around(seconds_ * 1.5F, 0.25F).x;
-        if (is_partner(pad))
+        if (is_partner(pad) && scene_.shake_and_flashes)
             stage_.shine(scene_.sprites.glow(), place_of(pad), 28, ui::theme::accent, pulse);
         else if (handling_.held && handling_.affordable && !pad.tower && !pad.buried)
             stage_.dab(place_of(pad), 22, 22, faded(white, 0.3F * pulse));
     }
 
+    void stand_gate_and_base() {
+        const defense::RoadCell& first = state_.road.cells.front();
+        const Spot gate = spot_of(centre_of(first.cell)) - towards(first.departure, gate_setback);
+        const Spot base = spot_of(centre_of(state_.road.cells.back().cell));
+        stage_.stand(scene_.art.gate(), gate, gate.y + gate_half_depth);
+        stage_.stand(scene_.art.base(state_.phase == defense::Phase::lost), base, base.y + pad_half);
+    }
+
     void stand_tower(const Tower& tower, Spot at, const TurretPose& pose, float edge) {
         const TowerSprites sprites = scene_.art.of(tower, pose.turns);
+        for (const auto& [sprite, corner] : scene_.art.spires_of(tower))
+            stage_.stand(*sprite, at + Spot{real(corner.x), real(corner.y)} * spire_offset,
+                         edge + real(corner.y));
         stage_.stand(sprites.plinth, at, edge);
         stage_.stand(sprites.turret,
                      at + around(pose.turns, -2 * pose.recoil * pose.recoil) +
@@ -142,14 +134,15 @@ private:
                     at.y + tile_voxels);
     }
 
-    void stand_attacker(const defense::Attacker& attacker) {
+    void stand_attacker(const Platoon& platoon) {
+        const defense::Attacker& attacker = *platoon.leader;
         const Length travelled = travelled_by(attacker);
         const Length look = rounded(cornering_voxels / tile_voxels * tile_length);
         const float before = turns_of(state_.road.heading_at(travelled - look));
         const float turns =
             before + std::remainder(turns_of(state_.road.heading_at(travelled + look)) - before, 1.0F) / 2;
         const int tread = turns == before ? std::abs(travelled) / (tile_length / 3) % tread_frames : 0;
-        const Spot at = place_of(attacker);
+        const Spot at = place_of(platoon);
         stage_.stand(scene_.art.of(attacker.recruit.breed, attacker.recruit.tier, turns, tread,
                                    attacker.chill_percent > 0),
                      at, at.y + tile_voxels / 2);
@@ -160,7 +153,9 @@ private:
         const float arc = tracer.kind == defense::TowerKind::mortar ? 130 : 0;
         const float size = tracer.kind == defense::TowerKind::gatling ? 1.1F : 2;
         const Colour colour = mixed(colour_of(tracer.kind), white, 0.6F);
-        for (int dot = floored(tracer.life.progress() * dots); dot <= dots; ++dot) {
+        const int tail = floored(tracer.life.progress() * dots);
+        const int head = scene_.shake_and_flashes ? dots : tail;
+        for (int dot = tail; dot <= head; ++dot) {
             const float share = real(dot) / dots;
             stage_.dab(tracer.from + (tracer.to - tracer.from) * share + above(arc * share * (1 - share)),
                        size * (0.5F + share), size * (0.5F + share), colour);
@@ -173,23 +168,22 @@ private:
         stage_.dab(centre - Spot{width * (1 - share) / 2, 0}, width * share, height, colour);
     }
 
-    void draw_health(const Rank& rank) {
-        const defense::Recruit& recruit = rank.leader->recruit;
+    void draw_strength(const Platoon& platoon) {
+        const defense::Recruit& recruit = platoon.leader->recruit;
         const bool boss = recruit.breed == defense::Breed::boss;
-        const float share = static_cast<float>(rank.health) / static_cast<float>(recruit.health * rank.count);
-        const Spot at = place_of(*rank.leader);
-        if (share < 1 || boss)
+        const float share =
+            static_cast<float>(platoon.health) / static_cast<float>(recruit.health * platoon.count);
+        const Spot at = place_of(platoon);
+        if (boss || (share < 1 && platoon.count == 1))
             draw_bar(at + above(boss ? 32 : 19), boss ? 24 : 11, share,
                      mixed(ui::theme::danger, rgb(0x8ef05a), share));
-        if (boss && rank.count > 1)
-            stage_.write(fmt::format("×{}", rank.count), at + Spot{0, 8}, 8.5F, white);
+        if (platoon.count > 1 && recruit.breed != defense::Breed::minion && platoon.leader->travelled > 0)
+            stage_.write(fmt::format("×{}", platoon.count), at + Spot{0, boss ? 8.0F : 3.0F},
+                         boss ? 8.5F : 5.5F, white);
     }
 
     void draw_level(Spot at, int level, Colour colour) {
-        const float width = level < 10 ? 10 : 18;
-        const Spot badge = at + Spot{pad_half - width / 2, 9};
-        stage_.dab(badge, width, 10, ui::theme::shadow);
-        stage_.write(std::to_string(level), badge, 8.2F, colour);
+        stage_.badge(std::to_string(level), at + Spot{0, 11}, colour, ui::theme::shadow);
     }
 
     void label_pad(const Pad& pad) {
@@ -224,7 +218,7 @@ private:
     DefenseScene& scene_;
     const defense::State& state_;
     const Handling& handling_;
-    std::vector<Rank> ranks_;
+    std::vector<Platoon> platoons_;
     float ticks_back_;
     float seconds_;
 };
@@ -233,15 +227,18 @@ private:
 
 void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state, const Handling& handling,
           Camera camera, float ticks_back) {
-    if (scene.shake_and_flashes) camera.origin = camera.project(scene.effects.jolt);
-    Stage stage(list, camera);
+    const bool lively = scene.shake_and_flashes;
+    Stage stage(list, lively ? camera.jolted_by(scene.effects.jolt) : camera);
     DefensePainter painter(stage, scene, state, handling, ticks_back);
     list.emplace_back(ui::Clip{camera.view});
     painter.draw_ground();
     painter.draw_things();
-    if (scene.shake_and_flashes) draw_flashes(stage, scene.sprites, scene.effects);
-    draw_airborne(stage, scene.sprites, scene.effects, 1);
-    scene.field.draw_weather(stage, real(scene.clock.count()) / ticks_per_second);
+    if (lively) {
+        draw_fireworks(stage, scene.sprites, scene.effects, 1);
+        scene.field.draw_weather(stage, real(scene.clock.count()) / ticks_per_second);
+    } else {
+        draw_debris_and_smoke(stage, scene.sprites, scene.effects, 1);
+    }
     painter.draw_labels();
     draw_captions(stage, scene.effects);
     list.emplace_back(ui::Clip{});

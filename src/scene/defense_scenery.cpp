@@ -73,10 +73,6 @@ DefenseScene scene_for(Sprites& sprites, const defense::State& state, const defe
                        .effects = {.random = random},
                        .turrets = std::vector<TurretPose>(state.estate.pads.size())};
     plant_trees(scene, state, salt);
-    const defense::RoadCell& first = state.road.cells.front();
-    scene.scenery.push_back(
-        {scene.art.gate(), spot_of(centre_of(first.cell)) - towards(first.departure, tile_voxels / 2)});
-    scene.scenery.push_back({scene.art.base(), spot_of(centre_of(state.road.cells.back().cell))});
     return scene;
 }
 

@@ -13,6 +13,7 @@ constexpr float cloud_drag = 0.87F;
 constexpr float cloud_lift = 0.035F;
 constexpr float shake_decay = 0.82F;
 constexpr float track_gauge = 7;
+constexpr Ticks briefest_smoke{16};
 
 void fly(Chip& chip) {
     chip.at = chip.at + chip.velocity;
@@ -91,7 +92,9 @@ void draw_marks(Stage& stage, Sprites& sprites, const Effects& effects) {
     }
 }
 
-void draw_airborne(Stage& stage, Sprites& sprites, const Effects& effects, float between_ticks) {
+void draw_fireworks(Stage& stage, Sprites& sprites, const Effects& effects, float between_ticks) {
+    for (const Flash& flash : effects.flashes)
+        stage.shine(sprites.glow(), flash.at, flash.radius, flash.colour, 1 - flash.life.progress());
     for (const Shockwave& wave : effects.shockwaves) {
         const float left = 1 - wave.life.progress();
         stage.dotted_ring(wave.at, wave.radius * (1 - left * left * left), 1.6F, 0.8F + 1.6F * left,
@@ -101,9 +104,13 @@ void draw_airborne(Stage& stage, Sprites& sprites, const Effects& effects, float
     for (const Cloud& cloud : effects.clouds) draw_cloud(stage, sprites, cloud, 1 - between_ticks);
 }
 
-void draw_flashes(Stage& stage, const Sprites& sprites, const Effects& effects) {
-    for (const Flash& flash : effects.flashes)
-        stage.shine(sprites.glow(), flash.at, flash.radius, flash.colour, 1 - flash.life.progress());
+void draw_debris_and_smoke(Stage& stage, Sprites& sprites, const Effects& effects, float between_ticks) {
+    for (const Chip& chip : effects.chips)
+        if (!chip.sparks) draw_chip(stage, chip, 1 - between_ticks);
+    for (Cloud cloud : effects.clouds) {
+        cloud.first = cloud.last = Puff::smoke;
+        if (cloud.life.span >= briefest_smoke) draw_cloud(stage, sprites, cloud, 1 - between_ticks);
+    }
 }
 
 void draw_captions(Stage& stage, const Effects& effects) {

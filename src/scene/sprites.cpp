@@ -1,6 +1,7 @@
 #include "voxel_tanks/scene/sprites.hpp"
 
 #include "shapes.hpp"
+#include "voxel_tanks/voxel/assembly.hpp"
 
 namespace vt::scene {
 namespace {
@@ -39,6 +40,7 @@ float turns_of(Direction direction) {
 }
 
 voxel::Model dressed(voxel::Model model, const Look& look) {
+    if (look.trim != nullptr) model = voxel::flanked(model, *look.trim);
     if (look.paint.alpha > 0) apply_paint(model, look.paint);
     if (look.barrel.alpha > 0)
         for (const char symbol : {'B', 'M'}) model.define(symbol, {look.barrel, true});

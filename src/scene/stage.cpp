@@ -10,6 +10,13 @@ namespace {
 
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
+std::array<Rect, 2> edges_bared_by_jolt(const Camera& camera) {
+    const Rect view = camera.view;
+    const auto [x, y] = camera.jolt;
+    return {Rect{x > 0 ? view.x : view.right() + x, view.y, std::abs(x), view.height},
+            Rect{view.x, y > 0 ? view.y : view.bottom() + y, view.width, std::abs(y)}};
+}
+
 }
 
 Spot around(float turns, float distance) {
@@ -18,6 +25,10 @@ Spot around(float turns, float distance) {
 
 Pixel Camera::project(Spot spot) const {
     return origin + Pixel{rounded(pixels(spot.x)), rounded(pixels(spot.y - spot.z * voxel::rise_per_voxel))};
+}
+
+Camera Camera::jolted_by(Spot offset) const {
+    return {view, project(offset), tile, tint, project(offset) - origin};
 }
 
 Spot Camera::spot_under(Pixel pixel) const {
@@ -68,10 +79,14 @@ void Stage::blank(Rect pixels) {
 
 void Stage::cover(const Picture& picture, Rect tiles) {
     const int tile = camera_.tile;
-    add({picture,
-         Rect{tiles.x * tile, tiles.y * tile, tiles.width * tile, tiles.height * tile}.shifted(
-             camera_.origin),
-         camera_.tint});
+    const Rect box =
+        Rect{tiles.x * tile, tiles.y * tile, tiles.width * tile, tiles.height * tile}.shifted(camera_.origin);
+    const Rect at_rest = box.shifted(Pixel{} - camera_.jolt);
+    for (const Rect bared : edges_bared_by_jolt(camera_))
+        if (overlap(bared, at_rest).has_area())
+            list_.insert(list_.end(), {ui::Clip{bared}, ui::Image{picture, at_rest, camera_.tint},
+                                       ui::Clip{camera_.view}});
+    add({picture, box, camera_.tint});
 }
 
 void Stage::spread(const Picture& picture, Spot centre, float opacity) {
@@ -101,16 +116,15 @@ void Stage::dotted_ring(Spot centre, float radius, float spacing, float dot, Col
         dab(centre + around(turns + real(index) / real(dots), radius), dot, dot, colour);
 }
 
-void Stage::badge(std::string text, Spot centre, Colour colour) {
-    const int size = ui::crisp_text_size(camera_.pixels(6));
+void Stage::badge(std::string text, Spot centre, Colour ink, Colour face) {
+    const int size = ui::crisp_text_size(camera_.pixels(7));
     const int dot = size / ui::smallest_text;
     const Rect view = camera_.view;
-    Rect box =
-        centred_on(camera_.project(centre), {size * static_cast<int>(text.size()) + 3 * dot, size + 3 * dot});
+    Rect box = centred_on(camera_.project(centre), {size * static_cast<int>(text.size()) + dot, size + dot});
     box.y = std::clamp(box.y, view.y, view.bottom() - box.height);
     list_.emplace_back(ui::Fill{box.inset(-dot), ui::theme::shadow});
-    list_.emplace_back(ui::Fill{box, lit(colour, lighting_)});
-    list_.emplace_back(ui::Text{std::move(text), box, size, ui::theme::shadow});
+    list_.emplace_back(ui::Fill{box, face});
+    list_.emplace_back(ui::Text{std::move(text), box, size, ink});
 }
 
 void Stage::write(std::string text, Spot centre, float height, Colour colour, float opacity) {

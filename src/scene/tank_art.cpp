@@ -3,21 +3,14 @@
 #include <fmt/core.h>
 
 #include "voxel_tanks/scene/landscape.hpp"
+#include "voxel_tanks/voxel/assembly.hpp"
 
 namespace vt::scene {
 namespace {
 
-constexpr std::array player_colours{rgb(0x2ee6d6), rgb(0x3d8bff), rgb(0xa6f03c), rgb(0x1fc27a),
-                                    rgb(0xff9ecb), rgb(0xeceae4), rgb(0xc9ab86), rgb(0x7385a8)};
-constexpr std::array enemy_colours{rgb(0xf0413a), rgb(0xa070ff), rgb(0xffd23f)};
-
-void mount(voxel::Model& whole, const voxel::Model& part, int height) {
-    part.for_each_voxel([&](int x, int y, int z, const voxel::Material& material) {
-        whole.define(part.at(x, y, z), material);
-        whole.put(x + (whole.width() - part.width()) / 2, y + (whole.depth() - part.depth()) / 2, z + height,
-                  part.at(x, y, z));
-    });
-}
+constexpr std::array player_colours{rgb(0x2ee6d6), rgb(0x1d57f1), rgb(0xb0ff7e), rgb(0x2da552),
+                                    rgb(0xef709a), rgb(0xffffd9), rgb(0xc2c493), rgb(0x4a5974)};
+constexpr std::array enemy_colours{rgb(0xf0413a), rgb(0xb584ff), rgb(0xffd23f)};
 
 }
 
@@ -44,11 +37,8 @@ TankModels models_of(const voxel::Library& library, battle::TankKind kind) {
 
 voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player, int tread) {
     const auto [hull, turret] = models_of(library, kind);
-    voxel::Model whole(std::max(hull->width(), turret->width()), std::max(hull->depth(), turret->depth()),
-                       std::max(hull->height(), deck_height + turret->height()));
-    mount(whole, *hull, 0);
-    mount(whole, *turret, deck_height);
-    return dressed(std::move(whole), {.paint = colour_of(kind, player), .tread = tread});
+    return dressed(voxel::stacked(*hull, *turret, deck_height),
+                   {.paint = colour_of(kind, player), .tread = tread});
 }
 
 }

@@ -31,12 +31,14 @@ Backdrop::Backdrop(Context& context, int round)
       run_(show_battle(context.entropy.next())),
       scene_(scene::scene_for(context.sprites, run_.state(), run_.rules(), scene::land_of_level(round))),
       gaze_{scene::field_voxels / 2, scene::field_voxels * 0.6F} {
-    scene_.presentation = {.shake_and_flashes = false, .marks_player = false};
+    scene_.presentation = {.marks_player = false};
 }
 
 void Backdrop::tick() {
     scene_.presentation.paint = context_.settings().paint;
+    scene_.presentation.shake_and_flashes = context_.settings().shake_and_flashes;
     animate(scene_, run_.state(), run_.step());
+    scene_.effects.jolt = {};
     if (run_.state().outcome != battle::Outcome::undecided) over_for_ += one_tick;
     follow_the_action();
 }

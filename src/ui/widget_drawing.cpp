@@ -39,7 +39,7 @@ void draw_panel(DrawList& list, Rect box, int line, const Panel& panel) {
 
 void draw_button_face(DrawList& list, Rect face, int line, const Button& button) {
     const bool bright = button.enabled && is_bright(button.face);
-    const Colour ink = button.enabled ? (bright ? theme::background : theme::text) : theme::edge;
+    const Colour ink = button.enabled ? (bright ? theme::background : theme::text) : theme::disabled_text;
     const Colour shadow = bright ? mixed(button.face, white, 0.45F) : theme::shadow;
     Rect text_box = face.inset(2 * line, line);
     if (button.symbol) {

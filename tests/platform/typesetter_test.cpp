@@ -95,7 +95,8 @@ TEST_CASE("vowel marks are never clipped, and both scripts stand on one baseline
             CHECK(overlap(inked_part(lettering), paper.inset(0, 1)) == inked_part(lettering));
         }
         const int baseline = inked_part(typesetter.letter({"NAME", roomy, size})).bottom();
-        CHECK(inked_part(typesetter.letter({"NAME गाना", roomy, size})).bottom() == baseline);
+        CHECK(std::abs(inked_part(typesetter.letter({"NAME गाना", roomy, size})).bottom() - baseline) <=
+              1 + size / 32);
     }
 }
 

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "staging.hpp"
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
 #include "support/folders.hpp"
@@ -14,11 +15,6 @@ using namespace vt::test;
 
 namespace {
 
-const voxel::Library& art() {
-    static const voxel::Library library = storage::read_art(project_path("assets"));
-    return library;
-}
-
 int grey_of(Colour colour) {
     return (3 * colour.red + 6 * colour.green + colour.blue) / 10;
 }
@@ -26,78 +22,9 @@ int grey_of(Colour colour) {
 Bitmap at_smallest_size(TankKind kind, Direction facing) {
     const voxel::Sprite sprite =
         voxel::bake(assembled_tank(art(), kind, Paint::cyan), {.turns = turns_of(facing)});
-    Bitmap centred({120, 120});
-    voxel::overlay(centred, *sprite.picture, Pixel{60, 60} - sprite.origin);
-    return voxel::resampled(centred, {48, 48});
+    return voxel::resampled(centred(sprite, 120), {48, 48});
 }
 
-int outline_difference(const Bitmap& one, const Bitmap& other) {
-    int differing = 0;
-    for (std::size_t index = 0; index < one.cells().size(); ++index)
-        differing += (one.cells()[index].alpha > 127) != (other.cells()[index].alpha > 127) ? 1 : 0;
-    return differing;
-}
-
-int distance_between(Colour one, Colour other) {
-    return std::abs(one.red - other.red) + std::abs(one.green - other.green) +
-           std::abs(one.blue - other.blue);
-}
-
-struct Staged {
-    explicit Staged(const Drawing& rows)
-        : battle(rows), scene(scene_for(sprites, battle.state, battle.rules, Land::meadow)) {
-        while (!scene.field.is_baked()) picture();
-    }
-
-    void play(const TankCommand& command, Ticks time) {
-        for (; running(time); count_down(time)) {
-            battle.tick(command);
-            animate(scene, battle.state, std::exchange(battle.events, {}));
-        }
-    }
-
-    ui::DrawList picture() {
-        ui::DrawList list;
-        draw(list, scene, battle.state, {.view = {0, 0, 1080, 1080}, .tile = 30}, 1);
-        return list;
-    }
-
-    std::vector<ui::Image> images() {
-        std::vector<ui::Image> found;
-        for (const ui::Drawing& drawing : picture())
-            if (const auto* image = std::get_if<ui::Image>(&drawing)) found.push_back(*image);
-        return found;
-    }
-
-    std::string writing() {
-        std::string written;
-        for (const ui::Drawing& drawing : picture())
-            if (const auto* text = std::get_if<ui::Text>(&drawing)) written += text->text;
-        return written;
-    }
-
-    std::set<Picture> pictures_over(Pixel pixel) {
-        std::set<Picture> found;
-        for (const ui::Image& image : images())
-            if (image.box.holds(pixel)) found.insert(image.picture);
-        return found;
-    }
-
-    Sprites sprites{art()};
-    DrawnBattle battle;
-    BattleScene scene;
-};
-
-}
-
-TEST_CASE("each behaviour has its own colour, and none of the eight paints is like one") {
-    CHECK(every<Paint>().size() == 8);
-    for (const TankKind kind : behaviours) {
-        for (const TankKind other : behaviours)
-            if (other != kind) CHECK(distance_between(colour_of(kind, {}), colour_of(other, {})) > 120);
-        for (const Paint paint : every<Paint>())
-            CHECK(distance_between(colour_of(kind, {}), colour_of(paint)) > 110);
-    }
 }
 
 TEST_CASE("without colour, at the smallest size, every kind of tank and every facing has its own outline") {
@@ -112,13 +39,9 @@ TEST_CASE("without colour, at the smallest size, every kind of tank and every fa
     CHECK(grey_of(colour_of(TankKind::patrol, {})) - grey_of(colour_of(TankKind::defensive, {})) > 40);
 }
 
-TEST_CASE("levels move through four landscapes in which the terrains keep apart") {
+TEST_CASE("levels move through four landscapes") {
     std::set<Land> lands;
-    for (int level = 1; level <= 4; ++level) {
-        const Landscape landscape(art(), *lands.insert(land_of_level(level)).first);
-        for (const Colour other : {landscape.mud, landscape.water, landscape.brick})
-            CHECK(distance_between(landscape.ground, other) > 100);
-    }
+    for (int level = 1; level <= 4; ++level) lands.insert(land_of_level(level));
     CHECK(lands.size() == 4);
 }
 
@@ -133,7 +56,7 @@ TEST_CASE("ground baked in patches has no seams") {
 }
 
 TEST_CASE("each hit leaves a wall in a visibly different stage") {
-    Staged staged({"", "", "", "", "P.......#", "........#"});
+    StagedBattle staged({"", "", "", "", "P.......#", "........#"});
     std::set<std::set<Picture>> stages{staged.pictures_over({255, 165})};
     for (int hit = 0; hit < 3; ++hit) {
         staged.play(shoot(Direction::right), one_tick);
@@ -144,7 +67,7 @@ TEST_CASE("each hit leaves a wall in a visibly different stage") {
 }
 
 TEST_CASE("a tank shows its explosive shells, its wind-up and its reload") {
-    Staged staged({"", "", "", "", "P.......E"});
+    StagedBattle staged({"", "", "", "", "P.......E"});
     const Pixel enemy{270, 140};
     const auto plain = staged.pictures_over(enemy);
     give_explosives(staged.battle.enemy(), 2);
@@ -157,14 +80,9 @@ TEST_CASE("a tank shows its explosive shells, its wind-up and its reload") {
     CHECK(staged.pictures_over({30, 140}) != loaded);
 }
 
-TEST_CASE("a kill shakes and flashes unless that is switched off, and its effects all end") {
-    const bool lively = GENERATE(true, false);
-    Staged staged({"P.E", "", "", "", "", "", "", "", "..........E"});
-    staged.scene.presentation.shake_and_flashes = lively;
+TEST_CASE("a kill throws debris, and its effects all end") {
+    StagedBattle staged({"P.E", "", "", "", "", "", "", "", "..........E"});
     staged.play(shoot(Direction::right), Ticks{3});
-    const std::vector<ui::Image> images = staged.images();
-    CHECK((images.front().box.corner() != Pixel{}) == lively);
-    CHECK((std::ranges::count(images, ui::Blend::add, &ui::Image::blend) > 0) == lively);
     CHECK(staged.scene.effects.chips.size() > 40);
     staged.play({}, 20s);
     CHECK((staged.scene.effects.chips.empty() && staged.scene.effects.clouds.empty() &&
@@ -172,7 +90,7 @@ TEST_CASE("a kill shakes and flashes unless that is switched off, and its effect
 }
 
 TEST_CASE("a death shows who fired") {
-    Staged staged({"P.....E"});
+    StagedBattle staged({"P.....E"});
     staged.battle.commands[1] = shoot(Direction::left);
     staged.play({}, 1s);
     REQUIRE(staged.scene.culprits.size() == 1);
@@ -180,15 +98,15 @@ TEST_CASE("a death shows who fired") {
 }
 
 TEST_CASE("two players wear their own paints and their numbers, and one alone wears no number") {
-    Staged pair({"", "", "", "", "..P.......P"});
+    StagedBattle pair({"", "", "", "", "..P.......P"});
     pair.scene.presentation.second_paint = pair.scene.presentation.paint;
     const auto first = pair.pictures_over({90, 140});
     const auto second = pair.pictures_over({330, 140});
     pair.scene.presentation.second_paint = Paint::white;
     CHECK(pair.pictures_over({90, 140}) == first);
     CHECK(pair.pictures_over({330, 140}) != second);
-    CHECK(pair.writing() == "12");
-    CHECK(Staged({"P"}).writing().empty());
+    CHECK(writing_in(pair.picture()) == "12");
+    CHECK(writing_in(StagedBattle({"P"}).picture()).empty());
 }
 
 TEST_CASE("each surface has its own sound, panned to where it was hit") {

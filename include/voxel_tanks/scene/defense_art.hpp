@@ -21,17 +21,23 @@ struct TowerSprites {
     int turret_height;
 };
 
+struct Spire {
+    const voxel::Sprite* sprite;
+    Pixel corner;
+};
+
 class DefenseArt {
 public:
     explicit DefenseArt(Sprites& sprites);
 
     TowerSprites of(const defense::Tower& tower, float turns) const;
+    std::vector<Spire> spires_of(const defense::Tower& tower) const;
     const voxel::Model& model_of(defense::Breed breed) const { return *attackers_[index_of(breed)]; }
     const voxel::Sprite& of(defense::Breed breed, int tier, float turns, int tread = 0,
                             bool chilled = false) const;
     const voxel::Sprite& of(const defense::Pad& pad) const;
-    const voxel::Sprite& base() const {
-        return sprites_.of(base_,
+    const voxel::Sprite& base(bool fallen) const {
+        return sprites_.of(fallen ? fallen_base_ : base_,
                            {.finish = Finish::grounded, .paint = colour_of(defense::TowerKind::cannon)});
     }
     const voxel::Sprite& gate() const { return sprites_.of(gate_, {.finish = Finish::grounded}); }
@@ -40,10 +46,13 @@ private:
     Sprites& sprites_;
     const voxel::Model& pad_;
     const voxel::Model& base_;
+    const voxel::Model& fallen_base_;
     const voxel::Model& gate_;
     std::vector<const voxel::Model*> rubble_;
     std::vector<const voxel::Model*> plinths_;
+    std::vector<const voxel::Model*> spires_;
     std::vector<const voxel::Model*> attackers_;
+    std::vector<const voxel::Model*> trims_;
     std::vector<std::vector<const voxel::Model*>> turrets_;
 };
 

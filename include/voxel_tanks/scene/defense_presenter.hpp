@@ -4,6 +4,7 @@
 #include "voxel_tanks/scene/defense_art.hpp"
 #include "voxel_tanks/scene/effects.hpp"
 #include "voxel_tanks/scene/field_view.hpp"
+#include "voxel_tanks/scene/formation.hpp"
 #include "voxel_tanks/sound/cues.hpp"
 
 namespace vt::scene {
@@ -36,6 +37,7 @@ struct DefenseScene {
     std::vector<Scenery> scenery;
     std::vector<TurretPose> turrets;
     std::vector<Tracer> tracers;
+    Formation formation;
     bool shake_and_flashes = true;
     Ticks clock{};
 };

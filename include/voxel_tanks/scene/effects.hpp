@@ -99,8 +99,8 @@ void grow_older(std::vector<Thing>& things) {
 
 void advance(Effects& effects);
 void draw_marks(Stage& stage, Sprites& sprites, const Effects& effects);
-void draw_airborne(Stage& stage, Sprites& sprites, const Effects& effects, float between_ticks);
-void draw_flashes(Stage& stage, const Sprites& sprites, const Effects& effects);
+void draw_fireworks(Stage& stage, Sprites& sprites, const Effects& effects, float between_ticks);
+void draw_debris_and_smoke(Stage& stage, Sprites& sprites, const Effects& effects, float between_ticks);
 void draw_captions(Stage& stage, const Effects& effects);
 
 }

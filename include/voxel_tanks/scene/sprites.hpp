@@ -24,8 +24,11 @@ struct Look {
     int tread = 0;
     bool joins_north = false;
     bool joins_west = false;
+    const voxel::Model* trim = nullptr;
 
-    auto fields() const { return std::tie(finish, angle, paint, barrel, tread, joins_north, joins_west); }
+    auto fields() const {
+        return std::tie(finish, angle, paint, barrel, tread, joins_north, joins_west, trim);
+    }
     friend bool operator<(const Look& one, const Look& other) { return one.fields() < other.fields(); }
 };
 

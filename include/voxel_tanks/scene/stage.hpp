@@ -49,7 +49,9 @@ struct Camera {
     Pixel origin;
     int tile = 0;
     Colour tint = white;
+    Pixel jolt;
 
+    Camera jolted_by(Spot offset) const;
     float pixels(float voxels) const { return voxels * real(tile) / tile_voxels; }
     Pixel project(Spot spot) const;
     Spot spot_under(Pixel pixel) const;
@@ -73,7 +75,7 @@ public:
     void dab(Spot centre, float width, float depth, Colour colour);
     void cube(Spot centre, float side, Colour colour);
     void dotted_ring(Spot centre, float radius, float spacing, float dot, Colour colour, float turns = 0);
-    void badge(std::string text, Spot centre, Colour colour);
+    void badge(std::string text, Spot centre, Colour ink, Colour face);
     void write(std::string text, Spot centre, float height, Colour colour, float opacity = 1);
 
 private:

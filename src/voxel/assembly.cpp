@@ -1,0 +1,44 @@
+#include "voxel_tanks/voxel/assembly.hpp"
+
+#include <algorithm>
+
+namespace vt::voxel {
+namespace {
+
+constexpr int flank_overlap = 2;
+
+enum class Hand : std::uint8_t { as_drawn, mirrored };
+
+void mount(Model& whole, const Model& part, int west, int height, Hand hand = Hand::as_drawn) {
+    part.for_each_voxel([&](int x, int y, int z, const Material& material) {
+        whole.define(part.at(x, y, z), material);
+        whole.put(hand == Hand::mirrored ? whole.width() - 1 - west - x : west + x,
+                  y + (whole.depth() - part.depth()) / 2, z + height, part.at(x, y, z));
+    });
+}
+
+void mount_centred(Model& whole, const Model& part, int height) {
+    mount(whole, part, (whole.width() - part.width()) / 2, height);
+}
+
+}
+
+Model stacked(const Model& lower, const Model& upper, int height) {
+    Model whole(std::max(lower.width(), upper.width()), std::max(lower.depth(), upper.depth()),
+                std::max(lower.height(), height + upper.height()));
+    mount_centred(whole, lower, 0);
+    mount_centred(whole, upper, height);
+    return whole;
+}
+
+Model flanked(const Model& body, const Model& left_flank) {
+    const int height = body.height() / 2;
+    Model whole(body.width() + 2 * std::max(0, left_flank.width() - flank_overlap),
+                std::max(body.depth(), left_flank.depth()),
+                std::max(body.height(), height + left_flank.height()));
+    mount_centred(whole, body, 0);
+    for (const Hand hand : {Hand::as_drawn, Hand::mirrored}) mount(whole, left_flank, 0, height, hand);
+    return whole;
+}
+
+}

@@ -47,6 +47,7 @@ void Stack::handle(const ui::Input& input) {
         open_dropped(*file);
     else
         route(input);
+    if (is_running() && !std::holds_alternative<ui::KeyReleased>(input)) recover_focus();
 }
 
 void Stack::open_dropped(const ui::FileDropped& file) {
@@ -112,6 +113,13 @@ void Stack::tick() {
     if (const auto repeated = layers_.back().navigator.tick())
         apply(respond_to(ui::Response{.activated = repeated}));
     apply(layers_.back().screen->tick());
+}
+
+void Stack::recover_focus() {
+    Layer& layer = layers_.back();
+    const auto focused = layer.navigator.focus();
+    if (focused && find_button(layer.screen->widgets(), *focused) == nullptr)
+        layer.navigator = ui::Navigator(layer.screen->first_focus());
 }
 
 void Stack::apply(Transition transition) {

@@ -6,6 +6,7 @@
 namespace vt::screens {
 namespace {
 
+constexpr Colour resume_colour = rgb(0xa6e85a);
 constexpr int logo_pixels_per_voxel = 6;
 constexpr float logo_units_per_voxel = 5.9F;
 constexpr auto menu = std::to_array<std::pair<std::string_view, Symbol>>({{"crew", Symbol::people},
@@ -125,11 +126,11 @@ private:
                     {.id = {"continue"},
                      .text = text("title.continue"),
                      .caption = progress_text(context(), saves().front()),
-                     .face = theme::text},
+                     .face = resume_colour},
                     TextSize::large);
         form.button(
             {row.right() - list_width, row.y, list_width, row.height},
-            {.id = {"saves"}, .text = form.upright() ? "" : text("title.saves"), .symbol = Symbol::disk});
+            {.id = {"saves"}, .text = form.upright() ? "" : text("title.all_saves"), .symbol = Symbol::disk});
     }
 
     void add_logo(Form& form) const {

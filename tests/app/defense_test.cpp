@@ -50,7 +50,7 @@ struct Defending {
 void check_score_after_restart(const ScratchFolder& data, const std::string& name, Score score) {
     Player returning(options_in(data));
     returning.tap({"scores"});
-    returning.tap({"mode", 1});
+    returning.tap({"league", 1});
     CHECK(score > 0);
     CHECK_THAT(returning.reads(), mentions(fmt::format("|1|{}|", name)) &&
                                       mentions(fmt::format("|{}|", score)) && mentions("WAVE"));

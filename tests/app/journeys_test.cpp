@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "player.hpp"
+#include "routes.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -31,17 +32,15 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
     Score score = 0;
     {
         Player player(options_in(data));
-        for (const auto code : {SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN})
-            player.press(code);
-        REQUIRE(player.screen() == "setup");
-        for (const auto code : {SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_UP,
-                                SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT})
-            player.press(code);
+        choose_by_keys(player, {{"setup"}, {"paint", 1}, {"difficulty", 0}});
+        walk_by_keys(player, {"enemies", -1});
+        player.press(SDL_SCANCODE_LEFT);
         while (player.game.stack().focus() != ui::WidgetId{"start"}) player.press(SDL_SCANCODE_TAB);
         player.press(SDL_SCANCODE_RETURN);
         REQUIRE(enemy_count(player.state()) == 2);
         player.fight_by_keys();
         REQUIRE(player.screen() == "victory");
+        player.wait_for_errands();
         CHECK(storage::read_scores(data.path()).rows().at(0).score == player.state().score);
         player.press(SDL_SCANCODE_RETURN);
         REQUIRE(player.state().level == 2);
@@ -49,9 +48,7 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
         REQUIRE(player.screen() == "game_over");
         score = player.state().score;
         CHECK_THAT(player.reads(), mentions(fmt::format("FINAL SCORE|{:06}|", score)));
-        for (const auto code : {SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN})
-            player.press(code);
-        REQUIRE(player.screen() == "name");
+        choose_by_keys(player, {{"name"}});
         for (const auto& [code, letter] : {std::pair{SDL_SCANCODE_W, 'W'},
                                            {SDL_SCANCODE_SPACE, ' '},
                                            {SDL_SCANCODE_A, 'a'},
@@ -65,8 +62,7 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
     }
     Player returning(options_in(data));
     CHECK_THAT(returning.reads(), mentions("EASY · 2 ENEMIES"));
-    for (const auto code : {SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN})
-        returning.press(code);
+    choose_by_keys(returning, {{"scores"}});
     CHECK_THAT(returning.reads(), mentions("|1|W a|"));
     CHECK_THAT(returning.reads(), mentions(fmt::format("|2|{}|2|3|", score)));
     CHECK(storage::Profile(data.path()).settings().paint == battle::Paint::blue);
@@ -144,7 +140,7 @@ TEST_CASE("settings and the window's size are remembered") {
     {
         Player player(options_in(data));
         for (const ui::WidgetId id :
-             {ui::WidgetId{"settings"}, {"music", -1}, {"effects", 1}, {"shake"}, {"aim_line"}})
+             {ui::WidgetId{"settings"}, {"music", -1}, {"effects", 1}, {"reduced_motion"}, {"aim_line"}})
             player.tap(id);
         Player::resize({700, 900});
         player.frame();
@@ -164,11 +160,11 @@ TEST_CASE("hints teach each thing as it first matters, and only once") {
         data, "@@@@..............\n@E.@..............\n@..@.P.......%%%.#\n@@@@.........%%%.#\n");
     {
         Player player(options);
-        CHECK_THAT(player.reads(), mentions("Drive with the arrows"));
+        CHECK_THAT(player.reads(), mentions("Arrows or WASD to drive"));
         Player::key(SDL_SCANCODE_RIGHT, true);
         player.wait(4s);
         Player::key(SDL_SCANCODE_RIGHT, false);
-        CHECK_THAT(player.reads(), mentions("Space fires"));
+        CHECK_THAT(player.reads(), mentions("SPACE fires"));
         player.press(SDL_SCANCODE_SPACE);
         player.wait(2s);
         CHECK_THAT(player.reads(), mentions("Brick falls"));
@@ -181,7 +177,7 @@ TEST_CASE("hints teach each thing as it first matters, and only once") {
         CHECK_THAT(player.reads(), mentions("crate"));
         player.close_window();
     }
-    CHECK_THAT(Player(options).reads(), !mentions("Drive with the arrows"));
+    CHECK_THAT(Player(options).reads(), !mentions("Arrows or WASD to drive"));
 }
 
 TEST_CASE("a damaged score file is reported on screen and on the terminal") {

@@ -17,6 +17,7 @@ inline app::Options options_in(const ScratchFolder& data) {
     return {.launch = {.seed = 7},
             .window = Size{640, 480},
             .mute = true,
+            .language = ui::Language::en,
             .data_folder = data.path(),
             .assets = project_path("assets")};
 }
@@ -34,9 +35,14 @@ inline constexpr std::string_view quiet_field =
 inline constexpr std::array arrow_keys{SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN,
                                        SDL_SCANCODE_LEFT};
 
+inline Seed& launches_so_far() {
+    static Seed launches = 0;
+    return launches;
+}
+
 class Player {
 public:
-    explicit Player(const app::Options& options) : game(options, 1, errors) { frame(); }
+    explicit Player(const app::Options& options) : game(options, ++launches_so_far(), errors) { frame(); }
 
     void frame(app::Flicks lasting = one_tick) { game.frame(now_ += lasting); }
 
@@ -88,6 +94,22 @@ public:
     }
 
     void tap(ui::WidgetId id) { tap(centre_of(id)); }
+
+    void tap_each(std::initializer_list<ui::WidgetId> buttons) {
+        for (const ui::WidgetId id : buttons) tap(id);
+    }
+
+    void drop(const storage::Path& file) {
+        push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
+        frame();
+    }
+
+    void wait_for_errands() {
+        while (game.profile().is_busy()) frame(app::Flicks::zero());
+        frame();
+    }
+
+    bool sees(ui::WidgetId id) const { return find_button(game.stack().widgets(), id) != nullptr; }
 
     Pixel centre_of(ui::WidgetId id) const {
         const ui::Widgets widgets = game.stack().widgets();

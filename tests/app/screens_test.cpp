@@ -1,55 +1,13 @@
 #include <set>
 
 #include "player.hpp"
+#include "routes.hpp"
+#include "tour.hpp"
 
 using namespace vt;
 using namespace vt::test;
 
 namespace {
-
-constexpr std::array window_sizes{Size{640, 480},  Size{480, 640},   Size{800, 600},
-                                  Size{900, 900},  Size{1280, 800},  Size{1366, 768},
-                                  Size{800, 1280}, Size{1920, 1080}, Size{3840, 2160}};
-
-template <class Inspect>
-void tour_every_screen(Inspect inspect) {
-    const ScratchFolder data;
-    storage::Profile(data.path())
-        .enter({.table = {Mode::battle, Difficulty::easy, 1},
-                .name = "WWWWWWWWWWWW",
-                .score = 1,
-                .date = "2026-12-31"});
-    data.write("settings.json", "damaged");
-    app::Options options = options_in(data);
-    options.launch = {.seed = 7, .difficulty = Difficulty::easy, .enemies = 1};
-    Player player(options);
-    const auto visit = [&](std::initializer_list<ui::WidgetId> buttons, const std::string& screen) {
-        for (const ui::WidgetId id : buttons) player.tap(id);
-        player.wait(ticks(500ms));
-        REQUIRE(player.screen() == screen);
-        inspect(player);
-    };
-    visit({}, "title");
-    player.wait(7s);
-    visit({{"setup"}}, "setup");
-    visit({{"back"}, {"scores"}}, "scores");
-    visit({{"back"}, {"settings"}}, "settings");
-    visit({{"back"}, {"play"}}, "battle");
-    visit({{"pause"}}, "pause");
-    player.tap({"resume"});
-    player.fight_by_keys();
-    visit({}, "victory");
-    visit({{"next"}}, "battle");
-    visit({{"pause"}, {"end"}}, "game_over");
-    visit({{"name"}}, "name");
-    visit({{"done"}, {"mode", 1}}, "scores");
-    visit({{"back"}, {"title"}, {"play", 1}}, "defense");
-    visit({{"offer", 2}}, "defense");
-    player.press(SDL_SCANCODE_2);
-    visit({{"start"}, {"sell"}}, "defense");
-    visit({{"pause"}}, "pause");
-    visit({{"end"}}, "game_over");
-}
 
 void check_buttons(const Player& player) {
     const ui::Widgets widgets = player.game.stack().widgets();
@@ -58,59 +16,84 @@ void check_buttons(const Player& player) {
         CAPTURE(widget.button()->id.name);
         CHECK(std::min(widget.box.width, widget.box.height) >= ui::least_button_points);
         CHECK(overlap(widget.box, player.game.viewport().whole()) == widget.box);
+        CHECK(button_at(widgets, widget.box.centre()) == &widget);
         CHECK(std::ranges::count_if(widgets, [&](const ui::Widget& other) {
                   return other.button() && other.box.meets(widget.box);
               }) == 1);
     }
 }
 
-void check_texts(Player& player) {
-    for (const ui::Text& text : player.texts()) {
-        CAPTURE(text.text);
-        CHECK(player.game.painter().typesetter().fit(text).fits);
-        CHECK(player.game.painter().typesetter().has_glyphs_for(text.text));
-    }
-}
-
 void check_reach_of_arrows(const Player& player) {
-    const auto focus = player.game.stack().focus();
-    if (!focus) return;
-    const ui::Widgets widgets = player.game.stack().widgets();
-    std::vector<ui::WidgetId> reached{*focus};
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const Direction direction : directions) {
-            ui::Navigator navigator(reached[next]);
-            navigator.press(widgets, {.intent = static_cast<ui::Intent>(direction)});
-            if (std::ranges::count(reached, navigator.focus()) == 0) reached.push_back(*navigator.focus());
-        }
-    }
-    CHECK(std::ssize(reached) == std::ranges::count_if(widgets, &ui::Widget::button));
+    if (!player.game.stack().focus()) return;
+    CHECK(std::ssize(routes_by_arrows(player.game.stack())) ==
+          std::ranges::count_if(player.game.stack().widgets(), &ui::Widget::button));
+}
+
+std::vector<ui::WidgetId> buttons_shown(const Player& player) {
+    std::vector<ui::WidgetId> buttons;
+    for (const ui::Widget& widget : player.game.stack().widgets())
+        if (widget.button() != nullptr) buttons.push_back(widget.button()->id);
+    return buttons;
+}
+
+bool is_reached_without_a_change(const Player& player, ui::WidgetId id) {
+    const std::vector<Route> routes = routes_by_arrows(player.game.stack());
+    const auto route = std::ranges::find(routes, id, &Route::to);
+    REQUIRE(route != routes.end());
+    return !route->changes_something;
+}
+
+void check_reach_of_each_device(Player& player, ui::WidgetId id, const VirtualPad& pad) {
+    const auto hover = [&](ui::WidgetId over) {
+        Player::mouse(SDL_MOUSEMOTION, player.centre_of(over));
+        player.frame();
+    };
+    const ui::WidgetId first = player.game.stack().top().first_focus().value();
+    hover(id);
+    CHECK(player.game.stack().focus() == id);
+    hover(first);
+    if (!is_reached_without_a_change(player, id)) return;
+    walk_by_keys(player, id);
+    CHECK(player.game.stack().focus() == id);
+    hover(first);
+    walk_by_pad(player, pad, id);
+    CHECK(player.game.stack().focus() == id);
 }
 
 }
 
-TEST_CASE(
-    "on every screen at every size, buttons suit a finger, arrows reach them all, and every text fits") {
-    tour_every_screen([](Player& player) {
+TEST_CASE("on every screen at every size, buttons suit a finger and arrows reach them all") {
+    visit_every_screen({}, [](Player& player) {
         for (const Size size : window_sizes) {
             CAPTURE(player.screen(), size.width, size.height);
-            Player::resize(size);
-            player.frame();
-            REQUIRE(player.game.viewport().size == size);
+            player.game.lay_out_for({size});
             check_buttons(player);
-            check_texts(player);
             check_reach_of_arrows(player);
         }
-        Player::resize(window_sizes.front());
         player.frame();
     });
 }
 
+TEST_CASE("mouse, keyboard and gamepad reach every button of every menu") {
+    std::set<std::string> seen;
+    visit_every_screen({}, [&](Player& player) {
+        if (!player.game.stack().focus() || !seen.insert(player.screen()).second) return;
+        const VirtualPad pad;
+        for (const ui::WidgetId id : buttons_shown(player)) {
+            CAPTURE(player.screen(), id.name, id.index);
+            check_reach_of_each_device(player, id, pad);
+        }
+    });
+    CHECK(seen.size() >= 11);
+}
+
 TEST_CASE("menus and pause come to rest, and keep no more textures as time passes") {
-    tour_every_screen([](Player& player) {
-        if (player.game.stack().top().is_game()) return;
+    std::set<std::string> seen;
+    visit_every_screen({}, [&](Player& player) {
+        if (player.game.stack().top().is_game() || !seen.insert(player.screen()).second) return;
         CAPTURE(player.screen());
         for (Ticks waited{}; !player.game.is_resting() && waited < 3min; waited += 1s) player.wait(1s);
+        player.wait_for_errands();
         CHECK(player.game.is_resting());
         const std::size_t textures = player.game.painter().textures_kept();
         player.wait(10min);

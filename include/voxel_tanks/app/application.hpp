@@ -19,6 +19,8 @@ public:
     void run();
     void frame(Flicks now);
 
+    void lay_out_for(const ui::Viewport& viewport) { context_.viewport = viewport; }
+
     bool is_running() const { return stack_.is_running(); }
     bool is_resting() const;
     bool is_audible() const { return audio_ && audio_->is_audible(); }

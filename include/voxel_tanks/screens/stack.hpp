@@ -36,6 +36,7 @@ private:
     Transition respond_to(const ui::KeyPressed& key);
     Transition respond_to(const ui::Pointer& pointer);
     Transition respond_to(const ui::Response& response);
+    void recover_focus();
     void note_device(const ui::Input& input);
     void route(const ui::Input& input);
     void open_dropped(const ui::FileDropped& file);

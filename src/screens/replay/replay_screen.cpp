@@ -15,8 +15,9 @@ constexpr Ticks settles_within = 2s;
 constexpr int skips_from_end_to_end = 50;
 
 Importing importing_of(Context& context, const replay::Summary& game) {
-    return game.practice || context.profile.scores().rank_of(storage::row_of(game)) ? Importing::needless
-                                                                                    : Importing::offered;
+    const bool is_ours = context.profile.scores().rank_of(storage::row_of(game)) ||
+                         context.profile.replays().file_of(game.signature.game);
+    return game.practice || game.claim.score == 0 || is_ours ? Importing::needless : Importing::offered;
 }
 
 Message verdict_on(const Context& context, const storage::Import& result) {

@@ -1,0 +1,108 @@
+#include "routes.hpp"
+
+using namespace vt;
+using namespace vt::test;
+
+namespace {
+
+ui::WidgetId key_button(ui::Action action) {
+    return {"key", static_cast<int>(action)};
+}
+
+struct AtTheKeys {
+    ScratchFolder data;
+    Player player{straight_into(data, quiet_field)};
+
+    AtTheKeys() { player.tap_each({{"pause"}, {"settings"}, {"keys"}}); }
+
+    void rebind(ui::Action action, SDL_Scancode key) {
+        player.tap(key_button(action));
+        player.press(key);
+    }
+};
+
+}
+
+TEST_CASE_METHOD(AtTheKeys,
+                 "a rebound key takes over from the old one, is named in the hints, and is remembered") {
+    rebind(ui::Action::left_fire, SDL_SCANCODE_LCTRL);
+    rebind(ui::Action::right_right, SDL_SCANCODE_L);
+    choose_by_keys(player, {{"back"}, {"back"}});
+    CHECK_THAT(player.reads(), mentions("LEFT CTRL to fire") && mentions("↑ ← ↓ L or WASD"));
+    player.tap({"resume"});
+    player.wait(3s);
+    player.press(SDL_SCANCODE_SPACE);
+    player.press(SDL_SCANCODE_RIGHT);
+    CHECK(std::pair{player.tank().shots_fired, player.tank().facing} == std::pair{0, Direction::up});
+    player.press(SDL_SCANCODE_LCTRL);
+    player.press(SDL_SCANCODE_L);
+    CHECK(std::pair{player.tank().shots_fired, player.tank().facing} == std::pair{1, Direction::right});
+    player.close_window();
+    CHECK(storage::Profile(data.path()).settings().keys.key_of(ui::Action::left_fire) == "Left Ctrl");
+}
+
+TEST_CASE_METHOD(AtTheKeys, "a key with two jobs is shown, until the defaults come back") {
+    rebind(ui::Action::left_fire, SDL_SCANCODE_T);
+    CHECK_THAT(player.reads(), mentions("T is both FIRE (LEFT KEYS) and BUY TWIN"));
+    player.tap({"defaults"});
+    CHECK_THAT(player.reads(), !mentions("both"));
+    CHECK(player.game.profile().settings().keys == ui::Bindings{});
+}
+
+TEST_CASE_METHOD(AtTheKeys, "the keys that menus need are refused, and Esc keeps the old key") {
+    rebind(ui::Action::pause, GENERATE(SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP));
+    CHECK_THAT(player.reads(), mentions("The menus need that key"));
+    player.press(SDL_SCANCODE_ESCAPE);
+    CHECK(player.screen() == "keys");
+    CHECK(player.game.profile().settings().keys == ui::Bindings{});
+}
+
+TEST_CASE("a slower game speed slows the game, not the menus, and makes it practice") {
+    const ScratchFolder data;
+    Player player(options_in(data));
+    player.tap_each({{"settings"}, {"game_speed", -1}, {"game_speed", -1}, {"back"}, {"play"}});
+    const Ticks before = player.state().now;
+    player.wait(2s);
+    CHECK(player.state().now - before == 1s);
+    player.tap_each({{"pause"}, {"settings"}, {"game_speed", 1}, {"game_speed", 1}, {"back"}, {"end"}});
+    player.wait(2s);
+    CHECK_THAT(player.reads(), mentions("Practice is not ranked"));
+}
+
+TEST_CASE("the language follows the system until one is chosen, and --lang wins for one run") {
+    const ScratchFolder data;
+    app::Options options = options_in(data);
+    options.language.reset();
+    SDL_setenv("LANGUAGE", "", 1);
+    SDL_setenv("LC_ALL", "hi_IN.UTF-8", 1);
+    {
+        Player player(options);
+        CHECK_THAT(player.reads(), !mentions("TANK BATTLE"));
+        player.tap_each({{"settings"}, {"language"}, {"back"}});
+        CHECK_THAT(player.reads(), mentions("TANK BATTLE"));
+    }
+    options.language = ui::Language::hi;
+    CHECK_THAT(Player(options).reads(), !mentions("TANK BATTLE"));
+    options.language.reset();
+    CHECK_THAT(Player(options).reads(), mentions("TANK BATTLE"));
+    SDL_setenv("LC_ALL", "", 1);
+}
+
+TEST_CASE("a seed that is entered makes the map of that seed, and is shown") {
+    const ScratchFolder data;
+    Player player(options_in(data));
+    player.tap_each({{"setup"}, {"seed"}});
+    for (const char typed : std::string("4x2")) player.type(SDL_SCANCODE_1, typed);
+    player.tap_each({{"done"}, {"start"}, {"pause"}});
+    CHECK((player.state().field.terrain == battle::generate_map(42, 1).terrain));
+    CHECK_THAT(player.reads(), mentions("SEED 42"));
+}
+
+TEST_CASE("a seed too large to be one is refused in words") {
+    const ScratchFolder data;
+    Player player(options_in(data));
+    player.tap_each({{"setup"}, {"seed"}});
+    for (int digit = 0; digit < 20; ++digit) player.tap({"letter", 8});
+    CHECK_THAT(player.reads(),
+               mentions("|" + std::string(19, '9') + "_|") && mentions("can't be part of a seed"));
+}

@@ -1,0 +1,187 @@
+#include "routes.hpp"
+#include "voxel_tanks/core/numbers.hpp"
+#include "voxel_tanks/replay/simulation.hpp"
+#include "voxel_tanks/storage/game_files.hpp"
+
+using namespace vt;
+using namespace vt::test;
+
+namespace {
+
+storage::Path only_file_in(const storage::Path& folder) {
+    const std::vector<storage::Path> files(std::filesystem::directory_iterator(folder), {});
+    REQUIRE(files.size() == 1);
+    return files.front();
+}
+
+replay::Recording<replay::BattleMatch> game_of_a_friend() {
+    replay::BattleRun run({.seed = 7, .difficulty = Difficulty::easy, .enemies = 2});
+    run.signature() = {.game = storage::GameId{77}, .name = "मित्र", .date = "2026-12-24"};
+    for (const int level : {1, 2}) {
+        if (level > 1) run.next_level();
+        ai::Bot hands(ai::BotKind::expert, run.state(), run.rules(), 1);
+        while (run.match().is_playing()) run.step({hands.command(run.state(), run.rules())});
+    }
+    return run.recording();
+}
+
+storage::Path written(const ScratchFolder& folder, const replay::AnyRecording& recording) {
+    storage::write_replay(folder / "friend.json", recording);
+    return folder / "friend.json";
+}
+
+}
+
+TEST_CASE("a battle closed at any moment continues, paused, exactly where it was") {
+    const ScratchFolder data;
+    std::optional<battle::State> left;
+    {
+        Player player(options_in(data));
+        CHECK_FALSE(player.sees({"continue"}));
+        player.tap({"play"});
+        Player::key(SDL_SCANCODE_UP, true);
+        Player::key(SDL_SCANCODE_SPACE, true);
+        player.wait(Ticks{GENERATE(20, 333)});
+        left = player.state();
+        player.close_window();
+    }
+    Player returning(options_in(data));
+    returning.press(SDL_SCANCODE_RETURN);
+    CHECK(returning.screen() == "pause");
+    CHECK((returning.state() == left));
+    returning.wait_for_errands();
+    returning.tap({"resume"});
+    CHECK_THAT(returning.reads(), !mentions("edited"));
+}
+
+TEST_CASE("towers are saved after each wave without being asked, and a lost game leaves no save") {
+    const ScratchFolder data;
+    Player player(options_in(data));
+    player.tap({"play", 1});
+    for (const auto code :
+         {SDL_SCANCODE_1, SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_SPACE})
+        player.press(code);
+    while (player.defense().state().wave == 1) player.wait(1s);
+    player.wait_for_errands();
+    CHECK(storage::read_save_heading(only_file_in(data / "saves")).summary.claim.stage == 2);
+    player.press(SDL_SCANCODE_R);
+    player.wait_for_defeat();
+    player.tap({"title"});
+    player.wait_for_errands();
+    CHECK_FALSE(player.sees({"continue"}));
+    CHECK(std::filesystem::is_empty(data / "saves"));
+    CHECK_FALSE(replay::audit(storage::read_replay(only_file_in(data / "replays"))).fault);
+}
+
+TEST_CASE("a new game keeps the older saves, and discarding one takes two presses") {
+    const ScratchFolder data;
+    Player player(options_in(data));
+    player.tap_each({{"play"}, {"pause"}, {"title"}, {"play", 1}, {"pause"}, {"title"}});
+    CHECK_THAT(player.reads(), mentions("TOWER DEFENSE · WAVE 1"));
+    player.tap_each({{"saves"}, {"discard"}});
+    CHECK(player.sees({"resume", 1}));
+    player.tap({"discard"});
+    CHECK_FALSE(player.sees({"resume", 1}));
+    player.tap({"resume"});
+    CHECK(player.game.stack().root().name() == "battle");
+}
+
+TEST_CASE("the keyboard keeps its place when the last save is discarded") {
+    const ScratchFolder data;
+    Player player(options_in(data));
+    player.tap_each({{"play"}, {"pause"}, {"title"}});
+    choose_by_keys(player, {{"saves"}, {"discard"}, {"discard"}, {"back"}, {"play", 1}});
+    CHECK(player.screen() == "defense");
+}
+
+TEST_CASE("a save with edited gold plays on, says so, and enters no score") {
+    const ScratchFolder data;
+    {
+        Player player(options_in(data));
+        player.tap({"play", 1});
+        player.close_window();
+    }
+    const storage::Path file = only_file_in(data / "saves");
+    auto save = std::get<replay::Save<replay::DefenseMatch>>(storage::parse_save(contents_of(file)));
+    save.snapshot.state.estate.gold = 50'000;
+    storage::write_atomically(file, storage::save_text(save));
+    Player player(options_in(data));
+    player.tap({"continue"});
+    player.wait_for_errands();
+    player.tap({"resume"});
+    CHECK_THAT(player.reads(), mentions("was edited") && mentions("50.0K"));
+    for (const auto code :
+         {SDL_SCANCODE_1, SDL_SCANCODE_T, SDL_SCANCODE_T, SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_SPACE})
+        player.press(code);
+    player.wait(4s);
+    REQUIRE(player.defense().state().score > 0);
+    player.close_window();
+    CHECK(storage::read_scores(data.path()).rows().empty());
+}
+
+TEST_CASE("a dropped replay plays, and enters the table once if it verifies") {
+    const ScratchFolder data;
+    const ScratchFolder downloads;
+    auto recording = game_of_a_friend();
+    const bool honest = GENERATE(true, false);
+    if (!honest) recording.claim.score += 1;
+    Player player(options_in(data));
+    player.drop(written(downloads, recording));
+    CHECK_THAT(player.reads(), mentions("मित्र"));
+    player.tap({"import"});
+    player.wait_for_errands();
+    CHECK_THAT(player.reads(), mentions(honest ? "entered in the high scores" : "Not verified"));
+    player.drop(downloads / "friend.json");
+    CHECK(player.sees({"import"}) != honest);
+    player.press(SDL_SCANCODE_ESCAPE);
+    CHECK(player.screen() == "title");
+    CHECK(player.game.profile().scores().rows().size() == (honest ? 1U : 0U));
+}
+
+TEST_CASE("a replay pauses, speeds up, seeks both ways across levels, and ends on its score") {
+    const ScratchFolder data;
+    const auto recording = game_of_a_friend();
+    app::Options options = options_in(data);
+    options.watched = recording;
+    Player player(options);
+    const auto seek_to = [&](int x) {
+        player.tap(Pixel{x, player.centre_of({"play"}).y - 8});
+        player.wait(ticks(200ms));
+    };
+    player.wait(2s);
+    player.press(SDL_SCANCODE_SPACE);
+    player.wait(2s);
+    CHECK_THAT(player.reads(), mentions("|0:02|"));
+    seek_to(622);
+    CHECK_THAT(player.reads(), mentions("|LEVEL|2|") && mentions(abbreviated(recording.claim.score)));
+    seek_to(130);
+    CHECK_THAT(player.reads(), mentions("|LEVEL|1|LIVES|3|SCORE|0|") && mentions("|0:00|"));
+    player.tap_each({{"speed"}, {"speed"}, {"speed"}, {"play"}});
+    player.wait(recording.claim.ticks / 8 + 2s);
+    CHECK_THAT(player.reads(), mentions(abbreviated(recording.claim.score)));
+    CHECK(player.game.is_resting());
+    player.tap({"back"});
+    CHECK(player.screen() == "title");
+}
+
+TEST_CASE("a file dropped in mid-game pauses it, and a bad one is named with its fault") {
+    const ScratchFolder data;
+    Player player(straight_into(data, quiet_field));
+    player.drop(data.write("typo.txt", "....\n..?.\n....\n"));
+    CHECK(player.screen() == "pause");
+    CHECK_THAT(player.reads(), mentions("Can't open typo.txt") && mentions("line 2, column 3"));
+    player.drop(written(data, game_of_a_friend()));
+    player.press(SDL_SCANCODE_ESCAPE);
+    CHECK(player.screen() == "pause");
+}
+
+TEST_CASE("a dropped map is kept, and is the next battle's") {
+    const ScratchFolder data;
+    const ScratchFolder downloads;
+    Player player(options_in(data));
+    player.drop(downloads.write("मैदान.txt", std::string(quiet_field)));
+    CHECK_THAT(player.reads(), mentions("|मैदान|"));
+    player.tap({"start"});
+    CHECK((player.state().field.terrain == battle::parse_map(quiet_field).terrain));
+    CHECK(only_file_in(data / "maps").filename() == "मैदान.txt");
+}

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "player.hpp"
+
+namespace vt::test {
+
+struct Tourist {
+    ui::Language language = ui::Language::en;
+    bool larger_text = false;
+};
+
+inline constexpr std::array window_sizes{Size{640, 480},  Size{480, 640},   Size{800, 600},
+                                         Size{900, 900},  Size{1280, 800},  Size{1366, 768},
+                                         Size{800, 1280}, Size{1920, 1080}, Size{3840, 2160}};
+
+class Tour {
+public:
+    using Inspect = std::function<void(Player&)>;
+
+    Tour(const Tourist& tourist, Inspect inspect)
+        : player_(furnished(tourist)), inspect_(std::move(inspect)) {}
+
+    void see_menus() {
+        visit({}, "title");
+        player_.wait(7s);
+        visit({{"setup"}}, "setup");
+        visit({{"seed"}, {"letter", 6}}, "entry");
+        visit({{"done"}, {"back"}, {"scores"}}, "scores");
+        visit({{"back"}, {"settings"}, {"game_speed", -1}}, "settings");
+        visit({{"game_speed", 1}, {"keys"}}, "keys");
+        visit({{"key", static_cast<int>(ui::Action::right_right)}}, "keys");
+        player_.press(SDL_SCANCODE_D);
+        visit({{"page", 1}}, "keys");
+        visit({{"defaults"}, {"page", 2}}, "keys");
+        player_.tap_each({{"back"}, {"back"}});
+    }
+
+    void see_two_players() {
+        visit({{"crew"}, {"second_seat", 1}, {"second_seat", 1}}, "crew");
+        visit({{"second_seat", -1}, {"second_seat", -1}, {"start"}}, "battle");
+        visit({{"pause"}}, "pause");
+        visit({{"title"}}, "title");
+        visit({{"saves"}, {"discard"}}, "saves");
+        player_.tap({"back"});
+    }
+
+    void see_battle() {
+        visit({{"play"}}, "battle");
+        visit({{"pause"}}, "pause");
+        player_.tap({"resume"});
+        player_.fight_by_keys();
+        visit({}, "victory");
+        visit({{"next"}}, "battle");
+        visit({{"pause"}, {"end"}}, "game_over");
+        visit({{"watch"}}, "replay");
+        visit({{"back"}, {"name"}}, "entry");
+        visit({{"done"}}, "scores");
+        visit({{"league", 1}}, "scores");
+        player_.tap_each({{"back"}, {"title"}});
+    }
+
+    void see_defense() {
+        visit({{"play", 1}}, "defense");
+        visit({{"offer", 2}}, "defense");
+        player_.press(SDL_SCANCODE_2);
+        visit({{"start"}, {"sell"}}, "defense");
+        visit({{"pause"}}, "pause");
+        visit({{"end"}}, "game_over");
+        visit({{"watch"}}, "replay");
+        player_.tap_each({{"back"}, {"title"}});
+    }
+
+private:
+    app::Options furnished(const Tourist& tourist) const {
+        storage::Profile profile(data_.path());
+        profile.enter({.table = {Mode::battle, Difficulty::easy, 1},
+                       .name = "WWWWWWWWWWWW",
+                       .score = 1,
+                       .seed = std::numeric_limits<Seed>::max(),
+                       .date = "2026-12-31"});
+        data_.write(
+            "settings.json",
+            fmt::format(
+                R"({{"format": "voxel-tanks-settings", "version": 1, "larger_text": {}, "music_volume": "damaged"}})",
+                tourist.larger_text));
+        app::Options options = options_in(data_);
+        options.launch = {.seed = 7, .difficulty = Difficulty::easy, .enemies = 1};
+        options.language = tourist.language;
+        return options;
+    }
+
+    void visit(std::initializer_list<ui::WidgetId> buttons, const std::string& screen) {
+        player_.tap_each(buttons);
+        player_.wait(ticks(500ms));
+        REQUIRE(player_.screen() == screen);
+        inspect_(player_);
+    }
+
+    ScratchFolder data_;
+    Player player_;
+    Inspect inspect_;
+};
+
+inline void visit_every_screen(const Tourist& tourist, Tour::Inspect inspect) {
+    Tour tour(tourist, std::move(inspect));
+    tour.see_menus();
+    tour.see_two_players();
+    tour.see_battle();
+    tour.see_defense();
+}
+
+}

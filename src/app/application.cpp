@@ -109,6 +109,7 @@ void Application::run() {
 }
 
 void Application::frame(Flicks now) {
+    if (!is_running()) return;
     const bool was_moving = stack_.is_moving();
     const bool errands_returned = profile_.poll();
     const bool changed = take_input() || errands_returned;

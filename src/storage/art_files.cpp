@@ -47,12 +47,13 @@ voxel::Library read_art(const Path& assets) {
 
 ui::Texts read_texts(const Path& assets, std::string_view language) {
     ui::Texts::Phrases phrases;
-    const auto add_missing_from = [&](std::string_view code) {
-        for (auto& [file, its_phrases] : read_folder(assets / "languages" / code, ".json", parse_phrases))
-            phrases.merge(its_phrases);
-    };
-    add_missing_from(language);
-    if (language != fallback_language) add_missing_from(fallback_language);
+    for (const std::string_view part :
+         name_list("game.json", "controls.json", "records.json", "editor.json")) {
+        const Path translation = assets / "languages" / language / part;
+        if (language != fallback_language && std::filesystem::exists(translation))
+            phrases.merge(read_as(translation, largest_asset, parse_phrases));
+        phrases.merge(read_as(assets / "languages" / fallback_language / part, largest_asset, parse_phrases));
+    }
     return ui::Texts(std::move(phrases));
 }
 

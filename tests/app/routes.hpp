@@ -16,6 +16,8 @@ struct Route {
 
 inline std::vector<Route> routes_by_arrows(const screens::Stack& stack) {
     const ui::Widgets widgets = stack.widgets();
+    INFO("on " << stack.top().name());
+    REQUIRE(stack.focus());
     std::vector<Route> routes;
     for (std::deque<Route> open{{stack.focus().value()}}; !open.empty(); open.pop_front()) {
         const auto harmless = std::ranges::find(open, false, &Route::changes_something);

@@ -11,7 +11,7 @@ namespace {
 constexpr int patch_tiles = 6;
 constexpr int patches_per_frame = 6;
 constexpr int reach_of_damage = 1;
-constexpr int reach_of_terrain = 2;
+constexpr int reach_of_terrain = 3;
 constexpr int reach_of_water = 4;
 
 bool starts_tower(const TerrainGrid& terrain, const Grid<bool>& built, Tile tile) {

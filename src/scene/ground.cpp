@@ -1,7 +1,7 @@
 #include "voxel_tanks/scene/ground.hpp"
 
+#include "contours.hpp"
 #include "noise.hpp"
-#include "voxel_tanks/core/distance_field.hpp"
 #include "voxel_tanks/voxel/projection.hpp"
 
 namespace vt::scene {
@@ -18,10 +18,6 @@ constexpr float float_share = 0.09F;
 constexpr float lane_chequer = 0.018F;
 constexpr float wall_foot_darkening = 0.5F;
 
-Tile nearest_on_field(int x, int y) {
-    return {std::clamp(x, 0, field_tiles - 1), std::clamp(y, 0, field_tiles - 1)};
-}
-
 Tile tile_under(int x, int y) {
     return nearest_on_field(x / voxels_per_tile, y / voxels_per_tile);
 }
@@ -30,23 +26,6 @@ float smoothed(const Grid<float>& cover, int x, int y) {
     return smoothly_between((real(x) + 0.5F) / voxels_per_tile - 0.5F,
                             (real(y) + 0.5F) / voxels_per_tile - 0.5F,
                             [&](int column, int row) { return cover[nearest_on_field(column, row)]; });
-}
-
-template <class Matches>
-Grid<float> cover_of(const TerrainGrid& terrain, Matches matches) {
-    Grid<float> cover;
-    for (const Tile tile : all_tiles) cover[tile] = matches(terrain[tile]) ? 1 : 0;
-    return cover;
-}
-
-Grid<float> distances_from_shore(const TerrainGrid& terrain) {
-    std::vector<Tile> land;
-    std::ranges::copy_if(all_tiles, std::back_inserter(land),
-                         [&](Tile tile) { return terrain[tile] != Terrain::water; });
-    const DistanceField steps = distances_from(land, [](Tile) { return true; });
-    Grid<float> distances;
-    for (const Tile tile : all_tiles) distances[tile] = real(std::min(steps[tile], field_tiles));
-    return distances;
 }
 
 bool is_amid(const TerrainGrid& terrain, Tile tile, Terrain kind) {
@@ -73,15 +52,17 @@ void Ground::change_to(const Plot& plot) {
 }
 
 void Ground::survey_terrain() {
-    water_ = cover_of(plot_.terrain, [](Terrain terrain) { return terrain == Terrain::water; });
+    water_ = with_rounded_corners(
+        cover_of(plot_.terrain, [](Terrain terrain) { return terrain == Terrain::water; }));
     depth_ = distances_from_shore(plot_.terrain);
-    mud_ = cover_of(plot_.terrain, [](Terrain terrain) { return terrain == Terrain::mud; });
+    mud_ = with_rounded_corners(
+        cover_of(plot_.terrain, [](Terrain terrain) { return terrain == Terrain::mud; }));
     walls_ = cover_of(plot_.terrain, is_wall);
     for (const Tile tile : all_tiles) road_[tile] = plot_.paved[tile] ? 1 : 0;
 }
 
 float Ground::ragged(const Grid<float>& cover, int x, int y) const {
-    const float share = smoothed(cover, x, y);
+    const float share = std::clamp(smoothed(cover, x, y), 0.0F, 1.0F);
     return share > 0 && share < 1 ? share + (billow(x, y, 4, 4, salt_) - 0.5F) * 1.5F * share * (1 - share)
                                   : share;
 }

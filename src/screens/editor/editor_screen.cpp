@@ -2,8 +2,8 @@
 
 #include "../menus.hpp"
 #include "field_marks.hpp"
+#include "new_map.hpp"
 #include "panels.hpp"
-#include "verdict.hpp"
 #include "voxel_tanks/screens/defense_layout.hpp"
 
 namespace vt::screens::editor {
@@ -24,13 +24,12 @@ EditorScreen::EditorScreen(Context& context, storage::NamedMap opened, OnKept on
       kept_(std::move(opened)),
       on_kept_(std::move(on_kept)),
       easel_(kept_.map),
-      review_(review_for_playtest(context, kept_.map)),
-      field_(context.sprites, scene::Land::meadow, {kept_.map.terrain}, 0),
-      swatches_(swatches_of(context.sprites, field_.landscape())) {}
+      diorama_(context, kept_.map),
+      swatches_(swatches_of(context.sprites, diorama_.landscape())) {}
 
 ui::Widgets EditorScreen::widgets() const {
     const DefenseLayout layout = lay_out_defense(context().viewport);
-    const Readout readout{context(), easel_,     review_,
+    const Readout readout{context(), easel_,     diorama_.review(),
                           swatches_, kept_.name, in_panel_ ? focused_button() : explained_};
     ui::Widgets widgets;
     const Rect tray =
@@ -46,24 +45,17 @@ ui::Widgets EditorScreen::widgets() const {
 }
 
 void EditorScreen::draw_scenery(ui::DrawList& list, float) {
-    review_preview();
-    field_.show({review_.map.terrain});
     const scene::Camera camera = lay_out_defense(context().viewport).camera;
-    scene::Stage stage(list, camera);
+    diorama_.show(easel_.preview());
     list.emplace_back(ui::Clip{camera.view});
-    field_.draw_ground(stage, 0);
+    diorama_.draw_ground(list, camera);
     draw_grid(list, camera);
-    draw_cut_off_ground(list, camera, review_);
-    draw_added_starts(stage, context(), review_);
-    field_.stand_walls(stage);
-    stand_starts(stage, context(), review_);
-    stage.draw_standing();
+    diorama_.draw_what_stands(list, camera);
     draw_mirror_axes(list, camera, easel_.kit().mirror);
-    draw_start_warnings(list, camera, review_);
     if (easel_.stroke() || (context().device != ui::Device::touch && !in_panel_))
         draw_cursor(list, camera, easel_);
-    if (easel_.stroke()) draw_stroke_size(stage, *easel_.stroke());
-    field_.draw_outskirts(list, context().viewport.whole(), camera);
+    if (easel_.stroke()) draw_stroke_size(list, camera, *easel_.stroke());
+    diorama_.draw_outskirts(list, camera);
 }
 
 Transition EditorScreen::activate(ui::WidgetId id) {
@@ -72,7 +64,7 @@ Transition EditorScreen::activate(ui::WidgetId id) {
         id.name == "undo" || id.name == "redo" || id.name == "play" ? std::nullopt : std::optional{id};
     if (id.name == "undo") easel_.undo();
     if (id.name == "redo") easel_.redo();
-    if (id.name == "generate") easel_.replace_with(battle::generate_map(context().entropy.next(), 1));
+    if (id.name == "generate") easel_.replace_with(random_map(context()));
     if (id.name == "clear") easel_.replace_with({});
     change_kit(id);
     keep_work();
@@ -96,8 +88,8 @@ void EditorScreen::change_kit(ui::WidgetId id) {
 }
 
 Transition EditorScreen::play() {
-    review_preview();
-    if (!review_.is_playable()) return {};
+    diorama_.show(easel_.map());
+    if (!diorama_.review().is_playable()) return {};
     return {Transition::Kind::open, playtest_screen(context(), easel_.map())};
 }
 
@@ -105,11 +97,6 @@ void EditorScreen::keep_work() {
     if (easel_.map() == kept_.map) return;
     kept_ = {context().maps.keep(kept_, easel_.map()), easel_.map()};
     on_kept_(kept_.name);
-}
-
-void EditorScreen::review_preview() {
-    const battle::Map preview = easel_.preview();
-    if (preview != review_.map) review_ = review_for_playtest(context(), preview);
 }
 
 }

@@ -121,15 +121,16 @@ void draw_cursor(ui::DrawList& list, const scene::Camera& camera, const Easel& e
                             faded(white, image == easel.cursor() ? 1 : 0.45F));
 }
 
-void draw_stroke_size(scene::Stage& stage, const Stroke& stroke) {
+void draw_stroke_size(ui::DrawList& list, const scene::Camera& camera, const Stroke& stroke) {
     constexpr float clear_of_a_finger = 42;
     constexpr float letter_height = 9;
     if (!stroke.kit.spans_two_points()) return;
     const Tile from = stroke.path.front();
     const Tile to = stroke.path.back();
-    stage.write(fmt::format("{}×{}", std::abs(to.x - from.x) + stroke.kit.nib(),
-                            std::abs(to.y - from.y) + stroke.kit.nib()),
-                scene::spot_of(centre_of(to), clear_of_a_finger), letter_height, ui::theme::text);
+    scene::Stage(list, camera)
+        .write(fmt::format("{}×{}", std::abs(to.x - from.x) + stroke.kit.nib(),
+                           std::abs(to.y - from.y) + stroke.kit.nib()),
+               scene::spot_of(centre_of(to), clear_of_a_finger), letter_height, ui::theme::text);
 }
 
 }

@@ -14,6 +14,6 @@ void draw_added_starts(scene::Stage& stage, const Context& context, const Review
 void draw_start_warnings(ui::DrawList& list, const scene::Camera& camera, const Review& review);
 void draw_mirror_axes(ui::DrawList& list, const scene::Camera& camera, Mirror mirror);
 void draw_cursor(ui::DrawList& list, const scene::Camera& camera, const Easel& easel);
-void draw_stroke_size(scene::Stage& stage, const Stroke& stroke);
+void draw_stroke_size(ui::DrawList& list, const scene::Camera& camera, const Stroke& stroke);
 
 }

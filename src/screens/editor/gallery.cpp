@@ -1,6 +1,6 @@
 #include "card_rack.hpp"
-#include "map_labels.hpp"
 #include "map_sheet.hpp"
+#include "new_map.hpp"
 #include "voxel_tanks/screens/maps.hpp"
 
 namespace vt::screens::editor {
@@ -45,7 +45,7 @@ public:
         if (id.name == "back") return back();
         if (id.name == "empty") return edit({next_map_name(context())});
         if (id.name == "generated") {
-            const battle::Map map = battle::generate_map(context().entropy.next(), 1);
+            const battle::Map map = random_map(context());
             last_kept_ = context().maps.add(next_map_name(context()), map);
             return edit({last_kept_, map});
         }

@@ -17,8 +17,4 @@ std::string shortened(const std::string& name, int most_letters) {
     return kept;
 }
 
-std::string next_map_name(const Context& context) {
-    return context.maps.vacant_name(context.texts("maps.first_name"));
-}
-
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "voxel_tanks/screens/context.hpp"
+#include <string>
 
 namespace vt::screens::editor {
 
 std::string shortened(const std::string& name, int most_letters);
-std::string next_map_name(const Context& context);
 
 }

@@ -6,6 +6,7 @@
 #include "map_labels.hpp"
 #include "verdict.hpp"
 #include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/screens/field_layout.hpp"
 
 namespace vt::screens::editor {
 namespace {
@@ -17,15 +18,16 @@ public:
     MapSheet(Context& context, storage::NamedMap map, OnKept on_kept)
         : Screen(context),
           name_(std::move(map.name)),
-          review_(review_for_playtest(context, map.map)),
+          diorama_(context, map.map),
           on_kept_(std::move(on_kept)) {}
 
     std::string_view name() const override { return "map"; }
     std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"edit"}; }
 
+    Motion motion() const override { return diorama_.is_baked() ? Motion::still : Motion::own; }
+
     void uncover() override {
-        if (const storage::NamedMap* kept = context().maps.find(name_))
-            review_ = review_for_playtest(context(), kept->map);
+        if (const storage::NamedMap* kept = context().maps.find(name_)) diorama_.show(kept->map);
     }
 
     ui::Widgets widgets() const override {
@@ -35,15 +37,14 @@ public:
         const Rect title = form.centred(10, form.canvas().design().width - 24, button_height);
         form.label(title, shortened(name_, title.width / 16),
                    {TextSize::heading, theme::text, Align::centre, true});
-        const Rect frame = upright ? form.centred(60, 304, 304) : Rect{12, 64, 366, 366};
-        form.panel(frame);
-        thumbnail_.add_to(form, frame.inset(8), review_.map);
+        const Rect frame = upright ? form.centred(54, 316, 316) : Rect{12, 60, 372, 372};
+        add_field(widgets, form.canvas(), frame);
         const Rect report = upright ? Rect{12, 376, 376, 72} : Rect{390, 64, 238, 82};
         const Verdict verdict =
             is_deleting_
                 ? Verdict{Symbol::bin, theme::danger,
                           text("maps.deleting", {{"folder", std::string(storage::removed_maps_folder)}})}
-                : verdicts_on(context(), review_).front();
+                : verdicts_on(context(), review()).front();
         form.panel(report, {.edge = verdict.colour});
         add_verdict(form, report.inset(12, 4), verdict);
         add_actions(form, {report.x, report.bottom() + 14, report.width, upright ? 48 : 46});
@@ -54,17 +55,29 @@ public:
         using enum Transition::Kind;
         const bool was_deleting = std::exchange(is_deleting_, false);
         if (id.name == "edit")
-            return {open, std::make_unique<EditorScreen>(context(), storage::NamedMap{name_, review_.map},
+            return {open, std::make_unique<EditorScreen>(context(), storage::NamedMap{name_, review().map},
                                                          follower())};
-        if (id.name == "play") return {open, playtest_screen(context(), review_.map)};
+        if (id.name == "play") return {open, playtest_screen(context(), review().map)};
         if (id.name == "rename") return {open, entry_screen(context(), renaming())};
-        if (id.name == "copy") on_kept_(context().maps.add(name_, review_.map));
+        if (id.name == "copy") on_kept_(context().maps.add(name_, review().map));
         is_deleting_ = id.name == "delete" && !was_deleting;
         if (id.name == "delete" && was_deleting && context().maps.remove(name_)) follow(name_);
         return is_deleting_ ? Transition{} : back();
     }
 
 private:
+    const Review& review() const { return diorama_.review(); }
+
+    void add_field(ui::Widgets& widgets, const ui::Canvas& canvas, Rect frame) const {
+        const Rect room = canvas.place(frame.inset(5));
+        const scene::Camera camera = camera_centred_in(room, std::max(1, room.width / field_tiles));
+        widgets.emplace_back(camera.view.inset(-canvas.length(5)), canvas.line(), ui::Panel{});
+        ui::DrawList field;
+        diorama_.draw_ground(field, camera);
+        diorama_.draw_what_stands(field, camera);
+        for (const ui::Drawing& drawing : field) widgets.emplace_back(camera.view, canvas.line(), drawing);
+    }
+
     void add_actions(Form& form, Rect row) const {
         const std::array actions{
             ui::Button{
@@ -73,7 +86,7 @@ private:
                        .text = text("maps.play"),
                        .symbol = Symbol::play,
                        .face = theme::good,
-                       .enabled = review_.is_playable()},
+                       .enabled = review().is_playable()},
             ui::Button{.id = {"rename"}, .text = text("maps.rename"), .symbol = Symbol::letter},
             ui::Button{.id = {"copy"}, .text = text("maps.copy"), .symbol = Symbol::copy},
             ui::Button{.id = {"delete"},
@@ -103,7 +116,8 @@ private:
                 .alphabet = Alphabet::letters,
                 .longest = std::max(longest_typed_map_name, decoded_utf8(name_).size()),
                 .accept = [this](const std::string& wanted) {
-                    if (!trimmed(wanted).empty()) follow(context().maps.rename(name_, wanted));
+                    if (wanted != name_ && !trimmed(wanted).empty())
+                        follow(context().maps.rename(name_, wanted));
                 }};
     }
 
@@ -119,10 +133,9 @@ private:
     }
 
     std::string name_;
-    Review review_;
+    mutable Diorama diorama_;
     OnKept on_kept_;
     bool is_deleting_ = false;
-    mutable Thumbnail thumbnail_;
 };
 
 }

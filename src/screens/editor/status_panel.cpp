@@ -60,17 +60,18 @@ void add_name(Form& form, const Readout& readout, Rect box, TextSize size) {
 
 void add_status_column(Form& form, const Readout& readout) {
     constexpr std::size_t most_verdicts = 2;
-    constexpr int verdict_height = 52;
+    constexpr Rect report{9, 74, 152, 112};
     form.panel({9, 8, 152, 58});
     add_name(form, readout, {17, 13, 136, 48}, TextSize::body);
 
     std::vector<Verdict> verdicts = verdicts_on(readout.context, readout.review);
     verdicts.resize(std::min(verdicts.size(), most_verdicts));
-    form.panel({9, 74, 152, 8 + verdict_height * static_cast<int>(verdicts.size())},
-               {.edge = verdicts.front().colour});
-    for (int y = 78; const Verdict& verdict : verdicts) {
-        add_verdict(form, {17, y, 138, verdict_height}, verdict);
-        y += verdict_height;
+    form.panel(report, {.edge = verdicts.front().colour});
+    Rect line = report.inset(7, 4);
+    line.height /= static_cast<int>(verdicts.size());
+    for (const Verdict& verdict : verdicts) {
+        add_verdict(form, line, verdict);
+        line.y += line.height;
     }
 
     form.panel({9, 194, 152, 238});

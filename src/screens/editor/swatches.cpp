@@ -13,7 +13,8 @@ Picture ground_sample(const scene::Landscape& landscape, Terrain terrain) {
     scene::Plot plot;
     for (const Tile tile : all_tiles)
         if (sample_tiles.holds({tile.x, tile.y})) plot.terrain[tile] = terrain;
-    return picture_of(scene::Ground(landscape, plot, 0).picture_of(sample_tiles));
+    const Bitmap sample = scene::Ground(landscape, plot, 0).picture_of(sample_tiles);
+    return picture_of(voxel::resampled(sample, {sample.height(), sample.height()}));
 }
 
 Picture brick_sample(scene::Sprites& sprites, const scene::Landscape& landscape) {

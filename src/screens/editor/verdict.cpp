@@ -4,10 +4,6 @@
 
 namespace vt::screens::editor {
 
-Review review_for_playtest(const Context& context, const battle::Map& map) {
-    return review_of(map, enemies_in_playtest(map, context.enemies()));
-}
-
 std::vector<Verdict> verdicts_on(const Context& context, const Review& review) {
     if (review.concerns.empty()) return {{Symbol::tick, theme::good, context.texts("editor.ready")}};
     std::vector<Verdict> verdicts;

@@ -11,7 +11,6 @@ struct Verdict {
     std::string text;
 };
 
-Review review_for_playtest(const Context& context, const battle::Map& map);
 std::vector<Verdict> verdicts_on(const Context& context, const Review& review);
 void add_verdict(Form& form, Rect box, const Verdict& verdict);
 

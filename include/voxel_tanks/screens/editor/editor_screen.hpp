@@ -1,8 +1,7 @@
 #pragma once
 
-#include "voxel_tanks/scene/field_view.hpp"
+#include "voxel_tanks/screens/editor/diorama.hpp"
 #include "voxel_tanks/screens/editor/field_controls.hpp"
-#include "voxel_tanks/screens/editor/review.hpp"
 #include "voxel_tanks/screens/editor/swatches.hpp"
 #include "voxel_tanks/screens/screen.hpp"
 #include "voxel_tanks/storage/map_shelf.hpp"
@@ -19,7 +18,7 @@ public:
     std::string_view name() const override { return "editor"; }
     std::optional<ui::WidgetId> first_focus() const override { return std::nullopt; }
     bool has_scenery() const override { return true; }
-    Motion motion() const override { return field_.is_baked() ? Motion::still : Motion::own; }
+    Motion motion() const override { return diorama_.is_baked() ? Motion::still : Motion::own; }
 
     ui::Widgets widgets() const override;
     void draw_scenery(ui::DrawList& list, float between_ticks) override;
@@ -42,14 +41,12 @@ private:
     void change_kit(ui::WidgetId id);
     Transition play();
     void keep_work();
-    void review_preview();
 
     storage::NamedMap kept_;
     OnKept on_kept_;
     Easel easel_;
     FieldControls controls_{easel_};
-    Review review_;
-    scene::FieldView field_;
+    Diorama diorama_;
     Swatches swatches_;
     ui::Navigator panel_{ui::WidgetId{"brush", static_cast<int>(Kit{}.brush)}};
     bool in_panel_ = false;

@@ -1,0 +1,227 @@
+#include <set>
+
+#include "player.hpp"
+#include "voxel_tanks/screens/defense_layout.hpp"
+#include "voxel_tanks/screens/editor/editor_screen.hpp"
+
+using namespace vt;
+using namespace vt::test;
+using screens::editor::Brush;
+using screens::editor::Tool;
+
+namespace {
+
+class MapMaker : public Player {
+public:
+    using Player::Player;
+
+    const screens::editor::EditorScreen& editor() const {
+        REQUIRE(screen() == "editor");
+        return dynamic_cast<const screens::editor::EditorScreen&>(game.stack().top());
+    }
+    const battle::Map& map() const { return editor().easel().map(); }
+
+    void tap_each(std::initializer_list<ui::WidgetId> buttons) {
+        for (const ui::WidgetId id : buttons) tap(id);
+    }
+    void press_each(std::initializer_list<SDL_Scancode> keys) {
+        for (const SDL_Scancode code : keys) press(code);
+    }
+    void choose(Brush brush) { tap({"brush", static_cast<int>(brush)}); }
+    void choose(Tool tool) { tap({"tool", static_cast<int>(tool)}); }
+
+    Pixel under_wide_nib(Tile corner) const {
+        return screens::lay_out_defense(game.viewport())
+            .camera.project(scene::spot_of(battle::hull_centre(corner)));
+    }
+    void touch_and_move(Tile from, Tile to) {
+        finger(SDL_FINGERDOWN, under_wide_nib(from));
+        finger(SDL_FINGERMOTION, under_wide_nib(to));
+        frame();
+    }
+    void swipe(Tile from, Tile to) {
+        touch_and_move(from, to);
+        finger(SDL_FINGERUP, under_wide_nib(to));
+        frame();
+    }
+    void walk_to(Tile goal) {
+        for (int steps = 0; editor().easel().cursor() != goal && steps < 2 * field_tiles; ++steps)
+            press(arrow_keys[index_of(direction_to(editor().easel().cursor(), goal))]);
+    }
+    void win_by_tapping() {
+        for (Ticks played{}; screen() == "battle" && played < 1min; played += 1s) {
+            tap(game.viewport().whole().centre());
+            wait(1s);
+        }
+        wait(3s);
+    }
+};
+
+battle::Map map_on_disk(const ScratchFolder& data, const std::string& name = "MAP 1") {
+    return battle::parse_map(contents_of(data / ("maps/" + name + ".txt")));
+}
+
+void shelve(const ScratchFolder& data, const std::string& name, const std::string& text) {
+    std::filesystem::create_directories(data / "maps");
+    data.write("maps/" + name + ".txt", text);
+}
+
+}
+
+TEST_CASE("a finger draws a map from nothing, wins on it, and comes back to the same history") {
+    const ScratchFolder data;
+    MapMaker maker(options_in(data));
+    maker.tap_each({{"maps"}, {"empty"}});
+    maker.choose(Brush::solid);
+    maker.choose(Tool::fill);
+    maker.swipe({5, 5}, {5, 5});
+    CHECK_THAT(maker.reads(), mentions("No room for two tanks"));
+    maker.choose(Brush::open);
+    maker.choose(Tool::line);
+    maker.swipe({17, 12}, {17, 24});
+    maker.choose(Brush::player);
+    maker.swipe({17, 24}, {17, 24});
+    maker.choose(Brush::enemy);
+    maker.swipe({17, 12}, {17, 12});
+    CHECK_THAT(maker.reads(), mentions("can hit you at the start"));
+    maker.choose(Brush::breakable);
+    maker.swipe({17, 14}, {17, 14});
+    CHECK_THAT(maker.reads(), mentions("Ready to play"));
+    const battle::Map drawn = maker.map();
+    CHECK(map_on_disk(data) == drawn);
+
+    maker.tap({"play"});
+    REQUIRE(maker.screen() == "battle");
+    CHECK(maker.state().field.terrain == drawn.terrain);
+    maker.win_by_tapping();
+    REQUIRE(maker.screen() == "victory");
+    maker.tap_each({{"title"}, {"undo"}});
+    CHECK(maker.map().terrain[{17, 14}] == Terrain::open);
+    maker.tap({"redo"});
+    CHECK(maker.map() == drawn);
+}
+
+TEST_CASE("keys alone draw a mirrored map from nothing, and win on it") {
+    const ScratchFolder data;
+    MapMaker maker(options_in(data));
+    maker.press_each({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
+                      SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    maker.press_each({SDL_SCANCODE_E, SDL_SCANCODE_2});
+    maker.walk_to({6, 16});
+    Player::key(SDL_SCANCODE_SPACE, true);
+    maker.walk_to({9, 16});
+    Player::key(SDL_SCANCODE_SPACE, false);
+    maker.press_each({SDL_SCANCODE_3, SDL_SCANCODE_T});
+    maker.walk_to({13, 20});
+    maker.press(SDL_SCANCODE_RETURN);
+    maker.walk_to({17, 20});
+    CHECK(std::ranges::count(maker.map().terrain, Terrain::breakable) == 0);
+    maker.press(SDL_SCANCODE_RETURN);
+    CHECK(std::ranges::count(maker.map().terrain, Terrain::breakable) == 20);
+    CHECK(std::ranges::count(maker.map().terrain, Terrain::water) == 20);
+    maker.press_each({SDL_SCANCODE_4, SDL_SCANCODE_RIGHTBRACKET, SDL_SCANCODE_RIGHTBRACKET});
+    maker.walk_to({17, 10});
+    maker.press_each({SDL_SCANCODE_SPACE, SDL_SCANCODE_P});
+    REQUIRE(maker.screen() == "battle");
+    CHECK(battle::enemy_count(maker.state()) == 1);
+    maker.fight_by_keys();
+    REQUIRE(maker.screen() == "victory");
+    maker.press_each({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_U});
+    CHECK(maker.map().enemy_starts.empty());
+    CHECK(map_on_disk(data) == maker.map());
+}
+
+TEST_CASE("arrows alone lead from the field to every button of the editor, and back") {
+    const ScratchFolder data;
+    app::Options options = options_in(data);
+    options.window = GENERATE(Size{640, 480}, Size{480, 640});
+    MapMaker maker(options);
+    maker.tap_each({{"maps"}, {"empty"}});
+    const Direction outwards =
+        options.window->width > options.window->height ? Direction::right : Direction::down;
+    const auto hold_on = [&](Direction way, bool in_panel) {
+        for (int presses = 0;
+             presses < field_tiles && maker.editor().focused_button().has_value() != in_panel; ++presses)
+            maker.press(arrow_keys[index_of(way)]);
+        REQUIRE(maker.editor().focused_button().has_value() == in_panel);
+    };
+    hold_on(outwards, true);
+    const auto buttons = std::ranges::count_if(maker.game.stack().widgets(), &ui::Widget::button);
+    std::set<std::pair<std::string_view, int>> reached;
+    Random random(1);
+    for (int presses = 0; presses < 2'000 && std::ssize(reached) < buttons; ++presses) {
+        maker.press(random.pick(arrow_keys));
+        hold_on(outwards, true);
+        reached.emplace(maker.editor().focused_button()->name, maker.editor().focused_button()->index);
+    }
+    CHECK(std::ssize(reached) == buttons);
+    hold_on(opposite(outwards), false);
+}
+
+TEST_CASE("the mouse draws with one button and rubs out with the other, and Esc drops a stroke") {
+    const ScratchFolder data;
+    MapMaker maker(options_in(data));
+    maker.tap_each({{"maps"}, {"empty"}});
+    const auto drag = [&](Uint8 button, Tile from, Tile to) {
+        const auto click = [&](Uint32 what, Pixel at) {
+            Player::push({.button = {.type = what, .button = button, .x = at.x, .y = at.y}});
+        };
+        click(SDL_MOUSEBUTTONDOWN, maker.under_wide_nib(from));
+        Player::mouse(SDL_MOUSEMOTION, maker.under_wide_nib(to));
+        click(SDL_MOUSEBUTTONUP, maker.under_wide_nib(to));
+        maker.frame();
+    };
+    drag(SDL_BUTTON_LEFT, {4, 4}, {12, 4});
+    drag(SDL_BUTTON_RIGHT, {4, 4}, {6, 4});
+    CHECK(std::ranges::count(maker.map().terrain, Terrain::breakable) == 12);
+    maker.touch_and_move({0, 20}, {9, 20});
+    maker.press(SDL_SCANCODE_ESCAPE);
+    CHECK(maker.editor().easel().preview() == maker.map());
+    CHECK(std::ranges::count(maker.map().terrain, Terrain::breakable) == 12);
+}
+
+TEST_CASE("closing the window in the middle of a stroke keeps even an unplayable draft, which reopens") {
+    const ScratchFolder data;
+    {
+        MapMaker maker(options_in(data));
+        maker.tap_each({{"maps"}, {"empty"}, {"back"}});
+        CHECK_FALSE(std::filesystem::exists(data / "maps/MAP 1.txt"));
+        maker.tap({"empty"});
+        maker.choose(Brush::water);
+        maker.choose(Tool::block);
+        maker.touch_and_move({0, 0}, {34, 34});
+        maker.close_window();
+    }
+    MapMaker maker(options_in(data));
+    maker.tap_each({{"maps"}, {"card"}, {"play"}, {"edit"}, {"play"}});
+    CHECK(maker.map() == battle::Map{TerrainGrid(Terrain::water)});
+    maker.wait(1s);
+    CHECK(maker.game.is_resting());
+}
+
+TEST_CASE("the gallery copies, renames and deletes, and the chosen map follows") {
+    const ScratchFolder data;
+    shelve(data, "fort", battle::map_text(battle::generate_map(1, 1)));
+    MapMaker maker(options_in(data));
+    maker.tap_each({{"setup"}, {"map"}, {"card", 1}});
+    CHECK_THAT(maker.reads(), mentions("|fort|"));
+    maker.tap_each({{"map"},
+                    {"maps"},
+                    {"card"},
+                    {"copy"},
+                    {"card"},
+                    {"rename"},
+                    {"letter", 0},
+                    {"done"},
+                    {"edit"},
+                    {"clear"}});
+    maker.tap_each({{"back"}, {"back"}, {"card", 1}, {"delete"}});
+    CHECK(map_on_disk(data, "fort 2") == battle::generate_map(1, 1));
+    maker.tap({"delete"});
+    CHECK_THAT(maker.reads(), !mentions("fort"));
+    CHECK(map_on_disk(data, "removed/fort 2") == battle::generate_map(1, 1));
+    maker.tap_each({{"back"}, {"back"}});
+    CHECK_THAT(maker.reads(), mentions("|A|"));
+    maker.tap({"start"});
+    CHECK(maker.state().field.terrain == TerrainGrid{});
+}

@@ -11,8 +11,8 @@ namespace {
 constexpr int patch_tiles = 6;
 constexpr int patches_per_frame = 6;
 constexpr int reach_of_damage = 1;
-constexpr int reach_of_terrain = 3;
-constexpr int reach_of_water = 4;
+constexpr int reach_of_walls = 2;
+constexpr int reach_of_shores = 4;
 
 bool starts_tower(const TerrainGrid& terrain, const Grid<bool>& built, Tile tile) {
     return std::ranges::all_of(
@@ -61,7 +61,8 @@ void FieldView::show(const Plot& plot) {
         const auto involves = [&](Terrain kind) {
             return plot.terrain[tile] == kind || before.terrain[tile] == kind;
         };
-        mark_stale_around(tile, involves(Terrain::water) ? reach_of_water : reach_of_terrain);
+        mark_stale_around(
+            tile, involves(Terrain::water) || involves(Terrain::mud) ? reach_of_shores : reach_of_walls);
         moves_water = moves_water || involves(Terrain::water);
         moves_lamps = moves_lamps || (involves(Terrain::solid) && landscape().is_dark());
     }

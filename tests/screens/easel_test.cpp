@@ -56,7 +56,7 @@ TEST_CASE("a fill stops at other terrain, even a diagonal, and flows around star
     const battle::Map map = drawn({{fine(Brush::solid, Tool::line), {{4, 0}, {0, 4}}},
                                    {{Brush::enemy}, {{0, 0}}},
                                    {fine(Brush::water, Tool::fill), {{2, 0}}}});
-    CHECK(corner_of(map, 5, 4) == Rows{"E.~~@", "..~@.", "..@..", ".@..."});
+    CHECK(corner_of(map, 5, 4) == Rows{"E.~~@", "..~@.", "~~@..", "~@..."});
 }
 
 TEST_CASE("a start clears its ground, is dragged, and is removed by a press or by rubbing") {

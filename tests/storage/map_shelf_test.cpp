@@ -14,7 +14,7 @@ using namespace vt::test;
 namespace {
 
 struct RunningCopy {
-    explicit RunningCopy(std::optional<Path> folder) : profile(std::move(folder)) {}
+    explicit RunningCopy(std::optional<storage::Path> folder) : profile(std::move(folder)) {}
 
     std::vector<std::string> names() const {
         std::vector<std::string> listed;

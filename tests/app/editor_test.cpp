@@ -1,6 +1,6 @@
 #include <set>
 
-#include "player.hpp"
+#include "routes.hpp"
 #include "voxel_tanks/screens/defense_layout.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
 
@@ -21,9 +21,6 @@ public:
     }
     const battle::Map& map() const { return editor().easel().map(); }
 
-    void tap_each(std::initializer_list<ui::WidgetId> buttons) {
-        for (const ui::WidgetId id : buttons) tap(id);
-    }
     void press_each(std::initializer_list<SDL_Scancode> keys) {
         for (const SDL_Scancode code : keys) press(code);
     }
@@ -104,8 +101,7 @@ TEST_CASE("a finger draws a map from nothing, wins on it, and comes back to the 
 TEST_CASE("keys alone draw a mirrored map from nothing, and win on it") {
     const ScratchFolder data;
     MapMaker maker(options_in(data));
-    maker.press_each({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
-                      SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    choose_by_keys(maker, {{"maps"}, {"empty"}});
     maker.press_each({SDL_SCANCODE_E, SDL_SCANCODE_2});
     maker.walk_to({6, 16});
     Player::key(SDL_SCANCODE_SPACE, true);
@@ -126,9 +122,81 @@ TEST_CASE("keys alone draw a mirrored map from nothing, and win on it") {
     CHECK(battle::enemy_count(maker.state()) == 1);
     maker.fight_by_keys();
     REQUIRE(maker.screen() == "victory");
-    maker.press_each({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_U});
+    choose_by_keys(maker, {{"title"}});
+    maker.press(SDL_SCANCODE_U);
     CHECK(maker.map().enemy_starts.empty());
     CHECK(map_on_disk(data) == maker.map());
+}
+
+TEST_CASE("a gamepad draws, rubs out, undoes, presses a button of the panel and plays") {
+    const ScratchFolder data;
+    MapMaker maker(options_in(data));
+    const VirtualPad pad;
+    maker.frame();
+    const auto click = [&](SDL_GameControllerButton button, int times = 1) {
+        for (; times > 0; --times) pad.click(button);
+        maker.frame();
+    };
+    const auto stones = [&] { return std::ranges::count(maker.map().terrain, Terrain::solid); };
+    choose_by_pad(maker, pad, {{"maps"}, {"empty"}});
+    click(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    pad.hold(SDL_CONTROLLER_BUTTON_A, true);
+    click(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 3);
+    pad.hold(SDL_CONTROLLER_BUTTON_A, false);
+    click(SDL_CONTROLLER_BUTTON_BACK);
+    CHECK(stones() == 6);
+    click(SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    CHECK(stones() == 10);
+    click(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 15);
+    click(SDL_CONTROLLER_BUTTON_DPAD_DOWN, 5);
+    REQUIRE(maker.editor().focused_button() == ui::WidgetId{"play"});
+    click(SDL_CONTROLLER_BUTTON_A);
+    CHECK(maker.screen() == "battle");
+}
+
+TEST_CASE("every tip and every device's help fits its place, in both languages") {
+    const ScratchFolder data;
+    app::Options options = options_in(data);
+    options.language = GENERATE(from_range(every<ui::Language>()));
+    options.launch.enemies = 1;
+    shelve(data, "flawed", "@@@@......\n@E.@E.....\n@..@......\n@@@@......\n....P.....\n..........");
+    MapMaker maker(options);
+    const auto check_fit = [&] {
+        for (const Size size :
+             {Size{480, 640}, Size{854, 480}, Size{1280, 720}, Size{1920, 1080}, Size{640, 480}}) {
+            maker.game.lay_out_for({size});
+            for (const ui::Text& text : maker.texts()) {
+                CAPTURE(size.width, text.text);
+                CHECK(maker.game.painter().typesetter().fit(text).fits);
+            }
+        }
+    };
+    maker.tap_each({{"maps"}, {"card"}, {"edit"}});
+    for (const ui::Widget& widget : maker.game.stack().widgets()) {
+        if (widget.button() == nullptr) continue;
+        Player::mouse(SDL_MOUSEMOTION, widget.box.centre());
+        maker.frame();
+        check_fit();
+    }
+    maker.tap_each({{"back"}, {"back"}, {"empty"}});
+    check_fit();
+    maker.press(SDL_SCANCODE_UP);
+    check_fit();
+    const VirtualPad pad;
+    maker.frame();
+    pad.click(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    maker.frame();
+    check_fit();
+}
+
+TEST_CASE("a map dropped twice on the gallery appears there once") {
+    const ScratchFolder data;
+    MapMaker maker(options_in(data));
+    maker.tap({"maps"});
+    maker.drop(data.write("किला.txt", "Fort\r\n@@\r\n"));
+    maker.drop(data.write("again.txt", "@@"));
+    CHECK_THAT(maker.reads(), mentions("|किला|"));
+    CHECK_FALSE(maker.sees({"card", 1}));
 }
 
 TEST_CASE("arrows alone lead from the field to every button of the editor, and back") {

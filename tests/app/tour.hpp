@@ -44,6 +44,19 @@ public:
         player_.tap({"back"});
     }
 
+    void see_maps() {
+        visit({{"maps"}}, "maps");
+        visit({{"empty"}}, "editor");
+        fill_the_map_shelf();
+        visit({{"back"}}, "maps");
+        visit({{"card"}}, "map");
+        visit({{"delete"}}, "map");
+        visit({{"edit"}}, "editor");
+        visit({{"back"}, {"back"}, {"page", 1}}, "maps");
+        visit({{"back"}, {"setup"}, {"map"}}, "map_choice");
+        player_.tap_each({{"back"}, {"back"}});
+    }
+
     void see_battle() {
         visit({{"play"}}, "battle");
         visit({{"pause"}}, "pause");
@@ -89,6 +102,16 @@ private:
         return options;
     }
 
+    void fill_the_map_shelf() const {
+        std::filesystem::create_directories(data_ / "maps");
+        data_.write("maps/A" + std::string(storage::longest_map_name - 1, 'W') + ".txt",
+                    battle::map_text({TerrainGrid(Terrain::water)}));
+        for (int number = 1; number <= 7; ++number)
+            data_.write(fmt::format("maps/fort {}.txt", number), "@@");
+        data_.write("maps/notes.txt", "nothing");
+        data_.write("maps/typo.txt", "P#\n..");
+    }
+
     void visit(std::initializer_list<ui::WidgetId> buttons, const std::string& screen) {
         player_.tap_each(buttons);
         player_.wait(ticks(500ms));
@@ -104,6 +127,7 @@ private:
 inline void visit_every_screen(const Tourist& tourist, Tour::Inspect inspect) {
     Tour tour(tourist, std::move(inspect));
     tour.see_menus();
+    tour.see_maps();
     tour.see_two_players();
     tour.see_battle();
     tour.see_defense();

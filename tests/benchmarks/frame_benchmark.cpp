@@ -6,6 +6,7 @@
 #include "support/folders.hpp"
 #include "support/only_window.hpp"
 #include "voxel_tanks/app/application.hpp"
+#include "voxel_tanks/screens/defense_layout.hpp"
 #include "voxel_tanks/screens/defense_screen.hpp"
 
 using namespace vt;
@@ -86,6 +87,38 @@ void boss_wave_frame(benchmark::State& timer) {
         state.estate.pads, [](const defense::Pad& pad) { return pad.tower.has_value(); }));
 }
 
+void push_mouse(Uint32 type, Pixel at) {
+    SDL_Event event =
+        type == SDL_MOUSEMOTION
+            ? SDL_Event{.motion = {.type = type, .x = at.x, .y = at.y}}
+            : SDL_Event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
+    SDL_PushEvent(&event);
+}
+
+void frame_while_painting(benchmark::State& timer, std::initializer_list<SDL_Scancode> kit) {
+    constexpr int frames_per_stroke = 30;
+    const test::ScratchFolder data;
+    app::Application game(options_for({}, data), 1, std::cerr);
+    Ticks now{};
+    for (const std::string_view button : {"maps", "generated"}) {
+        const Pixel middle = find_button(game.stack().widgets(), {button})->box.centre();
+        push_mouse(SDL_MOUSEBUTTONDOWN, middle);
+        push_mouse(SDL_MOUSEBUTTONUP, middle);
+        game.frame(now += one_tick);
+    }
+    while (!game.is_resting()) game.frame(now += one_tick);
+    const scene::Camera camera = screens::lay_out_defense(game.viewport()).camera;
+    std::ranges::for_each(kit, press);
+    time_frames(timer, [&](int number) {
+        const int step = number % frames_per_stroke;
+        const Pixel at = camera.project(scene::spot_of(centre_of({2 + step, 2 + step / 2})));
+        if (step == 0) press(SDL_SCANCODE_U);
+        push_mouse(step == 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEMOTION, at);
+        if (step == frames_per_stroke - 1) push_mouse(SDL_MOUSEBUTTONUP, at);
+        game.frame(now += one_tick);
+    });
+}
+
 void frame_while_resizing(benchmark::State& timer) {
     time_game(timer, crowded_battle(1), [](int number) {
         SDL_SetWindowSize(test::only_window(), full_hd.width - 4 * (number % 100),
@@ -103,4 +136,12 @@ BENCHMARK(battle_frame)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK(boss_wave_frame)->Iterations(450)->Unit(benchmark::kMillisecond);
 BENCHMARK(title_frame)->Iterations(minute_of_frames)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frame_while_painting, brick_pen, {SDL_SCANCODE_3})
+    ->Iterations(600)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frame_while_painting, mirrored_water_block,
+                  {SDL_SCANCODE_2, SDL_SCANCODE_E, SDL_SCANCODE_E, SDL_SCANCODE_E, SDL_SCANCODE_T,
+                   SDL_SCANCODE_T, SDL_SCANCODE_T, SDL_SCANCODE_T})
+    ->Iterations(600)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(frame_while_resizing)->Iterations(300)->Unit(benchmark::kMillisecond);

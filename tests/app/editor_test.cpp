@@ -91,7 +91,7 @@ TEST_CASE("a finger draws a map from nothing, wins on it, and comes back to the 
     REQUIRE(maker.screen() == "battle");
     CHECK(maker.state().field.terrain == drawn.terrain);
     maker.win_by_tapping();
-    REQUIRE(maker.screen() == "victory");
+    REQUIRE_THAT(maker.reads(), mentions("VICTORY!"));
     maker.tap_each({{"title"}, {"undo"}});
     CHECK(maker.map().terrain[{17, 14}] == Terrain::open);
     maker.tap({"redo"});
@@ -121,7 +121,7 @@ TEST_CASE("keys alone draw a mirrored map from nothing, and win on it") {
     REQUIRE(maker.screen() == "battle");
     CHECK(battle::enemy_count(maker.state()) == 1);
     maker.fight_by_keys();
-    REQUIRE(maker.screen() == "victory");
+    REQUIRE_THAT(maker.reads(), mentions("VICTORY!"));
     choose_by_keys(maker, {{"title"}});
     maker.press(SDL_SCANCODE_U);
     CHECK(maker.map().enemy_starts.empty());

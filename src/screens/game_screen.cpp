@@ -43,7 +43,8 @@ std::optional<Transition> GameScreen::intercept(const ui::Input& input) {
 }
 
 Transition GameScreen::tick() {
-    if (keeper_.was_edited() && !std::exchange(signature().edited, true))
+    if (keeper_.was_edited()) signature().edited = true;
+    if (signature().edited && !std::exchange(told_of_edit_, true))
         context().announcement = {text("saves.edited"), ui::theme::accent};
     if (std::exchange(opens_paused_, false)) return pause();
     if (context().settings().game_speed < storage::full_game_speed) signature().slowed = true;

@@ -32,6 +32,7 @@ TEST_CASE("with a gamepad only: setup, battle, name, replay, then towers, and qu
         pad.click(button);
         player.frame();
     };
+    player.frame();
     choose_by_pad(player, pad, {{"setup"}, {"difficulty", 0}, {"start"}});
     CHECK_THAT(player.reads(), mentions("stick"));
     player.fight([&](const battle::TankCommand& wanted) { pad.steer(wanted); });

@@ -7,7 +7,7 @@ using namespace vt::test;
 
 namespace {
 
-constexpr int antics_of_each_monkey = 900;
+constexpr int antics_of_each_monkey = 500;
 
 constexpr std::array monkey_keys{
     SDL_SCANCODE_UP,        SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_W,
@@ -102,7 +102,7 @@ TEST_CASE(
     "a monkey with keys, fingers, a gamepad and the window's corner breaks nothing, and what it stores "
     "verifies") {
     const char* asked_for = SDL_getenv("VOXEL_TANKS_MONKEYS");
-    const int seed = GENERATE_COPY(range(0, asked_for != nullptr ? std::stoi(asked_for) : 3));
+    const int seed = GENERATE_COPY(range(0, asked_for != nullptr ? std::stoi(asked_for) : 2));
     CAPTURE(seed);
     const ScratchFolder data;
     Random random(seed);

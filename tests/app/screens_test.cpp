@@ -92,6 +92,7 @@ TEST_CASE("menus and pause come to rest, and keep no more textures as time passe
     visit_every_screen({}, [&](Player& player) {
         if (player.game.stack().top().is_game() || !seen.insert(player.screen()).second) return;
         CAPTURE(player.screen());
+        if (player.screen() != "title") Player::window_event(SDL_WINDOWEVENT_FOCUS_LOST);
         for (Ticks waited{}; !player.game.is_resting() && waited < 3min; waited += 1s) player.wait(1s);
         player.wait_for_errands();
         CHECK(player.game.is_resting());

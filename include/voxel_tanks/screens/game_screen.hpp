@@ -70,6 +70,7 @@ private:
     Score best_before_ = 0;
     Ticks decided_for_{};
     bool opens_paused_ = false;
+    bool told_of_edit_ = false;
     bool ended_ = false;
 };
 

@@ -107,7 +107,8 @@ private:
         for (int column = 0; column < 2; ++column) {
             const Rect area = ui::column_of(panel.inset(gap, 0), column, 2, form.upright() ? gap : 30);
             if (has_halves)
-                form.label({area.x, area.y + 3, area.width, 20},
+                form.label(ui::column_of({area.x, area.y + 3, area.width, 20}, form.upright() ? 0 : 1,
+                                         form.upright() ? 1 : 2, 0),
                            text("source", name_of(every<ui::Source>()[column])),
                            {.colour = theme::accent, .align = Align::centre});
             for (int row = 0; row < keys_per_column; ++row)
@@ -120,8 +121,8 @@ private:
         const Rect cap = ui::column_of(row, 1, 2, 0);
         const bool clashes = keys().rival_of(action).has_value();
         const Colour face = clashes ? theme::danger : theme::button;
-        form.label({row.x, row.y, cap.x - row.x - 4, row.height}, short_name(action),
-                   {TextSize::body, theme::text, Align::left, action == Action::pause});
+        form.label({row.x, row.y, cap.x - row.x - 8, row.height}, short_name(action),
+                   {TextSize::body, theme::text, Align::right, action == Action::pause});
         form.button(cap, {.id = {"key", static_cast<int>(action)},
                           .text = listening_ == action ? "?" : key_label(context(), action),
                           .symbol = clashes ? std::optional{Symbol::warning} : std::nullopt,

@@ -44,10 +44,6 @@ bool adjoins_a_broad_area(const Grid<float>& cover, Tile tile) {
 
 }
 
-Tile nearest_on_field(int x, int y) {
-    return {std::clamp(x, 0, field_tiles - 1), std::clamp(y, 0, field_tiles - 1)};
-}
-
 Grid<float> cover_of(const TerrainGrid& terrain, bool (*matches)(Terrain)) {
     Grid<float> cover;
     for (const Tile tile : all_tiles) cover[tile] = matches(terrain[tile]) ? 1 : 0;

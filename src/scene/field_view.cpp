@@ -9,7 +9,8 @@ namespace vt::scene {
 namespace {
 
 constexpr int patch_tiles = 6;
-constexpr int patches_per_frame = 6;
+constexpr int first_bakes_per_frame = 6;
+constexpr int rebakes_per_frame = 3;
 constexpr int reach_of_damage = 1;
 constexpr int reach_of_walls = 2;
 constexpr int reach_of_shores = 4;
@@ -111,8 +112,8 @@ std::vector<Pixel> FieldView::build_walls() {
 }
 
 void FieldView::bake_stale_patches() {
-    for (int budget = patches_per_frame; budget > 0 && !is_baked();
-         next_patch_ = (next_patch_ + 1) % patches_.size()) {
+    for (int budget = covers_the_field() ? rebakes_per_frame : first_bakes_per_frame;
+         budget > 0 && !is_baked(); next_patch_ = (next_patch_ + 1) % patches_.size()) {
         Patch& patch = patches_[next_patch_];
         if (!patch.stale) continue;
         patch = {patch.tiles, picture_of(ground_.picture_of(patch.tiles)), false};
@@ -142,7 +143,7 @@ void FieldView::draw_ground(Stage& stage, float seconds) {
     bake_stale_patches();
     const Camera& camera = stage.camera();
 
-    if (!patches_.back().picture) stage.blank(camera.view);
+    if (!covers_the_field()) stage.blank(camera.view);
     const int side = camera.tile * field_tiles;
     for (const Rect bared : margins_around({camera.origin.x, camera.origin.y, side, side}, camera.view))
         stage.blank(bared);

@@ -34,6 +34,7 @@ private:
     };
 
     std::vector<Pixel> build_walls();
+    bool covers_the_field() const { return patches_.back().picture != nullptr; }
     void build_walls_and_lamps();
     void mark_stale_around(Tile tile, int reach);
     void bake_stale_patches();

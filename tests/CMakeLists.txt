@@ -29,6 +29,8 @@ add_module_tests(scene voxel_tanks_storage)
 add_module_tests(platform SDL2::SDL2)
 add_module_tests(app SDL2::SDL2 nlohmann_json::nlohmann_json)
 
+add_subdirectory(fuzz)
+
 add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake")
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|aarch64")

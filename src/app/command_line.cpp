@@ -87,6 +87,8 @@ void add_game_options(CLI::App& command, Options& options) {
                            options.launch.difficulty);
     add_number(command, "--enemies", "The number of enemies, 1 to 20", options.launch.enemies, 1,
                battle::most_enemies);
+    add_number(command, "--players", "The number of players, 1 or 2", options.launch.players, 1,
+               battle::most_players);
     add_level(command, options);
     add_number(command, "--wave", "The wave to start on, 1 to 9999, with the gold earned by then",
                options.launch.wave, 1, defense::last_starting_wave);
@@ -101,12 +103,13 @@ void add_window_options(CLI::App& command, Options& options) {
     command.add_flag("--fullscreen", options.full_screen, "Fill the screen");
     command.add_flag("--mute", options.mute, "Play without sound");
     add_choice<ui::Language>(command, "--lang", "The language of the texts", options.language);
-    command.add_flag("--autoplay", options.launch.autoplay, "Let the expert bot play");
+
     add_path(command, "--assets", "Read models, sounds and texts from this folder", options.assets, "DIR");
 }
 
 CLI::App& with_common_options(CLI::App& command, Options& options) {
-    add_path(command, "--data-dir", "Keep scores and settings in this folder", options.data_folder, "DIR");
+    add_path(command, "--data-dir", "Keep scores, settings, saves and replays in this folder",
+             options.data_folder, "DIR");
     command.set_version_flag("--version", "voxel-tanks " VOXEL_TANKS_VERSION);
     return command;
 }
@@ -121,6 +124,7 @@ void describe(CLI::App& program, Options& options, Action& action) {
     };
     add_game_options(program, options);
     add_window_options(program, options);
+    program.add_flag("--autoplay", options.launch.autoplay, "Let the expert bot play");
     with_common_options(program, options).require_subcommand(0, 1);
 
     CLI::App& simulation =
@@ -130,10 +134,19 @@ void describe(CLI::App& program, Options& options, Action& action) {
     add_choice<ai::BotKind>(simulation, "--bot", "Who drives", options.bot)->required();
     add_number(simulation, "--games", "Games to play, on consecutive seeds", options.games, 1, most_games);
     add_number(simulation, "--levels", "The most levels to play in each game", options.levels, 1, 9'999);
-
     add_number(simulation, "--waves", "The most waves to play in each game", options.waves, 1, 99'999);
+    add_path(simulation, "--record", "Write a replay; with several games, each name gains its seed",
+             options.record_file);
 
-    subcommand(program, "scores", "Print the high scores as JSON", list_scores);
+    const auto on_a_replay = [&](CLI::App& command) -> CLI::App& {
+        add_path(command, "replay", "A replay or a save", options.replay_file)->required();
+        return command;
+    };
+    on_a_replay(subcommand(program, "verify", "Check that a replay's commands lead to its score", verify));
+    add_window_options(on_a_replay(subcommand(program, "watch", "Watch a replay", watch)), options);
+    on_a_replay(subcommand(program, "import", "Enter a friend's replay in the high scores, if it verifies",
+                           import_replay));
+    subcommand(program, "scores", "Print the high scores as JSON, and verify each", list_scores);
 
     CLI::App& map = with_common_options(
         *program.add_subcommand("map", "Make and check maps")->require_subcommand(1), options);
@@ -158,7 +171,7 @@ void refuse_options_of_other_mode(const CLI::App& command, const Options& option
                 option != nullptr && option->count() > 0)
                 only_for(owner, name);
     };
-    if_given(Mode::battle, {"--enemies", "--level", "--levels", "--map"});
+    if_given(Mode::battle, {"--enemies", "--players", "--level", "--levels", "--map"});
     if_given(Mode::defense, {"--wave", "--waves"});
     if (options.bot == ai::BotKind::camper) only_for(Mode::battle, "--bot camper");
 }

@@ -1,18 +1,20 @@
 #include "commands.hpp"
 
+#include <algorithm>
 #include <ostream>
 #include <random>
 
 #include <fmt/core.h>
 
+#include "progress_line.hpp"
 #include "voxel_tanks/app/application.hpp"
+#include "voxel_tanks/battle/reach.hpp"
 #include "voxel_tanks/storage/map_file.hpp"
 
 namespace vt::app {
 namespace {
 
 constexpr Seed first_simulated_seed = 1;
-constexpr std::string_view erase_line = "\r\x1b[K";
 
 Seed fresh_entropy() {
     std::random_device device;
@@ -20,27 +22,49 @@ Seed fresh_entropy() {
     return derived(high, device());
 }
 
-using Simulator = std::function<replay::GameResult(Seed, const replay::EventSink&)>;
+using Simulator = std::function<replay::GameResult(Seed, const replay::Observers&)>;
 
 Simulator battle_simulator(const Options& options) {
     const Difficulty difficulty = options.launch.difficulty.value_or(Difficulty::normal);
     battle::Setup setup{
         .difficulty = difficulty,
         .enemies = options.launch.enemies.value_or(battle::rules_for(difficulty).usual_enemies),
-        .first_level = options.launch.level};
+        .first_level = options.launch.level,
+        .players = options.launch.players};
     if (options.map_file) setup.custom_map = storage::read_map(*options.map_file, setup.enemies);
-    return [setup, &options](Seed seed, const replay::EventSink& sink) mutable {
+    return [setup, &options](Seed seed, const replay::Observers& observers) mutable {
         setup.seed = seed;
-        return replay::simulate(setup, options.bot, options.levels, {sink});
+        return replay::simulate(setup, options.bot, options.levels, observers);
     };
 }
 
 Simulator defense_simulator(const Options& options) {
-    return [&options](Seed seed, const replay::EventSink& sink) {
+    return [&options](Seed seed, const replay::Observers& observers) {
         const defense::Setup setup{seed, options.launch.difficulty.value_or(Difficulty::normal),
                                    options.launch.wave};
-        return replay::simulate(setup, {.skill = options.bot}, options.waves, {sink});
+        return replay::simulate(setup, {.skill = options.bot}, options.waves, observers);
     };
+}
+
+storage::Path record_file_for(const Options& options, Seed seed) {
+    storage::Path file = options.record_file.value_or("");
+    if (options.games == 1) return file;
+    return file.replace_filename(
+        file.stem().concat(fmt::format("-{}", seed)).concat(file.extension().native()));
+}
+
+std::vector<std::string> warnings_about(const battle::Map& map) {
+    const battle::Reach reach = reach_on(map);
+    const auto place = [](Tile tile) { return fmt::format("row {}, column {}", tile.y + 1, tile.x + 1); };
+    std::vector<std::string> warnings;
+    warnings.reserve(reach.stranded_starts.size() + 1);
+    for (const Tile start : reach.stranded_starts)
+        warnings.push_back(fmt::format("the player cannot reach the start at {}", place(start)));
+    if (reach.has_cut_off_ground())
+        warnings.push_back(fmt::format(
+            "the player cannot reach some ground, first at {}",
+            place(*std::ranges::find_if(all_tiles, [&](Tile tile) { return reach.cut_off_ground[tile]; }))));
+    return warnings;
 }
 
 }
@@ -56,23 +80,21 @@ void simulate(const Options& options, const Console& console) {
         battle_simulator, defense_simulator}[index_of(options.mode.value_or(Mode::battle))](options);
     Seed seed = options.launch.seed.value_or(first_simulated_seed);
     std::optional<storage::EventLog> log(options.event_log);
-    const replay::EventSink sink =
-        log ? [&](Ticks now, replay::AnyEvents events) { log->write(now, events); } : replay::EventSink{};
-    const bool shows_progress = console.errors_go_to_terminal && options.games > 1;
+    replay::Observers observers;
+    if (log) observers.events = [&](Ticks now, replay::AnyEvents events) { log->write(now, events); };
+    if (options.record_file)
+        observers.recording = [&](const replay::AnyRecording& recording) {
+            storage::write_replay(record_file_for(options, summary_of(recording).seed), recording);
+        };
+    ProgressLine progress(console);
     for (int played = 0, won = 0; played < options.games && console.out; ++played) {
-        if (shows_progress)
-            console.errors << fmt::format("game {} of {}, {} won", played + 1, options.games, won)
-                           << std::flush;
-        const replay::GameResult result = simulator(seed++, sink);
+        if (options.games > 1)
+            progress.show(fmt::format("game {} of {}, {} won", played + 1, options.games, won));
+        const replay::GameResult result = simulator(seed++, observers);
         won += result.outcome == replay::Verdict::won ? 1 : 0;
-        if (shows_progress) console.errors << erase_line << std::flush;
+        progress.show("");
         console.out << storage::result_line(result) << '\n' << std::flush;
     }
-}
-
-void list_scores(const Options& options, const Console& console) {
-    console.out << scores_report(options.data_folder ? storage::read_scores(*options.data_folder)
-                                                     : storage::HighScores{});
 }
 
 void print_generated_map(const Options& options, const Console& console) {
@@ -81,7 +103,11 @@ void print_generated_map(const Options& options, const Console& console) {
 }
 
 void check_map(const Options& options, const Console& console) {
-    console.out << map_text(storage::read_map(options.map_file.value_or(""), 1));
+    const storage::Path file = options.map_file.value_or("");
+    const battle::Map map = storage::read_map(file, 1);
+    console.out << map_text(map);
+    for (const std::string& warning : warnings_about(map))
+        console.errors << fmt::format("voxel-tanks: {}: warning: {}\n", storage::shown(file), warning);
 }
 
 }

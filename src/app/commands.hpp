@@ -7,6 +7,9 @@ namespace vt::app {
 
 void play(Options options, const Console& console);
 void simulate(const Options& options, const Console& console);
+void watch(Options options, const Console& console);
+void verify(const Options& options, const Console& console);
+void import_replay(const Options& options, const Console& console);
 void list_scores(const Options& options, const Console& console);
 void print_generated_map(const Options& options, const Console& console);
 void check_map(const Options& options, const Console& console);

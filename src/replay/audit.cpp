@@ -103,6 +103,7 @@ private:
                     referee_->objection_to(playback_.orders_due(), playback_.match(), recording_.rules))
                 throw Finding{Fault::enemy, fmt::format("{} {}", moment(), *objection)};
         playback_.advance();
+        if (terms_.on_tick) terms_.on_tick(playback_.now());
         if (playback_.now() % checkpoint_interval != Ticks::zero()) return;
         if (recording_.checkpoints.at(playback_.now() / checkpoint_interval - 1) !=
             checkpoint_of(playback_.match().checksum()))

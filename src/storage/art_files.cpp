@@ -20,6 +20,8 @@ auto read_folder(const Path& folder, std::string_view extension, Parse parse) {
     return by_name;
 }
 
+}
+
 voxel::Palette parse_palette(std::string_view text) {
     const Json document = parse_json(text);
     voxel::Palette palette;
@@ -36,8 +38,6 @@ ui::Texts::Phrases parse_phrases(std::string_view text) {
     ui::Texts::Phrases phrases;
     for (const auto& [key, field] : Field(document).members()) phrases.emplace(key, field.text());
     return phrases;
-}
-
 }
 
 voxel::Library read_art(const Path& assets) {

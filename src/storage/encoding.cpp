@@ -1,4 +1,4 @@
-#include "encoding.hpp"
+#include "voxel_tanks/storage/encoding.hpp"
 
 #include <algorithm>
 

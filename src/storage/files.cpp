@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "encoding.hpp"
 #include "system_calls.hpp"
 #include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/storage/encoding.hpp"
 
 namespace vt::storage {
 namespace {

@@ -95,10 +95,4 @@ std::string scores_text(const HighScores& scores) {
     return pretty(document);
 }
 
-std::string scores_report(const HighScores& scores) {
-    Json rows = Json::array();
-    for (const ScoreRow& row : scores.rows()) rows.emplace_back(json_of(row))["verified"] = false;
-    return pretty(rows);
-}
-
 }

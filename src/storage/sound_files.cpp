@@ -38,6 +38,14 @@ Instrument instrument_in(const Field& field) {
     return instrument;
 }
 
+sound::ByName<std::string> texts_in(const Field& field) {
+    sound::ByName<std::string> texts;
+    for (const auto& [name, text] : field.members()) texts.emplace(name, text.text());
+    return texts;
+}
+
+}
+
 std::map<sound::Effect, sound::Tune> parse_effects(std::string_view text) {
     const Json document = parse_json(text);
     std::map<sound::Effect, sound::Tune> effects;
@@ -52,13 +60,7 @@ std::map<sound::Effect, sound::Tune> parse_effects(std::string_view text) {
     return effects;
 }
 
-sound::ByName<std::string> texts_in(const Field& field) {
-    sound::ByName<std::string> texts;
-    for (const auto& [name, text] : field.members()) texts.emplace(name, text.text());
-    return texts;
-}
-
-sound::Song parse_song(std::string_view text) {
+sound::Tune parse_music(std::string_view text) {
     const Json document = parse_json(text);
     const Field root(document);
     sound::Song song{.tempo = root["tempo"].number(30, 300),
@@ -68,18 +70,15 @@ sound::Song parse_song(std::string_view text) {
         song.instruments.emplace(name, instrument_in(instrument));
     for (const auto& [name, voices] : root["sections"].members())
         song.sections.emplace(name, texts_in(voices));
-    return song;
-}
-
+    return arranged(song);
 }
 
 sound::Library read_sounds(const Path& assets) {
     sound::Library library{.effects =
                                read_as(assets / "sound" / "effects.json", largest_asset, parse_effects)};
     for (const sound::Music music : every<sound::Music>())
-        library.songs.emplace(
-            music, read_as(assets / "sound" / fmt::format("{}.json", name_of(music)), largest_asset,
-                           [](std::string_view text) { return arranged(parse_song(text)); }));
+        library.songs.emplace(music, read_as(assets / "sound" / fmt::format("{}.json", name_of(music)),
+                                             largest_asset, parse_music));
     return library;
 }
 

@@ -14,6 +14,8 @@ struct Options {
     screens::Launch launch;
     std::optional<storage::Path> map_file;
     std::optional<storage::Path> event_log;
+    storage::Path replay_file;
+    std::optional<storage::Path> record_file;
 
     std::optional<Size> window;
     bool full_screen = false;

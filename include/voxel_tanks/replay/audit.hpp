@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 
 #include "voxel_tanks/replay/fingerprint.hpp"
@@ -21,6 +22,7 @@ struct Audit {
 struct AuditTerms {
     std::stop_token stop;
     std::span<const Fingerprint> released = released_rules;
+    std::function<void(Ticks)> on_tick;
 };
 
 Audit audit(const AnyRecording& recording, const AuditTerms& terms = {});

@@ -36,6 +36,7 @@ public:
     bool is_busy() const { return writes_.is_busy() || audits_.is_busy(); }
     void finish_errands();
     void finish_writes();
+    bool has_unsaved_results() const { return scores_.has_unsaved() || replays_.has_unsaved(); }
 
 private:
     std::optional<Settings> load_settings();

@@ -40,6 +40,7 @@ public:
 
     void keep(replay::AnyRecording recording);
     void rename(GameId game, const std::string& name);
+    bool has_unsaved() const { return !unsaved_.empty(); }
     void write_unsaved();
 
 private:

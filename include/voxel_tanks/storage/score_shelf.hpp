@@ -12,6 +12,7 @@ public:
 
     const HighScores& scores() const { return scores_; }
     void enter(const ScoreRow& row);
+    bool has_unsaved() const { return !unsaved_.empty(); }
     void write_unsaved();
 
 private:

@@ -52,6 +52,5 @@ bool earns_a_row(const replay::Summary& summary);
 
 Rescued<HighScores> parse_scores(std::string_view text);
 std::string scores_text(const HighScores& scores);
-std::string scores_report(const HighScores& scores);
 
 }

@@ -1,4 +1,3 @@
-#ifndef _WIN32
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -48,5 +47,3 @@ void unlock_folder(int descriptor) {
 }
 
 }
-
-#endif

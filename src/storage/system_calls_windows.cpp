@@ -1,4 +1,3 @@
-#ifdef _WIN32
 
 #include <cerrno>
 #include <thread>
@@ -53,5 +52,3 @@ void unlock_folder(int descriptor) {
 }
 
 }
-
-#endif

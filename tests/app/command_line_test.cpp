@@ -2,30 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include "command_line_call.hpp"
 #include "player.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 using namespace vt;
 using namespace vt::test;
 using app::ExitStatus;
-using Arguments = std::vector<std::string>;
 
 namespace {
-
-struct Call {
-    explicit Call(const Arguments& arguments, bool on_terminal = false)
-        : status(app::run_command_line(arguments, {out, errors, on_terminal})) {}
-
-    std::string one_line_of_error() const {
-        CHECK(out.str().empty());
-        CHECK(lines_of(errors.str()).size() == 1);
-        return errors.str();
-    }
-
-    std::ostringstream out;
-    std::ostringstream errors;
-    ExitStatus status;
-};
 
 std::vector<nlohmann::json> json_lines(const std::string& text) {
     std::vector<nlohmann::json> values;
@@ -45,6 +30,10 @@ TEST_CASE("a wrong call gives one line that names the cause, and status 2") {
              {{"--window", "100x100"}, "640x480"},
              {{"simulate"}, "--bot"},
              {{"map"}, "subcommand"},
+             {{"verify"}, "replay is required"},
+             {{"--players", "3"}, "--players takes a whole number from 1 to 2"},
+             {{"--mode", "defense", "--players", "2"}, "--players needs --mode battle"},
+             {{"--lang", "fr"}, "en, hi"},
              {{"--wave", "3"}, "--wave needs --mode defense"},
              {{"simulate", "--mode", "defense", "--bot", "idle", "--enemies", "3"},
               "--enemies needs --mode battle"},
@@ -60,6 +49,8 @@ TEST_CASE("a bad file gives one line that names it and the cause, and status 1")
     const std::string bad_map = folder.write("bad.txt", "....\n.?..\n");
     folder.write("scores.json", "[]");
     for (const auto& [arguments, cause] : std::vector<std::pair<Arguments, std::string>>{
+             {{"watch", folder / "absent.json"}, "absent.json: No such file"},
+             {{"simulate", "--bot", "idle", "--record", folder / "no/replay"}, "cannot write the replay"},
              {{"--map", bad_map}, "bad.txt: line 2, column 2"},
              {{"map", "check", folder / "absent.txt"}, "absent.txt: No such file"},
              {{"map", "check", "/dev/zero"}, "limit of 64 KB"},
@@ -150,6 +141,15 @@ TEST_CASE("map generate prints a map that map check reads back") {
     const std::string printed = Call({"map", "generate", "--seed", "8", "--level", "3"}).out.str();
     CHECK(printed == map_text(battle::generate_map(8, 3)));
     CHECK(Call({"map", "check", folder.write("map.txt", printed)}).out.str() == printed);
+}
+
+TEST_CASE("map check warns of what the player cannot reach, and still succeeds") {
+    const ScratchFolder folder;
+    const Call call({"map", "check", folder.write("cell.txt", "@@@@\n@E.@\n@..@\n@@@@\nP...\n....\n")});
+    CHECK(call.status == ExitStatus::done);
+    CHECK_THAT(call.errors.str(),
+               mentions("warning: the player cannot reach the start at row 17, column 18"));
+    CHECK_THAT(call.errors.str(), mentions("cannot reach some ground"));
 }
 
 TEST_CASE("scores prints a JSON array, empty at first") {

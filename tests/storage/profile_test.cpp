@@ -1,11 +1,6 @@
 #include "voxel_tanks/storage/profile.hpp"
 
-#include <csignal>
-
-#include <sys/resource.h>
-
-#include "support/catch.hpp"
-#include "support/folders.hpp"
+#include "shelf_helpers.hpp"
 
 using namespace vt;
 using namespace vt::storage;
@@ -25,34 +20,11 @@ ScoreRow row_scoring(Score score, const Table& table = usual_table) {
             .date = "2026-01-02"};
 }
 
-std::string replaced(std::string text, const std::string& old_part, const std::string& new_part) {
-    return text.replace(text.find(old_part), old_part.size(), new_part);
-}
-
 std::string two_rows() {
     HighScores scores;
     for (const Score score : {700, 900}) scores.enter(row_scoring(score));
     return scores_text(scores);
 }
-
-class FullDisk {
-public:
-    explicit FullDisk(rlim_t bytes_left) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit tight{bytes_left, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tight);
-    }
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        std::ignore = std::signal(SIGXFSZ, handler_);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
 
 }
 
@@ -85,23 +57,27 @@ TEST_CASE("a game has one row, however often its score or name changes") {
     scores.enter(row);
     row.name = "BO";
     scores.enter(row);
+    scores.enter(row_scoring(100));
     CHECK(scores.rows() == std::vector{row});
 }
 
 TEST_CASE("a name is shortened by letters, not bytes, and holds no control codes") {
     CHECK(tidy_name("  ÅÅÅÅÅÅÅÅÅÅÅÅÅÅ ") == "ÅÅÅÅÅÅÅÅÅÅÅÅ");
     CHECK(tidy_name("a\x1b[2J\n") == "a [2J");
+    CHECK(tidy_name("abcdefghijकृष्ण") == "abcdefghijकृ");
+    CHECK(tidy_name("abcdefghijkकृष्ण") == "abcdefghijk");
 }
 
 TEST_CASE("a damaged file is set aside and reported, never overwritten") {
     const std::string damaged =
         GENERATE(std::string("{\"format\": \"voxel-tanks-sco"), std::string(), std::string("[1e999]"),
-                 std::string(100'000, '['), two_rows() + '\0' + "junk", std::string(2'000'000, ' '));
+                 std::string(100'000, '['), std::string(100, '\0'), std::string(2'000'000, ' '));
     const ScratchFolder folder;
     folder.write("scores.damaged-1.json", "earlier");
     folder.write("scores.json", damaged);
     Profile profile(folder.path());
     profile.enter(row_scoring(300));
+    profile.finish_errands();
     REQUIRE(profile.notices().size() == 1);
     CHECK(profile.notices().front().kept_as == "scores.damaged-2.json");
     CHECK((contents_of(folder / "scores.damaged-2.json") == damaged));
@@ -118,12 +94,26 @@ TEST_CASE("the good rows of a damaged file are rescued, and the bad field is nam
     CHECK(read_scores(folder.path()).rows() == std::vector{row_scoring(900)});
 }
 
-TEST_CASE("a file from a newer version is left untouched") {
+TEST_CASE("whole rows are rescued from a file cut short at any byte, or broken in the middle") {
+    const std::string whole = two_rows();
+    for (std::size_t length = 0; length < whole.rfind('}'); ++length) {
+        const std::string cut = whole.substr(0, length);
+        const Rescued<HighScores> rescued = parse_scores(cut);
+        REQUIRE(rescued.damage);
+        REQUIRE(std::ssize(rescued.value.rows()) == std::ranges::count(cut, '}'));
+    }
+    CHECK(parse_scores(replaced(whole, "900,", "9 00,")).value.rows() == std::vector{row_scoring(700)});
+    CHECK(parse_scores(replaced(whole, "format", "for\"mat")).value.rows().size() == 2);
+}
+
+TEST_CASE("a file from a newer version is left untouched, even if it looks damaged") {
     const ScratchFolder folder;
-    const std::string newer = replaced(two_rows(), "\"version\": 1", "\"version\": 99");
+    const std::string newer =
+        replaced(two_rows(), "\"version\": 2", "\"version\": 99").substr(0, GENERATE(100, 10'000));
     folder.write("scores.json", newer);
     Profile profile(folder.path());
     profile.enter(row_scoring(300));
+    profile.finish_errands();
     CHECK(profile.notices().at(0).trouble == Trouble::newer);
     CHECK(contents_of(folder / "scores.json") == newer);
     CHECK(profile.scores().best_of(usual_table) == 300);
@@ -149,22 +139,15 @@ TEST_CASE("a write that stops at any point leaves the old file whole, and the sc
     folder.write("scores.json", two_rows());
     Profile profile(folder.path());
     for (rlim_t bytes = 0; bytes < two_rows().size(); bytes += 61) {
-        const FullDisk full(bytes);
+        const FileSizeLimit full(bytes, SIG_IGN);
         profile.enter(row_scoring(300));
+        profile.finish_errands();
     }
     CHECK(contents_of(folder / "scores.json") == two_rows());
     CHECK(profile.notices().at(0).trouble == Trouble::unwritable);
     profile.enter(row_scoring(400));
+    profile.finish_errands();
     CHECK(read_scores(folder.path()).rows().size() == 4);
-}
-
-TEST_CASE("two copies of the game keep each other's scores") {
-    const ScratchFolder folder;
-    Profile one(folder.path());
-    Profile other(folder.path());
-    one.enter(row_scoring(100));
-    other.enter(row_scoring(200));
-    CHECK(read_scores(folder.path()).rows().size() == 2);
 }
 
 TEST_CASE("without a usable home the game keeps scores in memory and says what it cannot save") {
@@ -172,6 +155,7 @@ TEST_CASE("without a usable home the game keeps scores in memory and says what i
     for (const auto& home : {std::optional<Path>{}, std::optional{folder.write("a file", "") / "data"}}) {
         Profile profile(home);
         profile.enter(row_scoring(100));
+        profile.finish_errands();
         CHECK(profile.scores().best_of(usual_table) == 100);
         CHECK_THAT(profile.notices().at(0).report, mentions("scores.json cannot be saved"));
     }

@@ -1,0 +1,84 @@
+#include <set>
+
+#include "shelf_helpers.hpp"
+#include "voxel_tanks/core/overloaded.hpp"
+#include "voxel_tanks/replay/playback.hpp"
+
+using namespace vt;
+using namespace vt::storage;
+using namespace vt::test;
+
+namespace {
+
+struct Reached {
+    std::set<battle::TankKind> shooters;
+    std::set<battle::Alert> alerts;
+    std::set<battle::Surface> surfaces;
+    std::set<defense::TowerKind> towers;
+    std::set<defense::Breed> breeds;
+    std::set<defense::Deed> deeds;
+    bool blast = false;
+    bool mud = false;
+    bool shell_over_water = false;
+
+    void note(const battle::State& state, const battle::Events& events) {
+        for (const battle::Tank& tank : state.tanks) {
+            mud = mud || (tank.moving() && in_mud(state.field, tank.position));
+            alerts.insert(tank.alert);
+        }
+        for (const battle::Shell& shell : state.shells)
+            shell_over_water = shell_over_water ||
+                               terrain_at(state.field.terrain, tile_at(shell.position)) == Terrain::water;
+        for (const battle::Event& event : events)
+            std::visit(Overloaded{[&](const battle::ShellFired& fired) {
+                                      shooters.insert(state.tank(fired.tank).kind);
+                                  },
+                                  [&](const battle::ShellStopped& stopped) { surfaces.insert(stopped.by); },
+                                  [&](const battle::Blasted&) { blast = true; }, [](const auto&) {}},
+                       event);
+    }
+
+    void note(const defense::State&, const defense::Events& events) {
+        for (const defense::Event& event : events)
+            std::visit(Overloaded{[&](const defense::TowerFired& fired) { towers.insert(fired.kind); },
+                                  [&](const defense::AttackerKilled& killed) {
+                                      breeds.insert(killed.recruit.breed);
+                                  },
+                                  [&](const defense::Done& done) { deeds.insert(done.deed); },
+                                  [&](const defense::WaveStarted&) { deeds.insert(defense::Deed::started); },
+                                  [](const auto&) {}},
+                       event);
+    }
+};
+
+std::vector<Path> pinned_replays() {
+    return files_in(project_path("tests/fixtures/pinned"));
+}
+
+}
+
+TEST_CASE("a pinned replay verifies") {
+    const Path file = GENERATE(from_range(pinned_replays()));
+    CAPTURE(file);
+    CHECK(audit(read_replay(file)).explanation == std::string());
+}
+
+TEST_CASE("the pinned replays reach every behaviour, terrain, tower and attacker") {
+    Reached reached;
+    const auto watch = [&]<class M>(const replay::Recording<M>& recording) {
+        for (replay::Playback<M> playback(recording); !playback.is_over();) {
+            const typename M::Events events = playback.advance();
+            reached.note(playback.match().state, events);
+        }
+    };
+    for (const Path& file : pinned_replays()) std::visit(watch, read_replay(file));
+    CHECK(reached.shooters.size() == every<battle::TankKind>().size());
+    CHECK(reached.alerts.size() == every<battle::Alert>().size());
+    CHECK(reached.surfaces.size() == index_of(battle::Surface::shell) + 1);
+    CHECK(reached.towers.size() == every<defense::TowerKind>().size());
+    CHECK(reached.breeds.size() == every<defense::Breed>().size());
+    CHECK(reached.deeds.size() == index_of(defense::Deed::started) + 1);
+    CHECK(reached.blast);
+    CHECK(reached.mud);
+    CHECK(reached.shell_over_water);
+}

@@ -67,7 +67,8 @@ TEST_CASE("an audit stops when it is asked to") {
     const auto stop_early = [&](Ticks now) {
         if ((reached = now) == 1s) source.request_stop();
     };
-    CHECK(audit(DefensePlayer({}).play(5s).recording(), {.stop = source.get_token(), .on_tick = stop_early})
+    CHECK(audit(DefensePlayer({.seed = 1}).play(5s).recording(),
+                {.stop = source.get_token(), .on_tick = stop_early})
               .fault == Fault::interrupted);
     CHECK(reached == 1s);
 }

@@ -23,7 +23,7 @@ TEST_CASE("the same seed gives the same game, whether or not anyone listens to i
     std::size_t heard = 0;
     const auto listened_to = replay::simulate(
         setup, BotKind::expert, 2,
-        [&](Ticks, replay::AnyEvents events) { heard += std::get<const Events*>(events)->size(); });
+        {[&](Ticks, replay::AnyEvents events) { heard += std::get<const Events*>(events)->size(); }});
     CHECK(heard > 100);
     CHECK(replay::simulate(setup, BotKind::expert, 2) == listened_to);
 }
@@ -43,7 +43,7 @@ TEST_CASE("a level that cannot end times out after ten minutes") {
 }
 
 TEST_CASE("a later level, a custom map or a bot makes a game practice") {
-    CHECK_FALSE(replay::BattleRun({}).summary().practice);
+    CHECK_FALSE(replay::BattleRun(Setup{}).summary().practice);
     CHECK(replay::BattleRun({.first_level = 2}).summary().practice);
     CHECK(replay::BattleRun({.custom_map = Map{}}).summary().practice);
     CHECK(replay::BattleRun({}, BotKind::idle).summary().practice);

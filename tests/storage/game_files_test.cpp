@@ -164,6 +164,7 @@ TEST_CASE("a bad replay or save is refused, and the message names the field") {
          {"defense-replay", "2 start", "9999 start", "not in the order of their ticks"},
          {"defense-replay", "build 7 gatling", "build 7 laser", "one of cannon, gatling, mortar, frost"},
          {"defense-replay", "build 7 gatling", "build 31 gatling", "a pad that the map lacks"},
+         {"battle-save", R"("reaction":21)", R"("reaction":36000)", "rules.tactics.reaction should be"},
          {"battle-save", R"("tanks":[{"id":0)", R"("tanks":[{"id":4)", "not numbered in order"},
          {"defense-save", R"("phase":"wave")", R"("phase":"nap")", "snapshot.state.phase should be one of"}});
 }
@@ -194,7 +195,7 @@ TEST_CASE("a save as editors write it reads the same, in the list too") {
         replaced(clean, R"("mode": "battle",)", R"("note": {"a": [1]},)"), "\n}", R"(, "mode": "battle"})");
     for (const std::string& saved : {utf16, windows, heading_last}) {
         const ScratchFolder folder;
-        const Path file = folder.write("save.json", saved);
+        const storage::Path file = folder.write("save.json", saved);
         CHECK((save_text(std::get<replay::AnySave>(read_stored_game(file))) == save_text(parse_save(clean))));
         CHECK(read_save_heading(file).summary.claim.score == 400);
     }
@@ -230,8 +231,8 @@ TEST_CASE("writing goes through a link or into a pipe, and replaces neither") {
 
 TEST_CASE("whatever a fuzzer once found is now read or refused without harm") {
     int findings = 0;
-    for (const Path& folder : files_in(project_path("tests/fuzz/findings"))) {
-        for (const Path& finding : files_in(folder)) {
+    for (const storage::Path& folder : files_in(project_path("tests/fuzz/findings"))) {
+        for (const storage::Path& finding : files_in(folder)) {
             CAPTURE(finding);
             CHECK_NOTHROW(fuzz::reader_named(folder.filename().string()).accepts(contents_of(finding)));
             ++findings;

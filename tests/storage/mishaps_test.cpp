@@ -9,7 +9,7 @@ using namespace vt::test;
 
 namespace {
 
-constexpr int killed = 77;
+constexpr int died_mid_write = 77;
 constexpr uid_t nobody = 65'534;
 
 template <class Work>
@@ -21,13 +21,13 @@ int exit_status_of_a_copy(Work work) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-void leave_standing(const Path& folder, const DefensePlayer& player) {
+void leave_standing(const storage::Path& folder, const DefensePlayer& player) {
     Profile profile(folder);
     profile.saves().open(GameId{1});
     GameKeeper(profile).keep_standing(player.save());
 }
 
-int wave_of_whole_save_in(const Path& folder) {
+int wave_of_whole_save_in(const storage::Path& folder) {
     Profile profile(folder);
     const replay::AnySave save = profile.saves().open(GameId{1}).value();
     CHECK(profile.replays().open(GameId{1}));
@@ -44,8 +44,8 @@ TEST_CASE("a program that dies at any byte of a write leaves every file whole") 
     const DefensePlayer later = game_at_wave(3);
     leave_standing(folder.path(), game_at_wave(2));
     for (rlim_t bytes = 0; bytes < save_text(later.save()).size(); bytes += 997) {
-        CHECK(killed == exit_status_of_a_copy([&] {
-                  const FileSizeLimit limit(bytes, [](int) { _exit(killed); });
+        CHECK(died_mid_write == exit_status_of_a_copy([&] {
+                  const FileSizeLimit limit(bytes, [](int) { _exit(died_mid_write); });
                   leave_standing(folder.path(), later);
                   return 0;
               }));
@@ -130,8 +130,12 @@ TEST_CASE("two copies keep each other's settings, and keys that neither knows") 
     change(other, [](Settings& settings) { settings.lessons_learnt.insert(Lesson::fire); });
     change(other, [](Settings& settings) { settings.name = "BO"; });
     change(one, [](Settings& settings) { settings.enemies = 9; });
-    CHECK(Profile(folder.path()).settings() ==
-          Settings{
-              .enemies = 9, .name = "BO", .music_volume = 1, .lessons_learnt = {Lesson::fire, Lesson::mud}});
+    change(one, [](Settings& settings) { settings.keys.bind(ui::Action::sell, "J"); });
+    change(other, [](Settings& settings) { settings.keys.bind(ui::Action::undo, "K"); });
+    Settings both{
+        .enemies = 9, .name = "BO", .music_volume = 1, .lessons_learnt = {Lesson::fire, Lesson::mud}};
+    both.keys.bind(ui::Action::sell, "J");
+    both.keys.bind(ui::Action::undo, "K");
+    CHECK(Profile(folder.path()).settings() == both);
     CHECK_THAT(contents_of(folder / "settings.json"), mentions("mine"));
 }

@@ -51,14 +51,14 @@ struct Reached {
     }
 };
 
-std::vector<Path> pinned_replays() {
+std::vector<storage::Path> pinned_replays() {
     return files_in(project_path("tests/fixtures/pinned"));
 }
 
 }
 
 TEST_CASE("a pinned replay verifies") {
-    const Path file = GENERATE(from_range(pinned_replays()));
+    const storage::Path file = GENERATE(from_range(pinned_replays()));
     CAPTURE(file);
     CHECK(audit(read_replay(file)).explanation == std::string());
 }
@@ -71,7 +71,7 @@ TEST_CASE("the pinned replays reach every behaviour, terrain, tower and attacker
             reached.note(playback.match().state, events);
         }
     };
-    for (const Path& file : pinned_replays()) std::visit(watch, read_replay(file));
+    for (const storage::Path& file : pinned_replays()) std::visit(watch, read_replay(file));
     CHECK(reached.shooters.size() == every<battle::TankKind>().size());
     CHECK(reached.alerts.size() == every<battle::Alert>().size());
     CHECK(reached.surfaces.size() == index_of(battle::Surface::shell) + 1);

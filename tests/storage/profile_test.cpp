@@ -152,7 +152,8 @@ TEST_CASE("a write that stops at any point leaves the old file whole, and the sc
 
 TEST_CASE("without a usable home the game keeps scores in memory and says what it cannot save") {
     const ScratchFolder folder;
-    for (const auto& home : {std::optional<Path>{}, std::optional{folder.write("a file", "") / "data"}}) {
+    for (const auto& home :
+         {std::optional<storage::Path>{}, std::optional{folder.write("a file", "") / "data"}}) {
         Profile profile(home);
         profile.enter(row_scoring(100));
         profile.finish_errands();

@@ -22,11 +22,11 @@ Import imported(Profile& profile, const replay::AnyRecording& recording) {
     return result.value();
 }
 
-void edit_file(const Path& file, const std::string& before, const std::string& after) {
+void edit_file(const storage::Path& file, const std::string& before, const std::string& after) {
     write_atomically(file, replaced(contents_of(file), before, after));
 }
 
-Path left_at_wave_two(const ScratchFolder& folder) {
+storage::Path left_at_wave_two(const ScratchFolder& folder) {
     Profile profile(folder.path());
     GameKeeper(profile).keep_standing(game_at_wave(2).save());
     return folder / "saves/game-0000000000000001.json";
@@ -134,7 +134,7 @@ TEST_CASE("discarding a save keeps its row and its replay") {
 
 TEST_CASE("a damaged save is set aside and reported") {
     const ScratchFolder folder;
-    const Path file = left_at_wave_two(folder);
+    const storage::Path file = left_at_wave_two(folder);
     std::filesystem::resize_file(file, GENERATE(100, 5'000));
     const std::string damaged = contents_of(file);
     Profile profile(folder.path());
@@ -147,7 +147,7 @@ TEST_CASE("a damaged save is set aside and reported") {
 TEST_CASE("a save or replay from a newer version is left untouched") {
     const ScratchFolder folder;
     const std::array files{left_at_wave_two(folder), folder / "replays/defense-0000000000000001.json"};
-    for (const Path& file : files) edit_file(file, R"("version": 1)", R"("version": 99)");
+    for (const storage::Path& file : files) edit_file(file, R"("version": 1)", R"("version": 99)");
     std::filesystem::remove(folder / "scores.json");
     {
         Profile profile(folder.path());
@@ -157,7 +157,7 @@ TEST_CASE("a save or replay from a newer version is left untouched") {
         GameKeeper(profile).keep_standing(game_at_wave(3).save());
         profile.saves().discard(first_game);
     }
-    for (const Path& file : files) CHECK_THAT(contents_of(file), mentions(R"("version": 99)"));
+    for (const storage::Path& file : files) CHECK_THAT(contents_of(file), mentions(R"("version": 99)"));
 }
 
 TEST_CASE("two copies that go on from one save each keep their own game") {
@@ -192,7 +192,7 @@ TEST_CASE("two copies that go on from one save each keep their own game") {
 TEST_CASE("a badge tells a missing replay from an edited row or replay") {
     const ScratchFolder folder;
     left_at_wave_two(folder);
-    const Path file = folder / "replays/defense-0000000000000001.json";
+    const storage::Path file = folder / "replays/defense-0000000000000001.json";
     ScoreRow row = read_scores(folder.path()).rows().at(0);
     const auto badge_after_restart = [&] {
         Profile profile(folder.path());
@@ -251,7 +251,7 @@ TEST_CASE("a friend's replay enters the table once, if it verifies and ranks") {
 TEST_CASE("replays that no row needs are pruned to the newest, and other files stay") {
     const ScratchFolder folder;
     left_at_wave_two(folder);
-    const Path mine =
+    const storage::Path mine =
         folder.write("replays/defense-0000000000000002 copy.json", fixture("defense-replay.json"));
     Profile profile(folder.path());
     finish_practice_games(profile, spare_replays + 3);

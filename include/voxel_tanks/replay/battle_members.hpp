@@ -8,6 +8,7 @@ inline constexpr int most_tanks = battle::most_players + battle::most_enemies;
 inline constexpr Limits tank_number{0, most_tanks - 1};
 inline constexpr Limits tank_count{2, most_tanks};
 inline constexpr Limits short_time{0, Ticks{10min}.count()};
+inline constexpr Limits reflex_time{0, Ticks{10s}.count()};
 inline constexpr Limits noticeable_time{1, short_time.most};
 inline constexpr Limits tile_range{1, field_tiles};
 inline constexpr Limits driving_speed{battle::tiles_per_second(1), battle::tiles_per_second(15)};
@@ -42,7 +43,7 @@ inline constexpr auto members_of<battle::Mix> = [] {
 template <>
 inline constexpr auto members_of<battle::Tactics> = [] {
     using T = battle::Tactics;
-    return std::tuple{member("reaction", &T::reaction, short_time),
+    return std::tuple{member("reaction", &T::reaction, reflex_time),
                       member("dodge_percent", &T::dodge_percent, {0, 100}),
                       member("hunters_lead", &T::hunters_lead),
                       member("all_lead", &T::all_lead),
@@ -68,13 +69,13 @@ inline constexpr auto members_of<battle::Rules> = [] {
         member("steep_levels", &T::steep_levels, {1, 10}),
         member("steep_gain_percent", &T::steep_gain_percent, {0, 15}),
         member("levels_to_half_remaining_speed", &T::levels_to_half_remaining_speed, {1, 1'000}),
-        member("turn_on_the_spot", &T::turn_on_the_spot, short_time),
+        member("turn_on_the_spot", &T::turn_on_the_spot, reflex_time),
         member("roll_out", &T::roll_out, {0, tile_length}),
         member("shell_speed", &T::shell_speed, {battle::tiles_per_second(5), battle::tiles_per_second(60)}),
-        member("reload", &T::reload, {1, Ticks{10s}.count()}),
+        member("reload", &T::reload, {1, reflex_time.most}),
         member("early_press", &T::early_press, short_time),
-        member("wind_up", &T::wind_up, noticeable_time),
-        member("close_wind_up", &T::close_wind_up, short_time),
+        member("wind_up", &T::wind_up, {1, reflex_time.most}),
+        member("close_wind_up", &T::close_wind_up, reflex_time),
         member("close_range", &T::close_range, {0, tiles(field_tiles)}),
         member("wall_hits", &T::wall_hits, {1, 6}),
         member("first_crate", &T::first_crate, short_time),

@@ -94,6 +94,15 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
 }
 
 void Application::run() {
+    try {
+        run_frames();
+    } catch (const std::exception&) {
+        stack_.quit();
+        throw;
+    }
+}
+
+void Application::run_frames() {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point start = Clock::now();
     const auto elapsed = [start] {

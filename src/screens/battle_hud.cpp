@@ -77,11 +77,11 @@ void add_bar_figures(Form& form, const Readout& readout, Rect box) {
     }
 }
 
-void add_slim_bar(Form& form, const Readout& readout) {
+void add_slim_bar(Form& form, const Readout& readout, bool holds_message) {
     const int width = form.canvas().design().width;
     const Rect figures{2, 2, width - 166, 42};
     const Rect tank{figures.right() + 4, 2, 110, 42};
-    if (readout.message) {
+    if (readout.message && holds_message) {
         add_message_panel(form, *readout.message, figures);
     } else {
         form.panel(figures);
@@ -105,7 +105,12 @@ ui::Widgets battle_hud(const FieldLayout& layout, const Readout& readout) {
     switch (layout.arrangement) {
         case Arrangement::beside: add_side_panels(first, second, readout); break;
         case Arrangement::above_and_below: add_end_panels(first, second, readout); break;
-        case Arrangement::slim_bar: add_slim_bar(first, readout); break;
+        case Arrangement::slim_bar: add_slim_bar(first, readout, !layout.margin); break;
+    }
+    if (readout.message && layout.margin) {
+        Form margin(widgets, *layout.margin);
+        const Size design = layout.margin->design();
+        add_message_panel(margin, *readout.message, Rect{0, 0, design.width, design.height}.inset(3));
     }
     return widgets;
 }

@@ -90,7 +90,10 @@ void add_status_bar(Form& form, const DefenseReadout& readout) {
                std::to_string(state.lives));
     if (readout.message) return add_message_panel(form, *readout.message, rest);
     form.panel(rest);
-    form.label({rest.x + 8, rest.y + 3, rest.width - 16, 20},
+    const Rect score{rest.right() - 102, rest.y + 3, 94, 20};
+    form.label(score, readout.context.texts("defense.score", {{"score", abbreviated(state.score)}}),
+               {.align = Align::right});
+    form.label({rest.x + 8, rest.y + 3, score.x - rest.x - 10, 20},
                readout.context.texts("defense.wave_number", {{"wave", state.wave}}),
                {TextSize::large, wave_colour(state)});
     form.meter({rest.x + 8, rest.y + 25, rest.width - 16, 8}, {wave_progress(state), theme::danger});

@@ -6,6 +6,8 @@ namespace {
 constexpr Size side_panel{170, 440};
 constexpr Size end_panel{400, 120};
 constexpr Size slim_bar{480, 48};
+constexpr Size side_margin{104, 140};
+constexpr Size top_margin{440, 52};
 constexpr int least_field_percent = 90;
 
 FieldLayout with_panels(const ui::Viewport& viewport, int tile) {
@@ -26,6 +28,14 @@ FieldLayout with_panels(const ui::Viewport& viewport, int tile) {
             {{field.right(), 0, width, window.height}, side_panel}};
 }
 
+std::optional<ui::Canvas> margin_around(Rect field, Rect area, float least_scale) {
+    const ui::Canvas margin =
+        std::ranges::max({ui::Canvas({area.x, area.y, field.x - area.x, area.height}, side_margin),
+                          ui::Canvas({area.x, area.y, area.width, field.y - area.y}, top_margin)},
+                         {}, &ui::Canvas::scale);
+    return margin.scale() >= least_scale ? std::optional{margin} : std::nullopt;
+}
+
 FieldLayout with_slim_bar(const ui::Viewport& viewport) {
     const auto [width, height] = viewport.size;
     const int least_height = rounded(real(slim_bar.height) * viewport.pixels_per_point);
@@ -35,8 +45,10 @@ FieldLayout with_slim_bar(const ui::Viewport& viewport) {
     const ui::Canvas bar(
         {0, 0, width, bar_height},
         {std::clamp(width * slim_bar.height / bar_height, slim_bar.width, 720), slim_bar.height});
-    return {Arrangement::slim_bar, camera_centred_in({0, bar_height, width, height - bar_height}, tile), bar,
-            bar};
+    const Rect below_bar{0, bar_height, width, height - bar_height};
+    const scene::Camera camera = camera_centred_in(below_bar, tile);
+    return {Arrangement::slim_bar, camera, bar, bar,
+            margin_around(camera.view, below_bar, viewport.pixels_per_point)};
 }
 
 }

@@ -52,17 +52,23 @@ public:
             row(308, button_height),
             game_.launch().playtest
                 ? ui::Button{.id = {"title"}, .text = text("results.editor"), .symbol = Symbol::pencil}
-                : ui::Button{.id = {"end"}, .text = text("pause.end"), .symbol = Symbol::power});
+                : ui::Button{.id = {"end"},
+                             .text = text(asks_twice_ ? "pause.end_for_good" : "pause.end"),
+                             .symbol = Symbol::power,
+                             .face = asks_twice_ ? theme::danger : theme::button});
         return widgets;
     }
 
     Transition activate(ui::WidgetId id) override {
         using enum Transition::Kind;
+        const bool has_asked = std::exchange(asks_twice_, false);
         if (id.name == "settings") return {open, settings_screen(context())};
         if (id.name == "crew") return {open, crew_screen(context(), false)};
         if (id.name == "again") return {change_scene, game_.rematch()};
         if (id.name == "title") return {change_scene};
         if (id.name != "end") return back();
+        asks_twice_ = !has_asked && game_.can_be_saved() && game_.summary().claim.score > 0;
+        if (asks_twice_) return {};
         game_.end();
         return {swap, results_screen(context(), game_)};
     }
@@ -83,6 +89,7 @@ private:
     }
 
     GameScreen& game_;
+    bool asks_twice_ = false;
 };
 
 }

@@ -50,7 +50,7 @@ public:
 
     Motion motion() const override {
         const bool settled = clock_ > counted_at() + (throws_confetti() ? confetti_time : Ticks::zero());
-        return settled && takes_input() && !context().launch.autoplay ? Motion::still : Motion::own;
+        return settled && takes_input() && !game_.launch().autoplay ? Motion::still : Motion::own;
     }
 
     void set_ambience(sound::Ambience& ambience) const override {
@@ -65,7 +65,7 @@ public:
         if (shown_total() != before && clock_ % tally_interval == Ticks::zero())
             context().play(sound::Effect::tally);
         if (clock_ == counted_at() && is_record()) context().play(sound::Effect::record);
-        return context().launch.autoplay && clock_ >= bot_moves_on_after
+        return game_.launch().autoplay && clock_ >= bot_moves_on_after
                    ? activate({can_go_on() ? "next" : "again"})
                    : Transition{};
     }

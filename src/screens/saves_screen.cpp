@@ -24,8 +24,13 @@ public:
         if (saves().empty())
             form.label(panel.inset(30), text("saves.empty"),
                        {TextSize::body, theme::dim_text, Align::centre});
-        for (int row = 0; row < saves_per_page && index_at(row) < std::ssize(saves()); ++row)
-            add_save(form, line_in(panel, 10 + row * 61, 52), row);
+        for (int row = 0; row < saves_per_page && !saves().empty(); ++row) {
+            const Rect line = line_in(panel, 10 + row * 61, 52);
+            if (index_at(row) < std::ssize(saves()))
+                add_save(form, line, row);
+            else
+                form.well(line);
+        }
         const Rect footer{panel.x, panel.bottom() + 12, panel.width, 48};
         add_back_button(form, context(), {footer.x, footer.y, 160, footer.height});
         if (pages() > 1)

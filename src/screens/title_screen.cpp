@@ -39,6 +39,12 @@ TitlePlaces upright_title() {
     return places;
 }
 
+std::string shortened(Seed seed) {
+    constexpr std::size_t digits_shown = 9;
+    const std::string digits = std::to_string(seed);
+    return digits.size() <= digits_shown ? digits : digits.substr(0, digits_shown - 1) + "…";
+}
+
 Picture logo_word(const Context& context, std::string_view model) {
     return voxel::bake(context.sprites.library().model(model),
                        {.pixels_per_voxel = logo_pixels_per_voxel, .outline = 2, .casts_shadow = true})
@@ -115,9 +121,11 @@ private:
 
     std::string game_caption(Mode mode) const {
         const Launch& launch = context().launch;
-        const std::string setup = setup_summary(context(), context().table(mode));
-        if (mode == Mode::battle && launch.map) return text("title.own_map", {{"setup", setup}});
-        return launch.seed ? text("title.own_seed", {{"setup", setup}}) : setup;
+        const std::string difficulty = text("difficulty", name_of(context().difficulty()));
+        if (mode == Mode::battle && launch.map) return text("title.own_map", {{"difficulty", difficulty}});
+        if (launch.seed)
+            return text("title.own_seed", {{"difficulty", difficulty}, {"seed", shortened(*launch.seed)}});
+        return setup_summary(context(), context().table(mode));
     }
 
     void add_continue(Form& form, Rect row) const {

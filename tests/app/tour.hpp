@@ -64,7 +64,8 @@ public:
         player_.fight_by_keys();
         visit({}, "victory");
         visit({{"next"}}, "battle");
-        visit({{"pause"}, {"end"}}, "game_over");
+        visit({{"pause"}, {"end"}}, "pause");
+        visit({{"end"}}, "game_over");
         visit({{"watch"}}, "replay");
         visit({{"back"}, {"name"}}, "entry");
         visit({{"done"}}, "scores");
@@ -78,7 +79,8 @@ public:
         player_.press(SDL_SCANCODE_2);
         visit({{"start"}, {"sell"}}, "defense");
         visit({{"pause"}}, "pause");
-        visit({{"end"}}, "game_over");
+        while (player_.screen() == "pause") player_.tap({"end"});
+        visit({}, "game_over");
         visit({{"watch"}}, "replay");
         player_.tap_each({{"back"}, {"title"}});
     }

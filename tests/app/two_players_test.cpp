@@ -55,7 +55,7 @@ TEST_CASE("two players share a keyboard, win, leave, continue, and find their ow
     returning.press(SDL_SCANCODE_RETURN);
     CHECK(std::tuple{returning.state().level, returning.state().score,
                      players_in(returning.state()).size()} == std::tuple{2, score, 2U});
-    choose_by_keys(returning, {{"end"}});
+    choose_by_keys(returning, {{"end"}, {"end"}});
     returning.wait(1s);
     choose_by_keys(returning, {{"title"}, {"scores"}});
     returning.wait_for_errands();

@@ -16,6 +16,10 @@ class Application {
 public:
     Application(const Options& options, Seed entropy, std::ostream& errors);
 
+    ~Application() { profile_.finish_writes(); }
+    Application(const Application&) = delete;
+    Application& operator=(const Application&) = delete;
+
     void run();
     void frame(Flicks now);
 
@@ -30,6 +34,7 @@ public:
     storage::Profile& profile() { return profile_; }
 
 private:
+    void run_frames();
     bool take_input();
     void draw();
     void sound_off();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "voxel_tanks/scene/stage.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
 
@@ -12,6 +14,7 @@ struct FieldLayout {
     scene::Camera camera;
     ui::Canvas first;
     ui::Canvas second;
+    std::optional<ui::Canvas> margin;
 };
 
 scene::Camera camera_centred_in(Rect area, int tile);

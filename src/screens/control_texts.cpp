@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "voxel_tanks/defense/rules.hpp"
+
 namespace vt::screens {
 namespace {
 
@@ -22,6 +24,17 @@ std::string label_of(const Context& context, const std::string& key) {
         return std::string(arrow_glyphs[arrow - arrow_names.begin()]);
     if (key == "Space" || key == "Return") return context.texts("key", key == "Space" ? "space" : "enter");
     return capitals(context.label_on_key(key));
+}
+
+std::string tower_keys_label(const Context& context) {
+    std::vector<std::string> labels;
+    for (const defense::TowerKind kind : every<defense::TowerKind>())
+        labels.push_back(key_label(context, named<Action>(name_of(kind)).value()));
+    const bool in_a_run =
+        std::ranges::adjacent_find(labels, [](const std::string& one, const std::string& next) {
+            return one.size() != 1 || next != std::string(1, static_cast<char>(one.front() + 1));
+        }) == labels.end();
+    return in_a_run ? labels.front() + "-" + labels.back() : fmt::format("{}", fmt::join(labels, " "));
 }
 
 }
@@ -53,14 +66,11 @@ std::string seat_controls_text(const Context& context, ui::Source seat) {
 }
 
 std::string control_text(const Context& context, std::string_view group, std::string_view member) {
-    return context.texts(
-        fmt::format("{}.{}", group, member),
-        {{"left_keys", driving_keys_label(context, ui::Source::left_keys)},
-         {"right_keys", driving_keys_label(context, ui::Source::right_keys)},
-         {"fire", key_label(context, Action::left_fire)},
-         {"towers",
-          fmt::format("{} {} {} {}", key_label(context, Action::cannon), key_label(context, Action::gatling),
-                      key_label(context, Action::mortar), key_label(context, Action::frost))}});
+    return context.texts(fmt::format("{}.{}", group, member),
+                         {{"left_keys", driving_keys_label(context, ui::Source::left_keys)},
+                          {"right_keys", driving_keys_label(context, ui::Source::right_keys)},
+                          {"fire", key_label(context, Action::left_fire)},
+                          {"towers", tower_keys_label(context)}});
 }
 
 std::string shortcut_label(const Context& context, std::string_view tool) {

@@ -29,6 +29,7 @@ void borrow_console_of_parent() {
 }
 
 void write_utf8_until_exit() {
+    for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
     static const UINT earlier_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     std::atexit([] { SetConsoleOutputCP(earlier_code_page); });
@@ -40,7 +41,6 @@ ErrorsGo connect_standard_streams() {
     const bool errors_were_given = leads_somewhere(STD_ERROR_HANDLE);
     borrow_console_of_parent();
     write_utf8_until_exit();
-    if (!is_console(stdout)) _setmode(_fileno(stdout), _O_BINARY);
     if (is_console(stderr)) return ErrorsGo::to_terminal;
     return errors_were_given ? ErrorsGo::to_file : ErrorsGo::nowhere;
 }

@@ -41,6 +41,11 @@ ui::Texts::Phrases parse_phrases(std::string_view text) {
 }
 
 voxel::Library read_art(const Path& assets) {
+    if (std::error_code ignored; !std::filesystem::is_directory(assets, ignored))
+        throw BadInput(
+            fmt::format("{}: the folder of the game's assets is missing; install the game again, or name it "
+                        "with --assets",
+                        shown(assets)));
     return {read_folder(assets / "models", ".txt", voxel::parse_model),
             read_folder(assets / "palettes", ".json", parse_palette)};
 }

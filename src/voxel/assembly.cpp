@@ -11,7 +11,7 @@ enum class Hand : std::uint8_t { as_drawn, mirrored };
 
 void mount(Model& whole, const Model& part, int west, int height, Hand hand = Hand::as_drawn) {
     part.for_each_voxel([&](int x, int y, int z, const Material& material) {
-        whole.define(part.at(x, y, z), material);
+        whole.define(part.at(x, y, z), {material.colour, material.glows});
         whole.put(hand == Hand::mirrored ? whole.width() - 1 - west - x : west + x,
                   y + (whole.depth() - part.depth()) / 2, z + height, part.at(x, y, z));
     });

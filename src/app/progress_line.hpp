@@ -14,9 +14,9 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
 
     void show(const std::string& text) {
-        constexpr std::string_view erase_line = "\r\x1b[K";
         if (!console_.errors_go_to_terminal || text == shown_) return;
-        console_.errors << (shown_.empty() ? "" : erase_line) << text << std::flush;
+        if (!shown_.empty()) console_.errors << '\r' << std::string(shown_.size(), ' ') << '\r';
+        console_.errors << text << std::flush;
         shown_ = text;
     }
 

@@ -31,7 +31,7 @@ int pixels_for(int dots, int size) {
 
 int smooth_size(Type type) {
     const int size = (type.height + type.width) / 2;
-    return std::max(size + dots_in_cell, size * 3 / 2);
+    return std::max(size + dots_in_cell, size * 4 / 3);
 }
 
 // The pixel font joins "fi" and "fl" into one cramped cell unless a zero-width non-joiner follows the f.
@@ -57,7 +57,9 @@ Bitmap magnified(const Bitmap& dots, Type type) {
     Bitmap pixels({pixels_for(dots.width(), type.width), pixels_for(dots.height(), type.height)});
     for (int y = 0; y < pixels.height(); ++y)
         for (int x = 0; x < pixels.width(); ++x)
-            pixels.at(x, y) = dots.at(x * dots_in_cell / type.width, y * dots_in_cell / type.height);
+            pixels.at(x, y) =
+                dots.at(std::min(dots.width() - 1, (x * dots_in_cell + dots_in_cell / 2) / type.width),
+                        y * dots_in_cell / type.height);
     return pixels;
 }
 

@@ -9,7 +9,8 @@
 namespace vt::platform {
 namespace {
 
-constexpr int icon_grid = 12;
+constexpr int smallest_icon = 12;
+constexpr int icon_step = 6;
 constexpr int frames_kept_unused = 150;
 constexpr int frames_text_is_kept = 4;
 
@@ -72,8 +73,8 @@ void StrokeMaker::add(const ui::Text& text) {
 }
 
 void StrokeMaker::add(const ui::Icon& icon) {
-    const int side =
-        std::max(1, (std::min(icon.box.width, icon.box.height) + icon_grid / 3) / icon_grid) * icon_grid;
+    const int side = std::max(
+        smallest_icon, (std::min(icon.box.width, icon.box.height) + icon_step / 3) / icon_step * icon_step);
     const CachedTexture& cached = icons_.get({icon.symbol, side, icon.colour}, [&] {
         return upload(voxel::resampled(rasterised(icon.symbol, side), {side, side}, icon.colour));
     });

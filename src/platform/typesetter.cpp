@@ -75,12 +75,28 @@ Paragraph Typesetter::set_in(const ui::Text& text, Type type) {
     return arrange(text, type, wrap(text, type));
 }
 
+bool Typesetter::breathes(const ui::Text& text, const Paragraph& paragraph) {
+    const int margins = text.align == ui::Align::centre ? paragraph.type.width / 2 : 0;
+    return paragraph.fits && paragraph.body.width + margins <= text.box.width &&
+           paragraph.body.height + setter_->metrics_of(paragraph.type).marks <= text.box.height;
+}
+
+std::optional<Paragraph> Typesetter::widest_at(const ui::Text& text, const Paragraph& ordinary, int height) {
+    std::optional<Paragraph> best;
+    for (int width = height; width >= ordinary.type.width; width -= ui::text_size_step) {
+        Paragraph tried = set_in(text, {ordinary.type.script, height, width});
+        if (breathes(text, tried) && (!best || tried.lines.size() < best->lines.size()))
+            best = std::move(tried);
+        if (best && best->lines.size() <= ordinary.lines.size()) break;
+    }
+    return best;
+}
+
 Paragraph Typesetter::enlarge(const ui::Text& text, Paragraph ordinary) {
-    const Type least = ordinary.type;
-    for (int height = ui::crisp_text_size(real(least.height) * enlargement); height > least.height;
+    const int least = ordinary.type.height;
+    for (int height = ui::crisp_text_size(real(least) * enlargement); height > least;
          height -= ui::text_size_step)
-        for (int width = height; width >= least.width; width -= ui::text_size_step)
-            if (Paragraph larger = set_in(text, {least.script, height, width}); larger.fits) return larger;
+        if (std::optional<Paragraph> larger = widest_at(text, ordinary, height)) return std::move(*larger);
     return ordinary;
 }
 

@@ -84,7 +84,7 @@ private:
                 stage_.dab(spot_of(state_.road.point_at(along_road)) +
                                towards(clockwise(heading), real(barb) * 1.5F) -
                                towards(heading, real(std::abs(barb)) * 1.5F),
-                           1.5F, 1.5F, faded(white, 0.55F));
+                           1.5F, 1.5F, faded(scene_.field.landscape().mud_dark, 0.5F));
         }
     }
 

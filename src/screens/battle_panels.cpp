@@ -55,7 +55,7 @@ void add_figure_panel(Form& form, Rect box, std::string caption, std::string fig
 void add_enemy_panel(Form& form, const Readout& readout, Rect box) {
     const ui::Texts& texts = readout.context.texts;
     form.panel(box);
-    form.label(line_in(box, 10, 16), texts("hud.enemies"));
+    form.label({box.x + gap, box.y + 10, box.width - 2 * gap - 64, 16}, texts("hud.enemies"));
     form.label({box.right() - gap - 62, box.y + 10, 62, 16}, enemy_tally(readout.state()),
                {TextSize::body, theme::text, Align::right});
     for (int y = 34; const battle::TankKind kind : battle::behaviours) {
@@ -63,11 +63,11 @@ void add_enemy_panel(Form& form, const Readout& readout, Rect box) {
         const int alive = count_alive(readout.state(), kind);
         form.well(row);
         add_counted_enemy(form, readout, {row.x + 4, row.y + 7, 36, 36}, kind);
-        const Rect words{row.x + 44, row.y + 6, row.width - 46, 12};
+        const Rect words{row.x + 44, row.y + 4, row.width - 46, 15};
         const Colour colour = mixed(scene::colour_of(kind, {}), white, 0.15F);
         form.label(words, texts("kind", name_of(kind)), {.colour = alive > 0 ? colour : theme::dim_text});
-        form.label(words.shifted({0, 13}), texts("habit", name_of(kind)));
-        for (int pip = 0; pip < alive; ++pip) form.well({words.x + pip * 9, row.bottom() - 14, 7, 8}, colour);
+        form.label(words.shifted({0, 17}), texts("habit", name_of(kind)));
+        for (int pip = 0; pip < alive; ++pip) form.well({words.x + pip * 9, row.bottom() - 11, 7, 7}, colour);
         y += 54;
     }
 }

@@ -42,16 +42,16 @@ void add_wave_preview(Form& form, const DefenseReadout& readout, Rect box) {
     for (int index = 0; const defense::Company& company : companies_of(readout.run.rules(), wave)) {
         if (company.count == 0) continue;
         const Rect row{box.x + 6 + (side_by_side ? index * box.width / 2 : 0), box.y + 24 + index * pitch,
-                       side_by_side ? box.width / 2 - 10 : box.width - 12, 42};
+                       side_by_side ? box.width / 2 - 10 : box.width - 12, side_by_side ? 44 : pitch - 4};
+        const Rect words{row.x + 44, row.y + 2, row.width - 46, (row.height - 4) / 3};
         form.well(row);
         const voxel::Sprite& sprite = readout.art.of(company.breed, company.tier, 0.25F);
-        form.picture({row.x + 3, row.y + 3, 38, 38}, sprite.picture, sprite.origin - Pixel{0, 8},
+        form.picture({row.x + 3, row.centre().y - 19, 38, 38}, sprite.picture, sprite.origin - Pixel{0, 8},
                      company.breed == defense::Breed::boss ? 2.7F : 1.9F);
-        form.label({row.x + 44, row.y + 3, row.width - 46, 12}, texts("breed", name_of(company.breed)),
-                   {.colour = theme::text});
-        form.label({row.x + 44, row.y + 15, row.width - 46, 12},
-                   texts("defense.count", {{"count", company.count}}), {.colour = theme::accent});
-        form.label({row.x + 44, row.y + 27, row.width - 46, 12},
+        form.label(words, texts("breed", name_of(company.breed)), {.colour = theme::text});
+        form.label(words.shifted({0, words.height + 1}), texts("defense.count", {{"count", company.count}}),
+                   {.colour = theme::accent});
+        form.label(words.shifted({0, 2 * words.height + 1}),
                    texts("defense.health", {{"health", abbreviated(company.health)}}));
         ++index;
     }
@@ -74,8 +74,8 @@ void add_status_column(Form& form, const DefenseReadout& readout) {
     add_amount(form, {19, 110, 132, 22}, Symbol::coin, theme::accent, abbreviated(state.estate.gold));
     add_amount(form, {19, 136, 132, 22}, Symbol::heart, theme::danger, std::to_string(state.lives));
     form.label({19, 163, 136, 12}, texts("defense.score", {{"score", abbreviated(state.score)}}));
-    add_wave_preview(form, readout, {9, 190, 152, 118});
-    if (readout.message) add_message_panel(form, *readout.message, {9, 318, 152, 110});
+    add_wave_preview(form, readout, {9, 190, 152, 134});
+    if (readout.message) add_message_panel(form, *readout.message, {9, 332, 152, 96});
 }
 
 void add_status_bar(Form& form, const DefenseReadout& readout) {

@@ -10,11 +10,11 @@ void add_offer(Form& form, const DefenseReadout& readout, Rect box, defense::Tow
     const bool in_hand = readout.controls.offer() == kind;
     form.button(box, {.id = {"offer", static_cast<int>(kind)},
                       .habit = ui::Habit::is_dragged,
-                      .face = in_hand ? mixed(theme::button, scene::colour_of(kind), 0.35F) : theme::button});
+                      .face = in_hand ? mixed(theme::button, scene::colour_of(kind), 0.2F) : theme::button});
     add_tower_picture(form, readout, {box.x + 4, box.y + 6, 38, box.height - 24}, {.kind = kind},
                       affordable ? white : theme::dim_text);
     form.label({box.x + 40, box.y + 4, box.width - 44, box.height - 22}, std::to_string(price),
-               {TextSize::body, affordable ? theme::accent : theme::danger, Align::centre});
+               {TextSize::body, affordable ? theme::accent : theme::danger, Align::centre, true});
     form.label({box.x + 2, box.bottom() - 18, box.width - 4, 12},
                readout.context.texts("tower", name_of(kind)),
                {.colour = theme::text, .align = Align::centre});

@@ -90,9 +90,9 @@ public:
         form.label(row(68, 20), text("seed.shown", {{"seed", std::to_string(summary_.seed)}}),
                    {.align = Align::centre});
         add_tally(form, row(92, 84));
-        form.label(row(182, 20), text(can_go_on() ? "results.score" : "results.final_score"),
+        form.label(row(179, 20), text(can_go_on() ? "results.score" : "results.final_score"),
                    {.align = Align::centre});
-        form.label(row(202, 38), padded_score(shown_total()), {TextSize::huge, theme::text, Align::centre});
+        form.label(row(205, 38), padded_score(shown_total()), {TextSize::huge, theme::text, Align::centre});
         if (clock_ >= counted_at())
             form.label(row(244, 34), standing(),
                        {TextSize::body, is_record() ? theme::accent : theme::dim_text, Align::centre});

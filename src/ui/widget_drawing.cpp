@@ -45,19 +45,20 @@ void draw_button_face(DrawList& list, Rect face, int line, const Button& button)
     if (button.symbol) {
         const int side = std::min(face.height * 3 / 5, button.text_size * 3 / 2);
         const Pixel centre =
-            button.text.empty() ? face.centre() : Pixel{face.x + 8 * line + side / 2, face.centre().y};
+            button.text.empty() ? face.centre() : Pixel{face.x + 6 * line + side / 2, face.centre().y};
         list.emplace_back(Icon{*button.symbol, centred_on(centre, {side, side}), ink});
         text_box = {text_box.x + side + 5 * line, text_box.y, text_box.width - side - 5 * line,
                     text_box.height};
     }
     if (!button.caption.empty()) {
-        const int caption_height = text_box.height * 2 / 5;
+        text_box = text_box.inset(0, line);
+        const int caption_height = text_box.height * 3 / 7;
         list.emplace_back(Text{.text = button.caption,
-                               .box = bottom_of(text_box, caption_height).shifted({0, -2 * line}),
+                               .box = bottom_of(text_box, caption_height),
                                .size = button.caption_size,
                                .colour = mixed(ink, button.face, 0.15F),
                                .enlarged = button.enlarged});
-        text_box = top_of(text_box, text_box.height - caption_height).shifted({0, line});
+        text_box = top_of(text_box, text_box.height - caption_height);
     }
     if (!button.text.empty())
         list.emplace_back(Text{.text = button.text,

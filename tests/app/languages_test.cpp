@@ -51,8 +51,8 @@ TEST_CASE("every language has the files, keys and placeholders of English, in le
 
 TEST_CASE("a text that a translation lacks is shown in English") {
     const ScratchFolder assets;
-    for (const char* folder : {"languages/en", "languages/hi"})
-        std::filesystem::create_directories(assets / folder);
+    std::filesystem::copy(project_path("assets/languages"), assets / "languages",
+                          std::filesystem::copy_options::recursive);
     assets.write("languages/en/game.json", R"({"yes": "YES", "no": "NO"})");
     assets.write("languages/hi/game.json", R"({"yes": "हाँ"})");
     const ui::Texts texts = storage::read_texts(assets.path(), "hi");

@@ -56,8 +56,8 @@ TEST_CASE("larger text grows both ways where it can, and only upwards in a narro
         return Size{type.width, type.height};
     };
     CHECK(enlarged_in({200, 50}) == Size{24, 24});
-    CHECK(enlarged_in({64, 50}) == Size{16, 24});
-    CHECK(enlarged_in({64, 16}) == Size{16, 16});
+    CHECK(enlarged_in({72, 50}) == Size{16, 24});
+    CHECK(enlarged_in({72, 16}) == Size{16, 16});
 }
 
 TEST_CASE("the pixel font is sharp at every size") {

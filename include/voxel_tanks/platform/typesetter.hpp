@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,8 @@ private:
     std::vector<std::string> wrap(const ui::Text& text, Type type);
     Paragraph arrange(const ui::Text& text, Type type, std::vector<std::string> lines);
     Paragraph set_in(const ui::Text& text, Type type);
+    bool breathes(const ui::Text& text, const Paragraph& paragraph);
+    std::optional<Paragraph> widest_at(const ui::Text& text, const Paragraph& ordinary, int height);
     Paragraph enlarge(const ui::Text& text, Paragraph ordinary);
     Paragraph cut_short(const ui::Text& text, Paragraph overlong);
     Bitmap ink_of(const Paragraph& paragraph, ui::Align align, Pixel margin);

@@ -25,8 +25,8 @@ Rect seek_track(int strip_width) {
 void add_title(Form& form, const Context& context, Rect box, const replay::Summary& game) {
     const std::string driver =
         game.signature.bot ? context.texts("replay.bot") : shown_name(context, game.signature.name);
-    form.label({box.x, box.y + 2, box.width, 21}, driver, {TextSize::body, theme::text});
-    form.label({box.x, box.y + 23, box.width, 18},
+    form.label({box.x, box.y + 4, box.width, 17}, driver, {TextSize::body, theme::text});
+    form.label({box.x, box.y + 25, box.width, 16},
                context.texts("seed.shown", {{"seed", std::to_string(game.seed)}}));
 }
 

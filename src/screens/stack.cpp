@@ -26,6 +26,11 @@ void shift(std::span<ui::Drawing> drawings, Pixel by) {
             drawing);
 }
 
+ui::Widgets at_chosen_size(ui::Widgets widgets, const storage::Settings& settings) {
+    if (settings.larger_text) ui::enlarge_texts(widgets);
+    return widgets;
+}
+
 float loudness(int volume) {
     const float share = real(volume) / storage::loudest;
     return share * std::sqrt(share);
@@ -186,8 +191,7 @@ sound::Ambience Stack::ambience() const {
 ui::Widgets Stack::widgets() const {
     ui::Widgets widgets = top().widgets();
     banner_.add_to(widgets, top().is_game());
-    if (context_.settings().larger_text) ui::enlarge_texts(widgets);
-    return widgets;
+    return at_chosen_size(std::move(widgets), context_.settings());
 }
 
 void Stack::draw(ui::DrawList& list, float between_ticks) {
@@ -196,7 +200,7 @@ void Stack::draw(ui::DrawList& list, float between_ticks) {
                                                   top().motion() == Motion::with_scenery ? between_ticks : 1);
     if (&top() != &root()) {
         if (root().is_game() && layers_.size() == scenery_layer() + 2)
-            ui::draw_widgets(list, root().widgets(), {});
+            ui::draw_widgets(list, at_chosen_size(root().widgets(), context_.settings()), {});
         list.emplace_back(
             ui::Fill{window, faded(ui::theme::shadow, veil_opacity * share_of(veil_, veil_time))});
     }

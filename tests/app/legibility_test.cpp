@@ -45,26 +45,34 @@ double worst_contrast(const ui::Text& text, Rect body, std::span<const ui::Drawi
     return worst;
 }
 
-bool inks_meet(const platform::Lettering& one, const platform::Lettering& other) {
-    for (int y = 0; y < one.bitmap.height(); ++y) {
-        for (int x = 0; x < one.bitmap.width(); ++x) {
-            const Pixel there = one.corner + Pixel{x, y} - other.corner;
-            if (one.bitmap.at(x, y).alpha > opaque / 2 && other.bitmap.holds(there.x, there.y) &&
-                other.bitmap.at(there.x, there.y).alpha > opaque / 2)
+template <class Holds>
+bool has_ink_where(const platform::Lettering& lettering, Holds holds) {
+    for (int y = 0; y < lettering.bitmap.height(); ++y)
+        for (int x = 0; x < lettering.bitmap.width(); ++x)
+            if (lettering.bitmap.at(x, y).alpha > opaque / 2 && holds(lettering.corner + Pixel{x, y}))
                 return true;
-        }
-    }
     return false;
+}
+
+bool ink_leaves(Rect window, const platform::Lettering& lettering) {
+    return has_ink_where(lettering, [&](Pixel at) { return !window.holds(at); });
+}
+
+bool inks_meet(const platform::Lettering& one, const platform::Lettering& other) {
+    return has_ink_where(one, [&](Pixel at) {
+        const auto [x, y] = at - other.corner;
+        return other.bitmap.holds(x, y) && other.bitmap.at(x, y).alpha > opaque / 2;
+    });
 }
 
 class Proofreader {
 public:
     void read(Player& player) {
-        for (const bool larger : {true, false}) {
-            player.game.profile().change_settings(
-                [&](storage::Settings& settings) { settings.larger_text = larger; });
-            for (const Size size : reading_sizes) {
-                player.game.lay_out_for({size});
+        for (const Size size : reading_sizes) {
+            player.game.lay_out_for({size});
+            for (const bool larger : {true, false}) {
+                player.game.profile().change_settings(
+                    [&](storage::Settings& settings) { settings.larger_text = larger; });
                 place_ = fmt::format("{}x{}{}", size.width, size.height, larger ? "+" : "");
                 read_layout(player);
             }
@@ -96,6 +104,7 @@ private:
 
     void read_layout(Player& player) {
         screen_ = player.screen();
+        const Rect window = player.game.viewport().whole();
         platform::Typesetter& typesetter = player.game.painter().typesetter();
         ui::DrawList list;
         draw_widgets(list, player.game.stack().widgets(), {.focused = player.game.stack().focus()});
@@ -107,7 +116,7 @@ private:
             const SetText set{bare(*text), paragraph.body.inset(0, -paragraph.type.height / 2 - 2), index,
                               &paragraph};
             if (!paragraph.fits) note(*text, "does not fit");
-            if (overlap(paragraph.body, player.game.viewport().whole()) != paragraph.body)
+            if (overlap(set.reach, window) != set.reach && ink_leaves(window, typesetter.letter(set.text)))
                 note(*text, "leaves the window");
             if (spelt_.insert(text->text).second && !typesetter.has_glyphs_for(text->text))
                 note(*text, "lacks a glyph");
@@ -118,7 +127,7 @@ private:
                 if (collide(typesetter, list, other, set))
                     note(*text, fmt::format("runs into '{}'", other.text.text));
             if (text->enlarged)
-                count_growth(player.game.viewport().size,
+                count_growth(window.size(),
                              paragraph.type.height > fitted(typesetter, ordinary(*text)).type.height);
             earlier.push_back(set);
         }

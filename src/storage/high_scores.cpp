@@ -7,13 +7,13 @@
 namespace vt::storage {
 namespace {
 
-constexpr std::size_t longest_date = 10;
+constexpr std::size_t longest_date = 24;
+constexpr std::size_t bytes_worth_reading = 256;
 
 std::string printable_beginning(std::string_view text, std::size_t most_codes) {
-    const std::string spaced = printable(text);
-    const std::string enough = encoded_utf8(decoded_utf8(trimmed(spaced)).substr(0, 2 * most_codes));
+    const std::string spaced = printable(trimmed(text).substr(0, bytes_worth_reading));
     std::string beginning;
-    for (const std::string_view letter : clusters_of(enough)) {
+    for (const std::string_view letter : clusters_of(trimmed(spaced))) {
         if (decoded_utf8(beginning).size() + decoded_utf8(letter).size() > most_codes) break;
         beginning += letter;
     }

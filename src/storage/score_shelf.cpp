@@ -23,7 +23,9 @@ void ScoreShelf::write_unsaved() {
     if (unsaved_.empty()) return;
     writes_.post([this, rows = unsaved_, known = scores_]() -> Errands::Completion {
         const FolderLock lock = folder_.lock_for_writing();
-        HighScores stored = load().value_or(known);
+        HighScores stored = load().value_or(HighScores{});
+        for (const ScoreRow& row : known.rows())
+            if (!stored.row_of(row.game)) stored.enter(row);
         for (const ScoreRow& row : rows) stored.enter(row);
         if (!folder_.store(scores_file, scores_text(stored))) return {};
         return [this, rows, stored] {

@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(speed frame_benchmark.cpp simulation_benchmark.cpp)
+add_executable(speed files_benchmark.cpp frame_benchmark.cpp simulation_benchmark.cpp)
 target_link_libraries(speed PRIVATE voxel_tanks_app SDL2::SDL2 benchmark::benchmark benchmark::benchmark_main)
 target_compile_definitions(speed PRIVATE VOXEL_TANKS_ROOT="${PROJECT_SOURCE_DIR}")
 

@@ -94,6 +94,16 @@ TEST_CASE("the good rows of a damaged file are rescued, and the bad field is nam
     CHECK(read_scores(folder.path()).rows() == std::vector{row_scoring(900)});
 }
 
+TEST_CASE("scores that are wiped out while the game runs are written again") {
+    const ScratchFolder folder;
+    folder.write("scores.json", two_rows());
+    Profile profile(folder.path());
+    folder.write("scores.json", "");
+    profile.enter(row_scoring(300));
+    profile.finish_errands();
+    CHECK(read_scores(folder.path()).rows().size() == 3);
+}
+
 TEST_CASE("whole rows are rescued from a file cut short at any byte, or broken in the middle") {
     const std::string whole = two_rows();
     for (std::size_t length = 0; length < whole.rfind('}'); ++length) {

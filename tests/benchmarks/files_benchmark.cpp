@@ -1,0 +1,47 @@
+#include <benchmark/benchmark.h>
+
+#include "support/played_games.hpp"
+#include "voxel_tanks/storage/game_files.hpp"
+
+using namespace vt;
+
+namespace {
+
+constexpr int endless_lives = 100'000;
+
+void write_a_ten_minute_battle(benchmark::State& timer) {
+    auto opening =
+        replay::BattleRun({.seed = 1, .difficulty = Difficulty::hard, .enemies = 20, .players = 2}).save();
+    for (int player = 0; player < battle::most_players; ++player)
+        opening.snapshot.state.tanks[player].lives = endless_lives;
+    replay::BattleRun run(opening);
+    Random random(1);
+    replay::BattleMatch::Input keys;
+    while (run.state().now < 10min && run.match().is_playing()) {
+        for (battle::TankCommand& held : keys)
+            if (random.chance(15)) held = battle::drive(random.pick(directions));
+        run.step(keys);
+    }
+    for ([[maybe_unused]] const auto repetition : timer)
+        timer.counters["bytes"] = static_cast<double>(storage::replay_text(run.recording()).size());
+    timer.counters["ticks"] = run.state().now.count();
+}
+
+void resume_in_the_thick_of_wave(benchmark::State& timer) {
+    auto opening = replay::DefenseRun({.seed = 1, .first_wave = static_cast<int>(timer.range())}).save();
+    opening.snapshot.state.lives = endless_lives;
+    test::DefensePlayer player{replay::AnySave(opening)};
+    player.play_until([](const defense::State& state) {
+        return state.entered > 0 && state.entered == state.recruits.size();
+    });
+    const std::string text = storage::save_text(player.save());
+    for ([[maybe_unused]] const auto repetition : timer)
+        benchmark::DoNotOptimize(test::DefensePlayer(storage::parse_save(text)));
+    timer.counters["bytes"] = static_cast<double>(text.size());
+    timer.counters["attackers"] = static_cast<double>(player.run().state().attackers.size());
+}
+
+}
+
+BENCHMARK(write_a_ten_minute_battle)->Unit(benchmark::kMillisecond);
+BENCHMARK(resume_in_the_thick_of_wave)->Arg(700)->Arg(9'996)->Unit(benchmark::kMillisecond);

@@ -44,7 +44,8 @@ TEST_CASE("a save under earlier released rules plays on, and ends as an older ga
     CHECK(recording.claim.score % 70 == 0);
 
     const Audit found = audit(recording, {.released = released});
-    CHECK(found.explanation == std::string());
+    CAPTURE(found.explanation);
+    CHECK_FALSE(found.fault);
     CHECK(found.older);
     CHECK(audit(recording).fault == Fault::rules);
     ++recording.claim.score;
@@ -65,7 +66,8 @@ TEST_CASE("an audit stops when it is asked to") {
     std::stop_source source;
     Ticks reached{};
     const auto stop_early = [&](Ticks now) {
-        if ((reached = now) == 1s) source.request_stop();
+        reached = now;
+        if (now == 1s) source.request_stop();
     };
     CHECK(audit(DefensePlayer({.seed = 1}).play(5s).recording(),
                 {.stop = source.get_token(), .on_tick = stop_early})

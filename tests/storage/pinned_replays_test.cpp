@@ -59,8 +59,9 @@ std::vector<storage::Path> pinned_replays() {
 
 TEST_CASE("a pinned replay verifies") {
     const storage::Path file = GENERATE(from_range(pinned_replays()));
-    CAPTURE(file);
-    CHECK(audit(read_replay(file)).explanation == std::string());
+    const replay::Audit found = audit(read_replay(file));
+    CAPTURE(file, found.explanation);
+    CHECK_FALSE(found.fault);
 }
 
 TEST_CASE("the pinned replays reach every behaviour, terrain, tower and attacker") {

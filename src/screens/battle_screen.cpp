@@ -163,10 +163,10 @@ ScreenPointer battle_screen(Context& context, const Launch& launch) {
 }
 
 ScreenPointer playtest_screen(Context& context, Map map) {
-    return battle_screen(context, {.difficulty = context.difficulty(),
-                                   .enemies = editor::enemies_in_playtest(map, context.enemies()),
-                                   .map = std::move(map),
-                                   .playtest = true});
+    const int enemies = editor::enemies_in_playtest(map, context.enemies());
+    return battle_screen(
+        context,
+        {.difficulty = context.difficulty(), .enemies = enemies, .map = std::move(map), .playtest = true});
 }
 
 }

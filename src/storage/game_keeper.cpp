@@ -11,7 +11,7 @@ GameKeeper::GameKeeper(Profile& profile, const replay::AnySave& resumed) : GameK
     profile.audit_in_background(resumed, [&profile, probation = probation_](const replay::Audit& found) {
         probation->pending = false;
         probation->edited = found.fault && found.fault != replay::Fault::interrupted;
-        probation->release(profile.replays());
+        probation->release(profile);
     });
 }
 
@@ -28,21 +28,21 @@ void GameKeeper::keep_standing(replay::AnySave save) {
 }
 
 void GameKeeper::keep_ending(replay::AnyRecording recording) {
-    const GameId game = signature_of(recording).game;
+    probation_->has_ended = true;
     keep_result(std::move(recording));
-    profile_->saves().retire(game);
 }
 
 void GameKeeper::keep_result(replay::AnyRecording recording) {
     probation_->waiting = std::move(recording);
-    probation_->release(profile_->replays());
+    probation_->release(*profile_);
 }
 
-void GameKeeper::Probation::release(ReplayShelf& replays) {
+void GameKeeper::Probation::release(Profile& profile) {
     if (pending || !waiting) return;
     if (edited) signature_of(*waiting).edited = true;
-    replays.keep(std::move(*waiting));
-    waiting.reset();
+    const GameId game = signature_of(*waiting).game;
+    profile.replays().keep(*std::exchange(waiting, std::nullopt));
+    if (has_ended) profile.saves().retire(game);
 }
 
 }

@@ -87,6 +87,17 @@ TEST_CASE("a row that waits for an audit is not lost when the program quits") {
     CHECK(read_scores(folder.path()).rows().size() == 1);
 }
 
+TEST_CASE("an ended game keeps its save until its row is entered") {
+    const ScratchFolder folder;
+    left_at_wave_two(folder);
+    Profile profile(folder.path());
+    const replay::AnySave save = profile.saves().open(first_game).value();
+    GameKeeper(profile, save).keep_ending(recording_in(save));
+    CHECK(profile.saves().list().size() == 1);
+    profile.finish_errands();
+    CHECK(profile.saves().list().empty());
+}
+
 TEST_CASE("an edited save plays as practice, and the row it had honestly earned stays verified") {
     const auto [before, after] = GENERATE(std::pair{R"("estate":{"gold":)", R"("estate":{"gold":99)"},
                                           std::pair{R"("price":50)", R"("price":1)"});

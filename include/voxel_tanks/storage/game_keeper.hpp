@@ -20,9 +20,10 @@ private:
     struct Probation {
         bool pending = false;
         bool edited = false;
+        bool has_ended = false;
         std::optional<replay::AnyRecording> waiting;
 
-        void release(ReplayShelf& replays);
+        void release(Profile& profile);
     };
 
     void keep_result(replay::AnyRecording recording);

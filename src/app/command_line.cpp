@@ -188,6 +188,7 @@ ExitStatus run_command_line(const std::vector<std::string>& arguments, const Con
     Options options{.data_folder = platform::user_data_folder(), .assets = platform::assets_folder()};
     Action action = play;
     CLI::App program("Voxel Tanks: destroy every enemy tank, or hold a road with towers.", "voxel-tanks");
+    program.allow_windows_style_options(false);
     describe(program, options, action);
     try {
         program.parse(std::vector(arguments.rbegin(), arguments.rend()));

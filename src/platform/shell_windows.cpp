@@ -29,7 +29,11 @@ void borrow_console_of_parent() {
 }
 
 void write_utf8_until_exit() {
-    for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    for (std::FILE* stream : {stdout, stderr}) {
+        _setmode(_fileno(stream), _O_BINARY);
+        // Unbuffered, the C runtime writes byte by byte, and the console garbles each part of a letter.
+        std::setvbuf(stream, nullptr, _IOFBF, BUFSIZ);
+    }
     static const UINT earlier_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     std::atexit([] { SetConsoleOutputCP(earlier_code_page); });

@@ -115,8 +115,8 @@ void Stack::tick() {
     banner_.tick(top().is_game());
     if (const auto repeated = gamepad_repeat_.tick()) route(*repeated);
     if (top().motion() == Motion::with_scenery) layers_[scenery_layer()].screen->move_scenery();
-    if (const auto repeated = layers_.back().navigator.tick())
-        apply(respond_to(ui::Response{.activated = repeated}));
+    if (Layer& layer = layers_.back(); layer.navigator.is_held())
+        apply(respond_to(layer.navigator.keep_holding(layer.screen->widgets())));
     apply(layers_.back().screen->tick());
 }
 

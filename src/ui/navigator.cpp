@@ -53,7 +53,11 @@ Response Navigator::point(const Widgets& widgets, const Pointer& pointer) {
     if (pointer.touch == Touch::moves && pointer.device == Device::mouse && focus_)
         focus_ = under->button()->id;
     if (pointer.touch != Touch::lands) return {};
-    grip_ = {pointer.id, under->button()->id, under->button()->habit == Habit::steps};
+    const Button& button = *under->button();
+    grip_ = {.pointer = pointer.id,
+             .button = button.id,
+             .repeats = button.habit == Habit::steps,
+             .inside = button.enabled};
     return {.handled = true};
 }
 
@@ -70,11 +74,13 @@ Response Navigator::follow_grip(const Widgets& widgets, const Pointer& pointer, 
     return response;
 }
 
-std::optional<WidgetId> Navigator::tick() {
-    if (!grip_) return std::nullopt;
+Response Navigator::keep_holding(const Widgets& widgets) {
+    if (!grip_) return {};
+    const Widget* gripped = find_button(widgets, grip_->button);
     grip_->held += one_tick;
-    return repeats_after(grip_->held) && grip_->repeats && grip_->inside ? std::optional{grip_->button}
-                                                                         : std::nullopt;
+    grip_->inside = grip_->inside && gripped != nullptr && gripped->button()->enabled;
+    const bool acts = grip_->repeats && grip_->inside && repeats_after(grip_->held);
+    return {.handled = true, .activated = acts ? std::optional{grip_->button} : std::nullopt};
 }
 
 Highlight Navigator::highlight(Device device) const {

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/ui/form.hpp"
+#include "voxel_tanks/ui/key_repeat.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
 #include "voxel_tanks/ui/texts.hpp"
 
@@ -19,6 +20,12 @@ Widgets sample_menu() {
     form.button({100, 100, 90, 50}, {.id = {"count", 1}, .habit = Habit::steps});
     form.button({0, 200, 290, 50}, {.id = {"start"}});
     return widgets;
+}
+
+int presses_while_held(Navigator& navigator, const Widgets& widgets, Ticks time) {
+    int presses = 0;
+    for (; running(time); count_down(time)) presses += navigator.keep_holding(widgets).activated ? 1 : 0;
+    return presses;
 }
 
 }
@@ -59,4 +66,36 @@ TEST_CASE("placeholders are filled by name, and what fills them stays text") {
     CHECK(texts("greeting", {{"name", "{rank}"}, {"rank", 2}}) == "2: {rank}");
     CHECK_THAT(refusal_of([&] { texts("broken"); }), mentions("nobody"));
     CHECK_THAT(refusal_of([&] { texts("absent"); }), mentions("absent"));
+}
+
+TEST_CASE("a held stepper repeats, and does not act once more as the finger lifts") {
+    Navigator navigator(std::nullopt);
+    navigator.point(sample_menu(), {PointerId{1}, Touch::lands, {150, 120}});
+    CHECK(presses_while_held(navigator, sample_menu(), 1s) == 7);
+    CHECK_FALSE(navigator.point(sample_menu(), {PointerId{1}, Touch::lifts, {150, 120}}).activated);
+}
+
+TEST_CASE("a stepper at its limit neither sinks nor repeats under a finger") {
+    Navigator navigator(std::nullopt);
+    navigator.point(sample_menu(), {PointerId{1}, Touch::lands, {50, 120}});
+    CHECK_FALSE(navigator.highlight(Device::touch).pressed);
+    CHECK(presses_while_held(navigator, sample_menu(), 1s) == 0);
+
+    Widgets at_the_top = sample_menu();
+    std::get<Button>(at_the_top.at(4).content).enabled = false;
+    navigator.point(sample_menu(), {PointerId{1}, Touch::lands, {150, 120}});
+    CHECK(presses_while_held(navigator, at_the_top, 1s) == 0);
+}
+
+TEST_CASE("a gamepad's held direction repeats until it is released") {
+    GamepadRepeat repeat;
+    const auto repeats_in_a_second = [&] {
+        int repeats = 0;
+        for (Ticks left = 1s; running(left); count_down(left)) repeats += repeat.tick() ? 1 : 0;
+        return repeats;
+    };
+    repeat.watch(KeyPressed{.key = KeyId{7}, .intent = Intent::down, .source = Source::first_pad});
+    CHECK(repeats_in_a_second() == 7);
+    repeat.watch(KeyReleased{KeyId{7}});
+    CHECK(repeats_in_a_second() == 0);
 }

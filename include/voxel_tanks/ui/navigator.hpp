@@ -20,7 +20,7 @@ public:
 
     Response press(const Widgets& widgets, const KeyPressed& key);
     Response point(const Widgets& widgets, const Pointer& pointer);
-    std::optional<WidgetId> tick();
+    Response keep_holding(const Widgets& widgets);
     void let_go() { grip_.reset(); }
 
     std::optional<WidgetId> focus() const { return focus_; }

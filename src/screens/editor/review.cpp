@@ -26,24 +26,6 @@ std::vector<Tile> ambushers_on(const battle::Map& map) {
     return ambushers;
 }
 
-Grid<bool> without_nooks(const Grid<bool>& ground) {
-    constexpr int tiles_under_a_tank = 4;
-    Grid<bool> roomy;
-    Grid<bool> seen;
-    for (const Tile seed : all_tiles) {
-        if (!ground[seed] || seen[seed]) continue;
-        const DistanceField steps = distances_from(std::array{seed}, [&](Tile tile) { return ground[tile]; });
-        const bool is_nook =
-            std::ranges::count_if(steps, [](int count) { return count != unreachable; }) < tiles_under_a_tank;
-        for (const Tile tile : all_tiles) {
-            if (steps[tile] == unreachable) continue;
-            seen[tile] = true;
-            roomy[tile] = !is_nook;
-        }
-    }
-    return roomy;
-}
-
 void flag(Review& review, Concern concern, const std::vector<Tile>& starts) {
     if (!starts.empty()) review.concerns.push_back(concern);
     for (const Tile start : without(starts, review.troubled_starts)) review.troubled_starts.push_back(start);
@@ -72,8 +54,8 @@ Review review_of(const battle::Map& map, int enemies) {
     const battle::Reach reach = battle::reach_on(manned);
     flag(review, Concern::stranded, reach.stranded_starts);
     flag(review, Concern::ambush, ambushers_on(manned));
-    review.cut_off_ground = without_nooks(reach.cut_off_ground);
-    if (review.cut_off_ground != Grid<bool>{}) review.concerns.push_back(Concern::cut_off);
+    review.cut_off_ground = reach.cut_off_ground;
+    if (reach.has_cut_off_ground()) review.concerns.push_back(Concern::cut_off);
     return review;
 }
 

@@ -1,5 +1,6 @@
 #include "voxel_tanks/ai/bot.hpp"
 
+#include "controllers.hpp"
 #include "gunnery.hpp"
 #include "manoeuvres.hpp"
 #include "perception.hpp"
@@ -16,7 +17,8 @@ constexpr Skill novice_skill{.reaction = ticks(400ms),
                              .mistime_percent = 30,
                              .leads = true,
                              .breaches = true,
-                             .range = 14};
+                             .range = 14,
+                             .crate_detour = 6};
 
 constexpr Skill expert_skill{.reaction = ticks(200ms),
                              .aiming = ticks(80ms),
@@ -24,27 +26,17 @@ constexpr Skill expert_skill{.reaction = ticks(200ms),
                              .leads = true,
                              .flanks = true,
                              .breaches = true,
-                             .range = 16};
+                             .range = 16,
+                             .crate_detour = 12};
 
-constexpr int novice_crate_detour = 6;
-constexpr int expert_crate_detour = 12;
 constexpr int reloading_distance = 9;
 constexpr Ticks nearly_loaded = ticks(400ms);
-
-TankCommand novice(Mind& mind, const Situation& situation, const Tank& enemy) {
-    if (const auto shot = take_shot(mind.gunner, situation)) return *shot;
-    if (const auto sidestep = dodge(mind, situation)) return *sidestep;
-    if (const auto crate = crate_worth_a_race(mind.pilot, situation, novice_crate_detour))
-        return visit(mind, situation, *crate);
-    return attack(mind, situation, enemy.tile(), enemy.facing);
-}
 
 TankCommand expert(Mind& mind, const Situation& situation, const Tank& enemy) {
     const auto shot = take_shot(mind.gunner, situation);
     if (shot && (shot->fire || !under_fire(situation, situation.self.position))) return *shot;
     if (const auto sidestep = dodge(mind, situation)) return *sidestep;
-    if (const auto crate = crate_worth_a_race(mind.pilot, situation, expert_crate_detour))
-        return visit(mind, situation, *crate);
+    if (const auto crate = crate_worth_a_race(mind.pilot, situation)) return visit(mind, situation, *crate);
     if (situation.self.reload > nearly_loaded) return back_away(mind, situation, enemy, reloading_distance);
     return attack(mind, situation, enemy.tile(), enemy.facing);
 }
@@ -79,7 +71,7 @@ TankCommand play_as(BotKind kind, Mind& mind, const Situation& situation) {
     const Tank* enemy = nearest_opponent(situation);
     if (enemy == nullptr) return {};
     switch (kind) {
-        case BotKind::novice: return novice(mind, situation, *enemy);
+        case BotKind::novice: return aggressive(mind, situation);
         case BotKind::expert: return expert(mind, situation, *enemy);
         case BotKind::camper: return camper(mind, situation);
         case BotKind::idle: break;

@@ -62,13 +62,13 @@ std::optional<Tile> heard_shot(const Situation& situation) {
     return std::nullopt;
 }
 
-std::optional<Tile> crate_worth_a_race(const Pilot& pilot, const Situation& situation, int farthest) {
+std::optional<Tile> crate_worth_a_race(const Pilot& pilot, const Situation& situation) {
     if (situation.self.explosive_shells > 0) return std::nullopt;
     for (const Crate& crate : situation.state.crates)
         if (pilot.errand == Errand{Purpose::visit, crate.spot} && !pilot.arrived()) return crate.spot;
     for (const Crate& crate : situation.state.crates)
         if (crate.age >= situation.skill.reaction && crate.age < crate_forgotten_after &&
-            steps_between(situation.self.tile(), crate.spot) <= farthest &&
+            steps_between(situation.self.tile(), crate.spot) <= situation.skill.crate_detour &&
             is_first_in_line_for(situation, crate.spot))
             return crate.spot;
     return std::nullopt;

@@ -74,8 +74,9 @@ public:
         const Way& way = survey_.way(spot, direction);
         const int toll = tolls_[moved(spot, direction)];
         if (!way.passable || toll == closed || (way.wall_hits > 0 && !may_breach_)) return unreachable;
-        return (way.muddy ? 2 : 1) * tile_cost + std::min<int>(most_shots_, way.wall_hits) * reload_cost_ +
-               steering_cost(arrival, direction) + toll;
+        return (way.muddy ? mud_slowdown : 1) * tile_cost +
+               std::min<int>(most_shots_, way.wall_hits) * reload_cost_ + steering_cost(arrival, direction) +
+               toll;
     }
 
     int of_stopping(Tile spot) const { return goal_.stop_cost(spot); }

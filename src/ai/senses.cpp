@@ -51,9 +51,7 @@ FireLine Senses::aim_of(const Tank& tank) const {
 }
 
 Length Senses::reach_from(Point point, Direction direction) const {
-    const Tile spot = nearest_spot(point);
-    const Tile on_lanes{std::clamp(spot.x, 0, field_tiles - 2), std::clamp(spot.y, 0, field_tiles - 2)};
-    return tiles(survey_.way(on_lanes, direction).open_range) + hull_size;
+    return tiles(survey_.way(nearest_spot_on_field(nearest_spot(point)), direction).open_range) + hull_size;
 }
 
 void Senses::remember_opponents(const State& state) {

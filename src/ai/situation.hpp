@@ -19,6 +19,7 @@ struct Skill {
     bool flanks = false;
     bool breaches = false;
     int range = 0;
+    int crate_detour = 0;
 };
 
 struct Situation {

@@ -8,6 +8,8 @@ namespace {
 
 using namespace battle;
 
+constexpr int longest_crate_race = 14;
+
 Skill enemy_skill(const Rules& rules, Ticks reaction, TankKind role) {
     const Tactics& tactics = rules.tactics;
     const bool hunter = role == TankKind::aggressive;
@@ -16,14 +18,19 @@ Skill enemy_skill(const Rules& rules, Ticks reaction, TankKind role) {
             .leads = tactics.all_lead || (hunter && tactics.hunters_lead),
             .flanks = tactics.flanks,
             .breaches = hunter,
-            .range = role == TankKind::defensive ? tactics.sniping_range : tactics.firing_range};
+            .range = role == TankKind::defensive ? tactics.sniping_range : tactics.firing_range,
+            .crate_detour = longest_crate_race};
 }
 
 TankCommand play_role(TankKind role, Mind& mind, const Situation& situation) {
     if (situation.self.wind_up) return {.alert = situation.self.alert};
-    if (role == TankKind::defensive) return defensive(mind, situation);
-    if (role == TankKind::patrol) return patrol(mind, situation);
-    return aggressive(mind, situation);
+    switch (role) {
+        case TankKind::aggressive: return aggressive(mind, situation);
+        case TankKind::defensive: return defensive(mind, situation);
+        case TankKind::patrol: return patrol(mind, situation);
+        case TankKind::player: break;
+    }
+    return {};
 }
 
 }

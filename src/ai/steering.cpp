@@ -16,9 +16,14 @@ constexpr Ticks give_way_after = 1s;
 constexpr Ticks commitment = ticks(1500ms);
 constexpr int worst_detour = 8 * tile_cost;
 constexpr int room_to_give = 3;
+constexpr int too_near_cost = 10 * tile_cost;
+constexpr int still_in_line_cost = 6 * tile_cost;
+constexpr int most_whim_cost = 3 * tile_cost;
 
 Ticks staggered(Ticks wait, const Tank& self) {
-    return wait + Ticks{index_of(self.id) % 5 * 4};
+    constexpr int groups = 5;
+    constexpr Ticks between_groups{4};
+    return wait + static_cast<int>(self.id) % groups * between_groups;
 }
 
 void set_route(Pilot& pilot, const Situation& situation, Path route) {
@@ -57,9 +62,9 @@ void give_way(Mind& mind, const Situation& situation, Direction line_to_clear) {
     const auto stop_cost = [&](Tile spot) {
         const bool in_line =
             std::abs(across(hull_centre(spot) - hull_centre(here), line_to_clear)) < hull_size;
-        return std::max(0, room_to_give - steps_between(spot, here)) * 10 * tile_cost +
-               (in_line ? 6 * tile_cost : 0) +
-               Random(derived(whim, reading_index(spot))).below(3 * tile_cost);
+        return std::max(0, room_to_give - steps_between(spot, here)) * too_near_cost +
+               (in_line ? still_in_line_cost : 0) +
+               Random(derived(whim, reading_index(spot))).below(most_whim_cost);
     };
     commit_to(mind.pilot, situation, find_route(situation, {std::ref(stop_cost)}, Tanks::block));
     mind.pilot.committed_until +=
@@ -67,7 +72,7 @@ void give_way(Mind& mind, const Situation& situation, Direction line_to_clear) {
 }
 
 bool is_blocked_by(const Tank& tank, const Tank& other) {
-    return within_square(moved(tank.position, tank.facing, tile_length), other.position, hull_size);
+    return hulls_overlap(moved(tank.position, tank.facing, tile_length), other.position);
 }
 
 bool has_right_of_way(const Situation& situation) {

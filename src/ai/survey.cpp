@@ -5,15 +5,12 @@ namespace {
 
 using namespace battle;
 
-constexpr int last_lane = field_tiles - 2;
-
 constexpr bool is_on_lanes(Tile spot) {
-    return on_field(spot) && spot.x <= last_lane && spot.y <= last_lane;
+    return nearest_spot_on_field(spot) == spot;
 }
 
 constexpr Tile end_of_lane(Tile spot, Direction direction) {
-    const Tile beyond = moved(spot, direction, field_tiles);
-    return {std::clamp(beyond.x, 0, last_lane), std::clamp(beyond.y, 0, last_lane)};
+    return nearest_spot_on_field(moved(spot, direction, field_tiles));
 }
 
 std::uint8_t extended(std::uint8_t range, bool continues) {
@@ -50,8 +47,8 @@ void Survey::update(const Field& field, const Rules& rules) {
     field_ = field;
     for (const Tile tile : all_tiles) {
         if (damage_before[tile] == field.damage[tile]) continue;
-        survey_lanes_through({std::min(tile.x, last_lane), std::min(tile.y, last_lane)}, rules);
-        survey_lanes_through({std::max(tile.x - 1, 0), std::max(tile.y - 1, 0)}, rules);
+        survey_lanes_through(nearest_spot_on_field(tile), rules);
+        survey_lanes_through(nearest_spot_on_field({tile.x - 1, tile.y - 1}), rules);
     }
 }
 

@@ -131,7 +131,7 @@ void Application::frame(Flicks now) {
         follow_gamepads();
         if (is_resting()) clock_.rest();
     } else {
-        profile_.finish_writes();
+        profile_.shut_down();
     }
     report_notices();
 }

@@ -1,11 +1,10 @@
 #include "voxel_tanks/app/command_line.hpp"
 
-#include <charconv>
-
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 #include "commands.hpp"
+#include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/platform/system.hpp"
 
@@ -16,11 +15,8 @@ constexpr int most_games = 1'000'000;
 
 template <class Number>
 std::optional<Number> number_in(std::string_view text, Number least, Number most) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most)
-        return std::nullopt;
-    return number;
+    const auto number = whole_number_in<Number>(text);
+    return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
 std::optional<Size> window_size_in(std::string_view text) {

@@ -10,6 +10,7 @@
 #include "voxel_tanks/app/application.hpp"
 #include "voxel_tanks/battle/reach.hpp"
 #include "voxel_tanks/storage/map_file.hpp"
+#include "voxel_tanks/storage/reports.hpp"
 
 namespace vt::app {
 namespace {

@@ -23,9 +23,8 @@ void launch_shell(State& state, const Rules& rules, Tank& tank, Events& events) 
 
 Ticks wind_up_needed(const State& state, const Rules& rules, const Tank& enemy) {
     Ticks needed = rules.wind_up;
-    for (const Tank& other : state.tanks)
-        if (other.alive && other.side() == Side::players)
-            needed = std::max(needed, wind_up_time(rules, enemy.position, other.position));
+    for (const Tank& player : players_in(state))
+        if (player.alive) needed = std::max(needed, wind_up_time(rules, enemy.position, player.position));
     return needed;
 }
 

@@ -4,8 +4,8 @@ namespace vt::battle {
 
 void decide_outcome(State& state, const Rules& rules, Events& events) {
     const bool cleared = enemies_left(state) == 0;
-    const bool out_of_lives = std::ranges::none_of(
-        state.tanks, [](const Tank& tank) { return tank.side() == Side::players && tank.lives > 0; });
+    const bool out_of_lives =
+        std::ranges::none_of(players_in(state), [](const Tank& player) { return player.lives > 0; });
     if (!cleared && !out_of_lives) return;
     if (cleared) {
         state.time_bonus = time_bonus(rules, state.level, enemy_count(state), state.elapsed);

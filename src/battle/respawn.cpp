@@ -7,12 +7,6 @@ namespace {
 
 constexpr Length safe_distance = tiles(12);
 
-bool is_taken(const State& state, Tile spot) {
-    return std::ranges::any_of(state.tanks, [&](const Tank& tank) {
-        return tank.alive && within_square(tank.position, hull_centre(spot), hull_size);
-    });
-}
-
 auto risks_at(const State& state, Tile spot, Tile home) {
     int guns = 0;
     Length nearest = safe_distance;
@@ -31,7 +25,7 @@ std::optional<Tile> safest_spot(const State& state, Tile home) {
     std::optional<Tile> safest;
     decltype(risks_at(state, home, home)) least;
     for (const Tile spot : all_tiles) {
-        if (drive[spot] == unreachable || is_taken(state, spot)) continue;
+        if (drive[spot] == unreachable || is_occupied(state, spot)) continue;
         if (const auto risks = risks_at(state, spot, home); !safest || risks < least) {
             safest = spot;
             least = risks;

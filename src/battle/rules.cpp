@@ -67,6 +67,7 @@ std::vector<TankKind> enemy_roster(const Rules& rules, int enemies) {
     std::array shares{Share{TankKind::aggressive, rules.mix.aggressive},
                       Share{TankKind::patrol, rules.mix.patrol},
                       Share{TankKind::defensive, rules.mix.defensive}};
+    static_assert(shares.size() == behaviours.size(), "every behaviour needs its share of the mix");
     std::vector<TankKind> roster;
     const auto enlist = [&](Share& share) {
         roster.push_back(share.kind);

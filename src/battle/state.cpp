@@ -21,6 +21,12 @@ bool is_won(Outcome outcome) {
     return outcome == Outcome::won || outcome == Outcome::won_with_last_life;
 }
 
+bool is_occupied(const State& state, Tile spot) {
+    return std::ranges::any_of(state.tanks, [&](const Tank& tank) {
+        return tank.alive && hulls_overlap(tank.position, hull_centre(spot));
+    });
+}
+
 bool in_mud(const Field& field, Point position) {
     return touches(field.terrain, position, [](Terrain terrain) { return terrain == Terrain::mud; });
 }

@@ -52,4 +52,17 @@ std::vector<std::string_view> clusters_of(std::string_view text) {
     return clusters;
 }
 
+std::string_view whole_clusters_within(std::string_view text, std::size_t most_codes) {
+    constexpr std::size_t most_bytes_in_a_code = 4;
+    std::size_t codes = 0;
+    std::size_t bytes = 0;
+    for (const std::string_view cluster :
+         clusters_of(text.substr(0, (most_codes + 1) * most_bytes_in_a_code))) {
+        codes += decoded_utf8(cluster).size();
+        if (codes > most_codes) break;
+        bytes += cluster.size();
+    }
+    return text.substr(0, bytes);
+}
+
 }

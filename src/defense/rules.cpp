@@ -13,7 +13,7 @@ Rules rules_for(Difficulty difficulty) {
 
 Health damage_of(const Rules& rules, TowerKind kind, int level) {
     Health damage = rules.of(kind).damage;
-    for (int merged = 1; merged < level; ++merged) damage = damage * 9 / 5;
+    for (int merged = 1; merged < level; ++merged) damage = damage * damage_growth_percent / 100;
     return damage;
 }
 

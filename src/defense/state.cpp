@@ -15,4 +15,8 @@ State new_game(const Setup& setup, const Rules& rules, const Board& board) {
     return state;
 }
 
+Length reach_of(const Rules& rules, const Tower& tower) {
+    return paces(range_of(rules, tower.kind, tower.level));
+}
+
 }

@@ -55,6 +55,18 @@ void chill(State& state, const Rules& rules, const Tower& tower, Point centre, L
     }
 }
 
+void fire_at_target(State& state, const Rules& rules, const Pad& pad, Tower& tower, Events& events) {
+    const Point centre = centre_of(pad.cell);
+    const Length reach = reach_of(rules, tower);
+    Attacker* target = target_of(state, tower, centre, reach);
+    if (target == nullptr) return;
+    if (tower.kind == TowerKind::frost) chill(state, rules, tower, centre, reach);
+    if (tower.kind == TowerKind::mortar) splash(state, rules, tower, *target);
+    wound(*target, rules, tower);
+    tower.reload = rules.of(tower.kind).reload;
+    events.emplace_back(TowerFired{pad.id, tower.kind, target->position});
+}
+
 }
 
 void fire_towers(State& state, const Rules& rules, Events& events) {
@@ -62,18 +74,10 @@ void fire_towers(State& state, const Rules& rules, Events& events) {
         if (!pad.tower) continue;
         Tower& tower = *pad.tower;
         count_down(tower.reload);
-        if (running(std::exchange(tower.setting_up, std::max(Ticks::zero(), tower.setting_up - one_tick))) ||
-            running(tower.reload))
-            continue;
-        const Point centre = centre_of(pad.cell);
-        const Length reach = paces(range_of(rules, tower.kind, tower.level));
-        Attacker* target = target_of(state, tower, centre, reach);
-        if (target == nullptr) continue;
-        if (tower.kind == TowerKind::frost) chill(state, rules, tower, centre, reach);
-        if (tower.kind == TowerKind::mortar) splash(state, rules, tower, *target);
-        wound(*target, rules, tower);
-        tower.reload = rules.of(tower.kind).reload;
-        events.emplace_back(TowerFired{pad.id, tower.kind, target->position});
+        if (running(tower.setting_up))
+            count_down(tower.setting_up);
+        else if (!running(tower.reload))
+            fire_at_target(state, rules, pad, tower, events);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "events.hpp"
 
 #include "sdl.hpp"
-#include "voxel_tanks/ui/mouse.hpp"
 
 namespace vt::platform {
 namespace {

@@ -75,11 +75,10 @@ struct DefenseReactions {
         const auto& tower = state.estate.pad(fired.pad).tower;
         if (fired.kind == TowerKind::frost) {
             if (tower)
-                effects.shockwaves.push_back(
-                    {place_of(fired.pad),
-                     in_voxels(defense::paces(range_of(scene.rules, fired.kind, tower->level))),
-                     faded(rgb(0xd8f4ff), 0.5F),
-                     {Ticks{22}}});
+                effects.shockwaves.push_back({place_of(fired.pad),
+                                              in_voxels(reach_of(scene.rules, *tower)),
+                                              faded(rgb(0xd8f4ff), 0.5F),
+                                              {Ticks{22}}});
             return;
         }
         effects.clouds.push_back({.at = muzzle,

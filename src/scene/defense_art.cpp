@@ -5,9 +5,10 @@
 namespace vt::scene {
 namespace {
 
-constexpr std::array era_colours{rgb(0xdc442d), rgb(0x8992af), rgb(0x54d062),
-                                 rgb(0xf6a828), rgb(0xe071e8), rgb(0x614db3)};
-constexpr std::array tower_colours{rgb(0x2ee6d6), rgb(0xffd23f), rgb(0xff8a4a), rgb(0x89bff8)};
+constexpr auto era_colours = one_for_each<Era>(rgb(0xdc442d), rgb(0x8992af), rgb(0x54d062), rgb(0xf6a828),
+                                               rgb(0xe071e8), rgb(0x614db3));
+constexpr auto tower_colours =
+    one_for_each<defense::TowerKind>(rgb(0x2ee6d6), rgb(0xffd23f), rgb(0xff8a4a), rgb(0x89bff8));
 constexpr Colour rime = rgb(0xb8ecff);
 constexpr int levels_per_turret = 3;
 constexpr std::array spire_corners{Pixel{-1, -1}, Pixel{1, -1}, Pixel{-1, 1}, Pixel{1, 1}};

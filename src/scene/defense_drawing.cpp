@@ -75,6 +75,10 @@ private:
                pad.tower->matches(*handling_.held);
     }
 
+    std::optional<Tower> merge_previewed_on(const Pad& pad) const {
+        return pad.id == handling_.target && is_partner(pad) ? handling_.result : std::nullopt;
+    }
+
     void draw_route() {
         const Length spacing = rounded(route_marker_spacing / tile_voxels * tile_length);
         for (Length along_road = rounded(std::fmod(seconds_ * 0.7F, 1.0F) * real(spacing));
@@ -127,11 +131,10 @@ private:
 
     void stand_tower_on(const Pad& pad) {
         const bool in_hand = pad.id == handling_.held_from;
-        const bool previews_merge = pad.id == handling_.target && handling_.result && is_partner(pad);
+        const std::optional<Tower> merged = merge_previewed_on(pad);
         if (!pad.tower || (in_hand && handling_.carried_at)) return;
         const Spot at = place_of(pad) + above(in_hand ? lifted_height + around(seconds_, 1).x : pad_height);
-        stand_tower(previews_merge ? *handling_.result : *pad.tower, at, scene_.turrets[index_of(pad.id)],
-                    at.y + tile_voxels);
+        stand_tower(merged.value_or(*pad.tower), at, scene_.turrets[index_of(pad.id)], at.y + tile_voxels);
     }
 
     void stand_attacker(const Platoon& platoon) {
@@ -193,9 +196,8 @@ private:
         else if (is_partner(pad) || pad.id == handling_.selected)
             draw_corners(at, pad_half, is_partner(pad) ? ui::theme::accent : white);
         if (!pad.tower || (pad.id == handling_.held_from && handling_.carried_at)) return;
-        const bool previews_merge = pad.id == handling_.target && handling_.result && is_partner(pad);
-        draw_level(at, previews_merge ? handling_.result->level : pad.tower->level,
-                   previews_merge ? ui::theme::good : ui::theme::accent);
+        const std::optional<Tower> merged = merge_previewed_on(pad);
+        draw_level(at, merged.value_or(*pad.tower).level, merged ? ui::theme::good : ui::theme::accent);
         if (running(pad.tower->setting_up))
             draw_bar(at + above(24), 20,
                      1 - real(pad.tower->setting_up.count()) / real(scene_.rules.set_up_moved.count()),
@@ -209,7 +211,7 @@ private:
         if (!tower || (!pad && !handling_.carried_at)) return;
         const Spot centre =
             handling_.target || !handling_.carried_at ? place_of(*pad) : *handling_.carried_at;
-        const float radius = in_voxels(defense::paces(range_of(scene_.rules, tower->kind, tower->level)));
+        const float radius = in_voxels(reach_of(scene_.rules, *tower));
         stage_.dotted_ring(centre + Spot{0, 0.8F}, radius, 3.5F, 2, ui::theme::shadow);
         stage_.dotted_ring(centre, radius, 3.5F, 2, mixed(colour_of(tower->kind), white, 0.4F));
     }

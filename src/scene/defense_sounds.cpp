@@ -9,7 +9,7 @@ std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Ev
     using Sound = std::optional<sound::Cue>;
     static constexpr std::array of_deeds{build, set_down,   set_down, merge, coins,
                                          press, wall_falls, back,     press};
-    static constexpr std::array of_towers{cannon, gatling, mortar, frost};
+    static constexpr auto of_towers = one_for_each<defense::TowerKind>(cannon, gatling, mortar, frost);
     const auto pan_of = [&](defense::PadId pad) { return pan_at(centre_of(state.estate.pad(pad).cell)); };
     return std::visit(
         Overloaded{

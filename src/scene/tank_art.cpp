@@ -8,9 +8,12 @@
 namespace vt::scene {
 namespace {
 
-constexpr std::array player_colours{rgb(0x2ee6d6), rgb(0x1d57f1), rgb(0xb0ff7e), rgb(0x2da552),
-                                    rgb(0xef709a), rgb(0xffffd9), rgb(0xc2c493), rgb(0x4a5974)};
+constexpr auto player_colours =
+    one_for_each<Paint>(rgb(0x2ee6d6), rgb(0x1d57f1), rgb(0xb0ff7e), rgb(0x2da552), rgb(0xef709a),
+                        rgb(0xffffd9), rgb(0xc2c493), rgb(0x4a5974));
 constexpr std::array enemy_colours{rgb(0xf0413a), rgb(0xb584ff), rgb(0xffd23f)};
+
+static_assert(enemy_colours.size() == battle::behaviours.size(), "every behaviour needs its colour");
 
 }
 

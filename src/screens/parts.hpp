@@ -33,12 +33,6 @@ constexpr ui::Habit choice_habit(bool chosen) {
     return chosen ? ui::Habit::is_chosen : ui::Habit::offers_choice;
 }
 
-template <NamedEnum Enum>
-constexpr Enum stepped(Enum value, int step) {
-    constexpr auto values = every<Enum>();
-    return values[(index_of(value) + values.size() + step) % values.size()];
-}
-
 battle::Paint paint_of_seat(const storage::Settings& settings, std::size_t seat);
 
 std::string padded_score(Score score);

@@ -63,8 +63,8 @@ Frame Performance::next() {
     float sent = 0;
     for (Voice& voice : voices_) {
         const float sample = voice.next();
-        dry.left += sample * std::min(1.0F, 1 - voice.instrument().pan);
-        dry.right += sample * std::min(1.0F, 1 + voice.instrument().pan);
+        const Frame placed = panned(sample, voice.instrument().pan);
+        dry = {dry.left + placed.left, dry.right + placed.right};
         sent += sample * voice.instrument().echo;
     }
     if (position_ % retune_interval == 0)

@@ -1,13 +1,13 @@
 #include "voxel_tanks/sound/tune.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
 #include <fmt/core.h>
 
 #include "voxel_tanks/core/bad_input.hpp"
+#include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 namespace vt::sound {
@@ -17,14 +17,14 @@ constexpr int semitones_per_octave = 12;
 constexpr int concert_a = 57;
 constexpr double concert_frequency = 440;
 constexpr int steps_per_beat = 4;
+constexpr int largest_number = 256;
 
 int number_in(std::string_view digits, std::string_view word) {
     if (digits.starts_with('+')) digits.remove_prefix(1);
-    int number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (error != std::errc{} || end != digits.data() + digits.size() || std::abs(number) > 256)
+    const auto number = whole_number_in<int>(digits);
+    if (!number || *number < -largest_number || *number > largest_number)
         throw BadInput(fmt::format("'{}' needs a small whole number", word));
-    return number;
+    return *number;
 }
 
 std::optional<int> semitone_of(std::string_view pitch) {

@@ -44,7 +44,6 @@ std::string read_bytes(const Path& file, std::size_t most) {
 }
 
 void require_within(std::uintmax_t bytes, std::size_t most) {
-    constexpr std::size_t megabytes = kilobytes * kilobytes;
     if (bytes <= most) return;
     throw BadInput(most > 2 * megabytes
                        ? fmt::format("it is larger than the limit of {} MB", most / megabytes)

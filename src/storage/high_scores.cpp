@@ -12,12 +12,7 @@ constexpr std::size_t bytes_worth_reading = 256;
 
 std::string printable_beginning(std::string_view text, std::size_t most_codes) {
     const std::string spaced = printable(trimmed(text).substr(0, bytes_worth_reading));
-    std::string beginning;
-    for (const std::string_view letter : clusters_of(trimmed(spaced))) {
-        if (decoded_utf8(beginning).size() + decoded_utf8(letter).size() > most_codes) break;
-        beginning += letter;
-    }
-    return std::string(trimmed(beginning));
+    return std::string(trimmed(whole_clusters_within(trimmed(spaced), most_codes)));
 }
 
 }

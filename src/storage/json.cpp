@@ -1,9 +1,8 @@
 #include "json.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
+#include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 namespace vt::storage {
@@ -82,11 +81,8 @@ std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
 
 std::uint64_t Field::decimal_text() const {
     if (value_->is_number_unsigned()) return value_->get<std::uint64_t>();
-    const std::string digits = text();
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc{} || end != digits.data() + digits.size()) refuse("a whole number in quotes");
-    return value;
+    if (const auto number = whole_number_in<std::uint64_t>(text())) return *number;
+    refuse("a whole number in quotes");
 }
 
 float Field::number(float least, float most) const {

@@ -22,17 +22,6 @@ std::string_view without_outer_dots(std::string_view name) {
     return name.substr(0, name.find_last_not_of(". ") + 1);
 }
 
-std::string beginning_of(std::string_view name) {
-    std::string beginning;
-    std::size_t length = 0;
-    for (const auto& letter : clusters_of(name)) {
-        length += decoded_utf8(letter).size();
-        if (length > longest_map_name) break;
-        beginning += letter;
-    }
-    return beginning;
-}
-
 bool names_a_windows_device(std::string_view word) {
     constexpr auto devices =
         std::to_array<std::string_view>({"con", "prn", "aux", "nul", "conin$", "conout$"});
@@ -59,7 +48,7 @@ std::string safe_map_name(std::string_view wanted) {
     std::ranges::replace_if(
         name, [](char letter) { return forbidden_in_file_names.find(letter) != std::string_view::npos; },
         '-');
-    name = without_outer_dots(beginning_of(without_outer_dots(name)));
+    name = std::string(without_outer_dots(whole_clusters_within(without_outer_dots(name), longest_map_name)));
     const std::size_t first_dot = std::min(name.size(), name.find('.'));
     if (names_a_windows_device(name.substr(0, first_dot))) name.insert(first_dot, "_");
     return name.empty() ? std::string(nameless_map) : name;

@@ -19,10 +19,10 @@ Profile::Profile(std::optional<Path> folder)
 }
 
 Profile::~Profile() {
-    finish_writes();
+    shut_down();
 }
 
-void Profile::finish_writes() {
+void Profile::shut_down() {
     audits_.cancel();
     finish_errands();
     if (posted_settings_ != writers_settings_) write_settings();

@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "orders.hpp"
+#include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/replay/defense_members.hpp"
 
@@ -72,10 +72,8 @@ private:
     }
 
     int take_number_below(int bound, std::string_view what) {
-        const std::string_view word = take_word();
-        int number = 0;
-        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-        if (error != std::errc{} || end != word.data() + word.size() || number < 0 || number >= bound)
+        const int number = whole_number_in<int>(take_word()).value_or(bound);
+        if (number < 0 || number >= bound)
             field_.refuse(fmt::format("a command with {} below {}", what, bound));
         return number;
     }

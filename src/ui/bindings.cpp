@@ -11,14 +11,15 @@ struct KeyMeaning {
     Intent intent;
 };
 
-constexpr std::array<KeyMeaning, every<Action>().size()> usual_keys{
+constexpr auto usual_keys = std::to_array<KeyMeaning>(
     {{"W", Intent::up},         {"D", Intent::right},       {"S", Intent::down},
      {"A", Intent::left},       {"Space", Intent::fire},    {"Up", Intent::up},
      {"Right", Intent::right},  {"Down", Intent::down},     {"Left", Intent::left},
      {"Return", Intent::fire},  {"1", Intent::first_slot},  {"2", Intent::second_slot},
      {"3", Intent::third_slot}, {"4", Intent::fourth_slot}, {"T", Intent::twin},
      {"E", Intent::aim},        {"X", Intent::sell},        {"U", Intent::undo},
-     {"F", Intent::speed},      {"R", Intent::automatic},   {"P", Intent::pause}}};
+     {"F", Intent::speed},      {"R", Intent::automatic},   {"P", Intent::pause}});
+static_assert(usual_keys.size() == count_of<Action>, "every action needs its usual key");
 
 constexpr auto reserved_keys = std::to_array<KeyMeaning>({{"Escape", Intent::back},
                                                           {"Backspace", Intent::erase},
@@ -40,10 +41,6 @@ std::optional<Intent> listed_in(std::span<const KeyMeaning> meanings, std::strin
     return found == meanings.end() ? std::nullopt : std::optional{found->intent};
 }
 
-bool drives(Action action) {
-    return action <= Action::right_fire;
-}
-
 }
 
 Bindings::Bindings() {
@@ -51,7 +48,8 @@ Bindings::Bindings() {
 }
 
 bool Bindings::may_bind(Action action, std::string_view key) {
-    return !key.empty() && !listed_in(reserved_keys, key) && (drives(action) || !listed_in(menu_keys, key));
+    return !key.empty() && !listed_in(reserved_keys, key) &&
+           (keyboard_half_of(action) || !listed_in(menu_keys, key));
 }
 
 void Bindings::bind(Action action, std::string_view key) {
@@ -69,8 +67,7 @@ KeyPressed Bindings::meaning_of(std::string_view key) const {
     if (const auto* bound = std::ranges::find(keys_, key); bound != keys_.end()) {
         const auto action = static_cast<Action>(bound - keys_.begin());
         meaning.intent = meaning.in_a_tank = usual_keys[index_of(action)].intent;
-        meaning.source =
-            drives(action) && action >= Action::right_up ? Source::right_keys : Source::left_keys;
+        meaning.source = keyboard_half_of(action).value_or(Source::left_keys);
     } else {
         meaning.intent = listed_in(spare_keys, key).value_or(meaning.intent);
     }

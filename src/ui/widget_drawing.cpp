@@ -82,8 +82,7 @@ void draw_button(DrawList& list, Rect box, int line, const Button& button, const
     list.emplace_back(
         Fill{top_of(face.inset(line, 0), line), mixed(colour, white, button.enabled ? 0.3F : 0)});
     draw_button_face(list, face, line, button);
-    const int ring = line + 1;
-    if (focused) draw_frame(list, box.inset(-line - ring), ring, white);
+    if (focused) draw_focus_ring(list, box, line);
 }
 
 void draw_meter(DrawList& list, Rect box, int line, const Meter& meter) {
@@ -113,6 +112,11 @@ void draw_frame(DrawList& list, Rect box, int line, Colour colour) {
     for (const int x : {inner.x, inner.right() - line})
         for (const int y : {inner.y, inner.bottom() - line})
             list.emplace_back(Fill{{x, y, line, line}, colour});
+}
+
+void draw_focus_ring(DrawList& list, Rect button, int line) {
+    const int ring = line + 1;
+    draw_frame(list, button.inset(-line - ring), ring, white);
 }
 
 void enlarge_texts(Widgets& widgets) {

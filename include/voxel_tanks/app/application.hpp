@@ -8,7 +8,7 @@
 #include "voxel_tanks/platform/audio.hpp"
 #include "voxel_tanks/platform/painter.hpp"
 #include "voxel_tanks/screens/stack.hpp"
-#include "voxel_tanks/storage/reports.hpp"
+#include "voxel_tanks/storage/event_log.hpp"
 
 namespace vt::app {
 
@@ -16,7 +16,7 @@ class Application {
 public:
     Application(const Options& options, Seed entropy, std::ostream& errors);
 
-    ~Application() { profile_.finish_writes(); }
+    ~Application() { profile_.shut_down(); }
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;
 

@@ -11,6 +11,7 @@ namespace vt::battle {
 inline constexpr Length hull_size = tiles(2);
 inline constexpr Length shell_size = tile_length / 2;
 inline constexpr Length hit_distance = (hull_size + shell_size) / 2;
+inline constexpr int last_lane = field_tiles - 2;
 
 constexpr Point hull_centre(Tile spot) {
     return {tiles(spot.x + 1), tiles(spot.y + 1)};
@@ -18,6 +19,18 @@ constexpr Point hull_centre(Tile spot) {
 
 constexpr Tile nearest_spot(Point centre) {
     return tile_at({centre.x - tile_length / 2, centre.y - tile_length / 2});
+}
+
+constexpr Tile nearest_spot_on_field(Tile spot) {
+    return {std::clamp(spot.x, 0, last_lane), std::clamp(spot.y, 0, last_lane)};
+}
+
+inline bool hulls_overlap(Point one, Point other) {
+    return within_square(one, other, hull_size);
+}
+
+inline bool hulls_overlap(Tile one, Tile other) {
+    return hulls_overlap(hull_centre(one), hull_centre(other));
 }
 
 constexpr Point on_nearest_lane(Point centre, Direction facing) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -14,6 +15,7 @@ namespace vt::battle {
 inline constexpr int most_enemies = 20;
 inline constexpr int most_players = 2;
 inline constexpr int last_starting_level = 99;
+inline constexpr int mud_slowdown = 2;
 
 enum class TankKind : std::uint8_t { player, aggressive, defensive, patrol };
 
@@ -21,7 +23,12 @@ constexpr auto names_of(TankKind) {
     return name_list("player", "aggressive", "defensive", "patrol");
 }
 
-inline constexpr std::array behaviours{TankKind::aggressive, TankKind::defensive, TankKind::patrol};
+inline constexpr auto behaviours = [] {
+    constexpr auto kinds = every<TankKind>();
+    std::array<TankKind, kinds.size() - 1> of_enemies{};
+    std::remove_copy(kinds.begin(), kinds.end(), of_enemies.begin(), TankKind::player);
+    return of_enemies;
+}();
 
 using Speed = Length;
 

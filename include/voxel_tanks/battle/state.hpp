@@ -109,6 +109,7 @@ std::span<const Tank> players_in(const State& state);
 int enemy_count(const State& state);
 int enemies_left(const State& state);
 bool is_won(Outcome outcome);
+bool is_occupied(const State& state, Tile spot);
 bool in_mud(const Field& field, Point position);
 Speed top_speed(const State& state, const Rules& rules, const Tank& tank);
 

@@ -15,15 +15,15 @@ constexpr auto names_of(Direction) {
 inline constexpr auto directions = every<Direction>();
 
 constexpr Direction clockwise(Direction direction) {
-    return directions[(index_of(direction) + 1) % directions.size()];
+    return stepped(direction, 1);
 }
 
 constexpr Direction opposite(Direction direction) {
-    return clockwise(clockwise(direction));
+    return stepped(direction, 2);
 }
 
 constexpr Direction anticlockwise(Direction direction) {
-    return opposite(clockwise(direction));
+    return stepped(direction, 3);
 }
 
 constexpr bool is_horizontal(Direction direction) {

@@ -27,8 +27,24 @@ constexpr std::string_view name_of(Enum value) {
 }
 
 template <NamedEnum Enum>
+inline constexpr std::size_t count_of = names_of(Enum{}).size();
+
+template <NamedEnum Enum, class... Values>
+constexpr auto one_for_each(Values... values) {
+    static_assert(sizeof...(values) == count_of<Enum>,
+                  "this table needs one entry for each name of the enum");
+    return std::array{values...};
+}
+
+template <NamedEnum Enum>
+constexpr Enum stepped(Enum value, int steps) {
+    constexpr int count = count_of<Enum>;
+    return static_cast<Enum>((static_cast<int>(value) + steps % count + count) % count);
+}
+
+template <NamedEnum Enum>
 constexpr auto every() {
-    std::array<Enum, names_of(Enum{}).size()> values{};
+    std::array<Enum, count_of<Enum>> values{};
     for (std::size_t index = 0; index < values.size(); ++index) values[index] = static_cast<Enum>(index);
     return values;
 }

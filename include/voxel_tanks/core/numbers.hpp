@@ -1,10 +1,20 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace vt {
+
+template <class Number>
+std::optional<Number> whole_number_in(std::string_view digits) {
+    Number number{};
+    const char* end = digits.data() + digits.size();
+    const auto [stop, error] = std::from_chars(digits.data(), end, number);
+    return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
+}
 
 inline std::string abbreviated(std::int64_t number) {
     if (number < 10'000) return std::to_string(number);

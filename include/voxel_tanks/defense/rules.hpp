@@ -14,6 +14,7 @@ using Gold = std::int64_t;
 using Health = std::int64_t;
 
 inline constexpr int last_starting_wave = 9'999;
+inline constexpr int damage_growth_percent = 180;
 inline constexpr int tiers_per_era = 5;
 inline constexpr int waves_per_era = tiers_per_era + 1;
 
@@ -40,15 +41,28 @@ struct TowerRules {
     Ticks reload{};
 };
 
+inline constexpr TowerRules cannon_rules{.price = 50, .damage = 10, .range = 120, .reload = 1s};
+inline constexpr TowerRules gatling_rules{.price = 70, .damage = 4, .range = 90, .reload = ticks(250ms)};
+inline constexpr TowerRules mortar_rules{.price = 70, .damage = 14, .range = 160, .reload = ticks(2500ms)};
+inline constexpr TowerRules frost_rules{.price = 50, .damage = 3, .range = 100, .reload = 1s};
+
 struct BreedRules {
     int health_percent = 0;
     int crowd_percent = 0;
     int speed = 0;
 };
 
+inline constexpr BreedRules plain_rules{.health_percent = 100, .crowd_percent = 100, .speed = 75};
+inline constexpr BreedRules fast_rules{.health_percent = 60, .crowd_percent = 100, .speed = 120};
+inline constexpr BreedRules armoured_rules{.health_percent = 110, .crowd_percent = 70, .speed = 60};
+inline constexpr BreedRules swarm_rules{.health_percent = 40, .crowd_percent = 200, .speed = 85};
+inline constexpr BreedRules heavy_rules{.health_percent = 170, .crowd_percent = 60, .speed = 55};
+inline constexpr BreedRules boss_rules{.health_percent = 400, .speed = 50};
+inline constexpr BreedRules minion_rules{.health_percent = 28, .speed = 50};
+
 struct Rules {
-    std::array<TowerRules, 4> towers{
-        {{50, 10, 120, 1s}, {70, 4, 90, ticks(250ms)}, {70, 14, 160, ticks(2500ms)}, {50, 3, 100, 1s}}};
+    std::array<TowerRules, count_of<TowerKind>> towers =
+        one_for_each<TowerKind>(cannon_rules, gatling_rules, mortar_rules, frost_rules);
     int range_per_level = 10;
     int highest_level = 30;
     int refund_percent = 70;
@@ -63,13 +77,8 @@ struct Rules {
     Gold first_clearing = 40;
     int clearing_growth_percent = 150;
 
-    std::array<BreedRules, 7> breeds{{{100, 100, 75},
-                                      {60, 100, 120},
-                                      {110, 70, 60},
-                                      {40, 200, 85},
-                                      {170, 60, 55},
-                                      {400, 0, 50},
-                                      {28, 0, 50}}};
+    std::array<BreedRules, count_of<Breed>> breeds = one_for_each<Breed>(
+        plain_rules, fast_rules, armoured_rules, swarm_rules, heavy_rules, boss_rules, minion_rules);
     Health base_wave_health = 150;
     Health wave_health_per_wave = 25;
     Health wave_health_per_wave_squared = 8;

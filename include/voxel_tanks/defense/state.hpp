@@ -8,6 +8,8 @@
 
 namespace vt::defense {
 
+inline constexpr int most_undo_steps = 200;
+
 enum class PadId : std::uint8_t {};
 
 enum class Aim : std::uint8_t { first, strongest, nearest };
@@ -93,5 +95,6 @@ struct Setup {
 };
 
 State new_game(const Setup& setup, const Rules& rules, const Board& board);
+Length reach_of(const Rules& rules, const Tower& tower);
 
 }

@@ -160,7 +160,7 @@ inline constexpr auto members_of<defense::State> = [] {
                       member("now", &T::now),
                       member("wave_time", &T::wave_time),
                       member("estate", &T::estate),
-                      member("undo_steps", &T::undo_steps, {0, 200}),
+                      member("undo_steps", &T::undo_steps, {0, defense::most_undo_steps}),
                       member("road", &T::road),
                       member("recruits", &T::recruits, crowd),
                       member("entered", &T::entered, crowd),

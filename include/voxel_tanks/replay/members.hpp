@@ -62,7 +62,7 @@ constexpr std::int64_t number_of(Value value) {
 
 template <>
 inline constexpr auto members_of<Tile> =
-    std::tuple{member("x", &Tile::x, {0, field_tiles - 2}), member("y", &Tile::y, {0, field_tiles - 2})};
+    std::tuple{member("x", &Tile::x, {0, battle::last_lane}), member("y", &Tile::y, {0, battle::last_lane})};
 
 inline constexpr Limits near_the_field{tiles(-field_tiles), tiles(2 * field_tiles)};
 

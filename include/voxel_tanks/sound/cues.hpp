@@ -78,6 +78,10 @@ struct Cue {
 
 enum class EngineLoad : std::uint8_t { off, idling, driving, labouring };
 
+constexpr auto names_of(EngineLoad) {
+    return name_list("off", "idling", "driving", "labouring");
+}
+
 struct Ambience {
     Music music = Music::title;
     bool music_held = false;

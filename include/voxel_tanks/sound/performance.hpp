@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "voxel_tanks/sound/glide.hpp"
 #include "voxel_tanks/sound/oscillator.hpp"
 
 namespace vt::sound {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -16,6 +17,10 @@ struct Frame {
     float left = 0;
     float right = 0;
 };
+
+constexpr Frame panned(float sample, float pan) {
+    return {sample * std::min(1.0F, 1 - pan), sample * std::min(1.0F, 1 + pan)};
+}
 
 enum class Wave : std::uint8_t { pulse, triangle, saw, noise, metal };
 

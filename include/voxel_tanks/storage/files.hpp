@@ -12,6 +12,7 @@ namespace vt::storage {
 using Path = std::filesystem::path;
 
 inline constexpr std::size_t kilobytes = 1024;
+inline constexpr std::size_t megabytes = 1024 * kilobytes;
 
 class FileTrouble : public BadInput {
 public:

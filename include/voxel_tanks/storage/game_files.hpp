@@ -5,7 +5,7 @@
 
 namespace vt::storage {
 
-inline constexpr std::size_t largest_game_file = 32 * kilobytes * kilobytes;
+inline constexpr std::size_t largest_game_file = 32 * megabytes;
 
 struct Heading {
     replay::Summary summary;

@@ -35,7 +35,7 @@ public:
     bool poll();
     bool is_busy() const { return writes_.is_busy() || audits_.is_busy(); }
     void finish_errands();
-    void finish_writes();
+    void shut_down();
     bool has_unsaved_results() const { return scores_.has_unsaved() || replays_.has_unsaved(); }
 
 private:

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <fstream>
 #include <functional>
 #include <string>
 
 #include "voxel_tanks/replay/simulation.hpp"
-#include "voxel_tanks/storage/files.hpp"
 #include "voxel_tanks/storage/replay_shelf.hpp"
 
 namespace vt::storage {
@@ -15,18 +13,5 @@ std::string verdict_line(const replay::Summary& summary, const replay::Audit& au
 std::string bad_file_line(std::string_view reason);
 std::string import_line(const replay::Summary& summary, const Import& import);
 std::string scores_report(const HighScores& scores, const std::function<Badge(const ScoreRow&)>& badge_of);
-
-class EventLog {
-public:
-    explicit EventLog(Path file);
-
-    void write(Ticks now, replay::AnyEvents events);
-
-private:
-    void check() const;
-
-    Path file_;
-    std::ofstream stream_;
-};
 
 }

@@ -42,6 +42,11 @@ constexpr Action driving_action(Source half, Intent intent) {
                                index_of(intent));
 }
 
+constexpr std::optional<Source> keyboard_half_of(Action action) {
+    if (action > Action::right_fire) return std::nullopt;
+    return action < Action::right_up ? Source::left_keys : Source::right_keys;
+}
+
 class Bindings {
 public:
     Bindings();
@@ -56,7 +61,7 @@ public:
     friend bool operator==(const Bindings&, const Bindings&) = default;
 
 private:
-    std::array<std::string, every<Action>().size()> keys_;
+    std::array<std::string, count_of<Action>> keys_;
 };
 
 }

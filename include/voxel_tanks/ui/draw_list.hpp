@@ -7,72 +7,9 @@
 
 #include "voxel_tanks/core/direction.hpp"
 #include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/ui/symbol.hpp"
 
 namespace vt::ui {
-
-enum class Symbol : std::uint8_t {
-    pause,
-    play,
-    heart,
-    skull,
-    clock,
-    star,
-    plus,
-    minus,
-    erase,
-    tick,
-    up,
-    right,
-    down,
-    left,
-    finger,
-    sliders,
-    tank,
-    power,
-    coin,
-    undo,
-    redo,
-    badge,
-    gamepad,
-    keyboard,
-    disk,
-    map,
-    dice,
-    film,
-    people,
-    globe,
-    warning,
-    import,
-    cross,
-    pencil,
-    eye,
-    forward,
-    rewind,
-    line,
-    frame,
-    block,
-    bucket,
-    mirror_none,
-    mirror_across,
-    mirror_down,
-    mirror_both,
-    copy,
-    bin,
-    letter
-};
-
-constexpr auto names_of(Symbol) {
-    return name_list("pause", "play", "heart", "skull", "clock", "star", "plus", "minus", "erase", "tick",
-                     "up", "right", "down", "left", "finger", "sliders", "tank", "power", "coin", "undo",
-                     "redo", "badge", "gamepad", "keyboard", "disk", "map", "dice", "film", "people", "globe",
-                     "warning", "import", "cross", "pencil", "eye", "forward", "rewind", "line", "frame",
-                     "block", "bucket", "mirror_none", "mirror_across", "mirror_down", "mirror_both", "copy",
-                     "bin", "letter");
-}
-
-constexpr Symbol arrow_pointing(Direction direction) {
-    return std::array{Symbol::up, Symbol::right, Symbol::down, Symbol::left}[index_of(direction)];
-}
 
 enum class Align : std::uint8_t { left, centre, right };
 enum class Blend : std::uint8_t { over, add };

@@ -76,6 +76,9 @@ constexpr Intent intent_of(Direction direction) {
 enum class KeyId : std::int32_t {};
 enum class PointerId : std::int64_t {};
 
+inline constexpr PointerId first_mouse_button{-1};
+inline constexpr PointerId second_mouse_button{-2};
+
 struct KeyPressed {
     KeyId key{};
     Intent intent{};

@@ -71,6 +71,7 @@ const Widget* button_after(const Widgets& widgets, const Widget& from);
 
 void enlarge_texts(Widgets& widgets);
 void draw_widgets(DrawList& list, const Widgets& widgets, const Highlight& highlight);
+void draw_focus_ring(DrawList& list, Rect button, int line);
 void draw_frame(DrawList& list, Rect box, int line, Colour colour);
 
 }

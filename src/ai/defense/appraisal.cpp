@@ -1,5 +1,7 @@
 #include "appraisal.hpp"
 
+#include <numeric>
+
 namespace vt::ai {
 namespace {
 
@@ -16,16 +18,23 @@ constexpr std::array threats{Threat{Breed::fast, 75}, Threat{Breed::armoured, 70
                              Threat{Breed::boss, 150}};
 constexpr std::size_t longest_appraised_road = 64;
 constexpr int waves_until_crowded = 70;
+constexpr int least_crowding_percent = 30;
+constexpr int splash_hit_percent = 90;
+constexpr int weight_of_weakest_answer = 3;
 constexpr int cell_paces = defense::cell_length / defense::paces(1);
 
 using ByCell = std::array<int, longest_appraised_road>;
+
+int wave_to_prepare_for(int wave) {
+    return wave + wave / 8 + 3;
+}
 
 class Appraisal {
 public:
     Appraisal(const defense::Road& road, const defense::Rules& rules, int wave)
         : road_(road),
           rules_(rules),
-          coming_wave_(wave + wave / 8 + 3),
+          coming_wave_(wave_to_prepare_for(wave)),
           crowding_percent_(100 * std::min(coming_wave_, waves_until_crowded) / waves_until_crowded) {}
 
     std::int64_t of(std::span<const defense::Pad> pads) const {
@@ -40,13 +49,12 @@ public:
                 dealt[threat] += firepower(*pad.tower, threats[threat].breed) *
                                  busy_time(covered, threats[threat].breed) / threats[threat].weight;
         }
-        return 3 * std::ranges::min(dealt) + dealt[0] + dealt[1] + dealt[2] + dealt[3];
+        return weight_of_weakest_answer * std::ranges::min(dealt) + std::reduce(dealt.begin(), dealt.end());
     }
 
 private:
     bool reaches(const defense::Pad& pad, std::size_t cell) const {
-        return within(centre_of(pad.cell), centre_of(road_.cells[cell].cell),
-                      defense::paces(range_of(rules_, pad.tower->kind, pad.tower->level)));
+        return within(centre_of(pad.cell), centre_of(road_.cells[cell].cell), reach_of(rules_, *pad.tower));
     }
 
     ByCell dwell_percents(std::span<const defense::Pad> pads) const {
@@ -65,7 +73,7 @@ private:
 
     std::int64_t busy_time(int covered, Breed breed) const {
         return covered * cell_paces / rules_.of(breed).speed +
-               (rules_.longest_entry / 1s) * std::max(crowding_percent_, 30);
+               (rules_.longest_entry / 1s) * std::max(crowding_percent_, least_crowding_percent);
     }
 
     std::int64_t firepower(const defense::Tower& tower, Breed breed) const {
@@ -73,8 +81,9 @@ private:
         const Health health = health_of(rules_, coming_wave_, breed == Breed::boss ? Breed::heavy : breed);
         const Health useful_percent = std::min(100 * health / (health + damage / 3), 100 * health / damage);
         const int victims_percent =
-            100 +
-            (tower.kind == TowerKind::mortar ? (rules_.mortar_victims - 1) * crowding_percent_ * 9 / 10 : 0);
+            100 + (tower.kind == TowerKind::mortar
+                       ? (rules_.mortar_victims - 1) * crowding_percent_ * splash_hit_percent / 100
+                       : 0);
         return damage * useful_percent * victims_percent / 10 / rules_.of(tower.kind).reload.count();
     }
 

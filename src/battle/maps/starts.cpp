@@ -21,12 +21,11 @@ int distance_to_nearest(Tile spot, const std::vector<Tile>& others) {
 }
 
 bool overlaps(Tile spot, const std::vector<Tile>& starts) {
-    return std::ranges::any_of(
-        starts, [&](Tile start) { return within_square(hull_centre(start), hull_centre(spot), hull_size); });
+    return std::ranges::any_of(starts, [&](Tile start) { return hulls_overlap(start, spot); });
 }
 
 bool hugs_edge(Tile spot) {
-    return std::min(spot.x, spot.y) == 0 || std::max(spot.x, spot.y) == field_tiles - 2;
+    return std::min(spot.x, spot.y) == 0 || std::max(spot.x, spot.y) == last_lane;
 }
 
 std::vector<Tile> vacant_spots(const Map& map) {
@@ -92,9 +91,8 @@ Tile take_best(std::vector<Candidate>& candidates) {
             return std::tuple{candidate.faults, candidate.awkward || candidate.room < elbow_room,
                               -candidate.room};
         }).spot;
-    std::erase_if(candidates, [&](const Candidate& candidate) {
-        return within_square(hull_centre(candidate.spot), hull_centre(best), hull_size);
-    });
+    std::erase_if(candidates,
+                  [&](const Candidate& candidate) { return hulls_overlap(candidate.spot, best); });
     for (Candidate& candidate : candidates)
         candidate.room = std::min(candidate.room, steps_between(candidate.spot, best));
     return best;

@@ -11,9 +11,9 @@ namespace {
 
 void add_focus_ring(ui::Widgets& widgets, ui::WidgetId id) {
     const ui::Widget focused = *find_button(widgets, id);
-    const int ring = focused.line + 1;
+
     ui::DrawList frame;
-    ui::draw_frame(frame, focused.box.inset(-focused.line - ring), ring, white);
+    ui::draw_focus_ring(frame, focused.box, focused.line);
     for (const ui::Drawing& side : frame) widgets.emplace_back(focused.box, focused.line, side);
 }
 

@@ -1,7 +1,5 @@
 #include "voxel_tanks/screens/editor/field_controls.hpp"
 
-#include "voxel_tanks/ui/mouse.hpp"
-
 namespace vt::screens::editor {
 
 void FieldControls::point(const ui::Pointer& pointer, const scene::Camera& camera) {

@@ -12,9 +12,7 @@ namespace {
 using Starts = std::vector<Tile>;
 
 auto overlapping(Tile spot) {
-    return [spot](Tile other) {
-        return within_square(battle::hull_centre(spot), battle::hull_centre(other), battle::hull_size);
-    };
+    return [spot](Tile other) { return battle::hulls_overlap(spot, other); };
 }
 
 void clear_ground_under(TerrainGrid& terrain, Tile start) {

@@ -3,9 +3,10 @@
 namespace vt::screens::editor {
 namespace {
 
-constexpr std::array tool_symbols{Symbol::pencil, Symbol::line, Symbol::bucket, Symbol::frame, Symbol::block};
-constexpr std::array mirror_symbols{Symbol::mirror_across, Symbol::mirror_across, Symbol::mirror_down,
-                                    Symbol::mirror_both};
+constexpr auto tool_symbols =
+    one_for_each<Tool>(Symbol::pencil, Symbol::line, Symbol::bucket, Symbol::frame, Symbol::block);
+constexpr auto mirror_symbols = one_for_each<Mirror>(Symbol::mirror_across, Symbol::mirror_across,
+                                                     Symbol::mirror_down, Symbol::mirror_both);
 constexpr int choice_caption_height = 20;
 
 ui::Button choice_button(ui::WidgetId id, bool chosen) {

@@ -8,17 +8,18 @@ constexpr int nearest_drop = 6;
 constexpr int farthest_drop = 26;
 
 bool is_vacant(const State& state, Tile spot) {
-    const auto is_near = [&](Point position) {
-        return within_square(position, hull_centre(spot), hull_size);
-    };
-    return std::ranges::none_of(state.tanks,
-                                [&](const Tank& tank) { return tank.alive && is_near(tank.position); }) &&
-           std::ranges::none_of(state.crates,
-                                [&](const Crate& crate) { return is_near(hull_centre(crate.spot)); });
+    return !is_occupied(state, spot) && std::ranges::none_of(state.crates, [&](const Crate& crate) {
+        return hulls_overlap(crate.spot, spot);
+    });
+}
+
+const Tank& first_player_still_in(const State& state) {
+    return *std::ranges::max_element(players_in(state), {},
+                                     [](const Tank& player) { return player.lives > 0; });
 }
 
 std::vector<Tile> drop_sites(const State& state) {
-    const DistanceField drive = driving_distances(state.field.terrain, state.tank(first_player).tile());
+    const DistanceField drive = driving_distances(state.field.terrain, first_player_still_in(state).tile());
     std::vector<Tile> sites;
     std::vector<Tile> worth_a_race;
     for (const Tile spot : all_tiles) {

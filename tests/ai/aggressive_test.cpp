@@ -18,12 +18,8 @@ TEST_CASE("an aggressive tank shoots through a breakable wall") {
 
 TEST_CASE("an aggressive tank leads a moving target, except on easy") {
     const Difficulty difficulty = GENERATE(Difficulty::easy, Difficulty::normal, Difficulty::hard);
-    Skirmish battle(rows_of(3, std::string(36, '~'), {"P", ""}), difficulty);
-    for (const Tile tile : all_tiles)
-        if (tile.y >= 2) battle.state.field.terrain[tile] = Terrain::water;
-    for (const Tile tile : tiles_under({20, 8})) battle.state.field.terrain[tile] = Terrain::open;
-    battle.enemy().position = hull_centre({20, 8});
-    battle.enemy().kind = TankKind::aggressive;
+    Skirmish battle({"P"}, difficulty);
+    battle.maroon_enemy(TankKind::aggressive, {20, 8}, Direction::up);
     CHECK(battle.player_is_hit_within(5s, drive(Direction::right)) == (difficulty != Difficulty::easy));
 }
 
@@ -79,4 +75,25 @@ TEST_CASE("an enemy does not shoot a friend in the back") {
     battle.enemy(1).reload = 1h;
     battle.wait(6s);
     CHECK(battle.enemy(2).shots_fired == 0);
+}
+
+TEST_CASE("enemies hold fire at a shielded player") {
+    Skirmish battle({"P.........A"});
+    battle.player().shield = 3s;
+    battle.wait(3s);
+    CHECK(battle.all<WindUpStarted>().empty());
+    CHECK(battle.player_is_hit_within(3s));
+}
+
+TEST_CASE("on easy an enemy's range is shorter") {
+    const Difficulty difficulty = GENERATE(Difficulty::easy, Difficulty::normal);
+    Skirmish battle({"A.~...........P", "..~", "~~~"}, difficulty);
+    CHECK(battle.player_is_hit_within(5s) == (difficulty == Difficulty::normal));
+}
+
+TEST_CASE("of two players an aggressive tank hunts the nearer") {
+    Skirmish battle({"P", "", "", "", ".........................A", "", "P"});
+    battle.state.tanks[1].position = hull_centre({33, 14});
+    REQUIRE(battle.wait_until([&] { return !battle.all<TankDestroyed>().empty(); }, 20s));
+    CHECK(battle.all<TankDestroyed>().front().tank == TankId{1});
 }

@@ -50,6 +50,14 @@ TEST_CASE("a defensive tank backs away when approached") {
     CHECK(battle.distance_to_player() >= 12);
 }
 
+TEST_CASE("a defensive tank gives up its post when the player turns up beside it") {
+    Skirmish battle(river_with_bunker("P...........D"));
+    battle.with_player_at({16, 30}).shield_player();
+    battle.wait(2s);
+    battle.with_player_at({battle.enemy().tile().x - 4, 0}).wait(4s);
+    CHECK(battle.distance_to_player() >= 10);
+}
+
 TEST_CASE("enemies dodge a distant shell usually on hard, sometimes on normal and never on easy") {
     const auto dodges_in_forty = [](Difficulty difficulty) {
         int dodges = 0;
@@ -67,4 +75,30 @@ TEST_CASE("enemies dodge a distant shell usually on hard, sometimes on normal an
     CHECK(dodges_in_forty(Difficulty::easy) == 0);
     CHECK(on_normal > 5);
     CHECK(dodges_in_forty(Difficulty::hard) > on_normal + 5);
+}
+
+TEST_CASE("a defensive tank leads a moving target only on hard") {
+    const Difficulty difficulty = GENERATE(Difficulty::normal, Difficulty::hard);
+    Skirmish battle({"P"}, difficulty);
+    battle.maroon_enemy(TankKind::defensive, {20, 14}, Direction::up);
+    CHECK(battle.player_is_hit_within(5s, drive(Direction::right)) == (difficulty == Difficulty::hard));
+}
+
+TEST_CASE("a defensive tank does not shoot through brick") {
+    Skirmish battle({"P.#......~D.~", "..#......~..~", "###......~~~~"});
+    battle.wait(8s);
+    CHECK(battle.enemy().shots_fired == 0);
+}
+
+TEST_CASE("of two firing lines alike, a defensive tank takes the one across water") {
+    const bool water_to_the_north = GENERATE(true, false);
+    Skirmish battle({"P"});
+    for (const Tile tile : all_tiles)
+        if ((water_to_the_north ? Tile{tile.y, tile.x} : tile).x == 26 && std::min(tile.x, tile.y) < 4)
+            battle.state.field.terrain[tile] = Terrain::water;
+    battle.enemy().kind = TankKind::defensive;
+    battle.enemy().position = hull_centre({30, 30});
+    battle.shield_player();
+    battle.wait(6s);
+    CHECK((battle.enemy().tile().x < battle.enemy().tile().y) == water_to_the_north);
 }

@@ -57,3 +57,22 @@ TEST_CASE("after thirty seconds without a kill they all come looking") {
     CHECK(battle.enemy().alert == Alert::none);
     CHECK(battle.wait_until([&] { return battle.distance_to_player() <= 6; }, 25s));
 }
+
+TEST_CASE("a patrol does not hear a distant shot") {
+    Skirmish battle({"P", "", "..R"});
+    wall_in_hideout(battle);
+    battle.fire_and_wait(Direction::up);
+    CHECK(battle.all<AlertRaised>().empty());
+}
+
+TEST_CASE("a kill puts off the hunt") {
+    Skirmish battle({"P", "", "..R", "", "", "E"});
+    wall_in_hideout(battle);
+    battle.with_player_at({34, 34});
+    battle.enemy(2).position = hull_centre({32, 34});
+    battle.state.since_kill = 29s;
+    battle.tick(shoot(Direction::left));
+    REQUIRE_FALSE(battle.enemy(2).alive);
+    battle.wait(5s);
+    CHECK(battle.enemy(1).alert == Alert::none);
+}

@@ -25,6 +25,15 @@ public:
         return *this;
     }
 
+    void maroon_enemy(TankKind kind, Tile island, Direction facing) {
+        for (const Tile tile : all_tiles)
+            if (tile.y >= 2) state.field.terrain[tile] = Terrain::water;
+        for (const Tile tile : tiles_under(island)) state.field.terrain[tile] = Terrain::open;
+        enemy().kind = kind;
+        enemy().position = hull_centre(island);
+        enemy().facing = facing;
+    }
+
     void shield_player() { player().shield = 1h; }
     const Path& trail(int number = 1) const { return trails_[number]; }
     int distance_to_player(int number = 1) { return steps_between(enemy(number).tile(), player().tile()); }

@@ -66,3 +66,38 @@ TEST_CASE("crates appear on reachable open ground, the first within ten seconds,
         }
     }
 }
+
+TEST_CASE("each crate adds three explosive shells to those that are left") {
+    DrawnBattle battle({"P...C...C"});
+    battle.hold(Direction::right, 2s);
+    CHECK(battle.player().explosive_shells == 6);
+}
+
+TEST_CASE("the first crate lands after five seconds, and the next twelve later") {
+    DrawnBattle battle({"P"});
+    battle.state.next_crate = Rules{}.first_crate;
+    for (const Ticks landing : {5s, 17s}) {
+        const std::size_t before = battle.state.crates.size();
+        REQUIRE(battle.wait_until([&] { return battle.state.crates.size() > before; }, 1min));
+        CHECK(battle.state.elapsed == landing);
+    }
+}
+
+TEST_CASE("no crate lands in mud, or beyond water that the player cannot cross") {
+    for (Seed seed = 0; seed < 12; ++seed) {
+        DrawnBattle battle({"P.%%%%%%%%..~", "..%%%%%%%%..~", "~~~~~~~~~~~~~"});
+        battle.state.random = Random(seed);
+        battle.state.next_crate = one_tick;
+        battle.tick();
+        CHECK(battle.state.crates.at(0).spot == Tile{10, 0});
+    }
+}
+
+TEST_CASE("a blast destroys a tank whose hull it touches, even across water") {
+    const bool touches = GENERATE(true, false);
+    DrawnBattle battle({"P.......@", "........@", "....~~~~~"});
+    battle.enemy().position = hull_centre({7, touches ? 3 : 4});
+    give_explosives(battle.player(), 2);
+    battle.fire_and_wait(Direction::right);
+    CHECK(battle.enemy().alive != touches);
+}

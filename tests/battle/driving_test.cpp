@@ -79,3 +79,21 @@ TEST_CASE("a turn beside a wall or a tank slides to the lane that is free") {
     battle.hold(Direction::up, 2s);
     CHECK(battle.player().position == hull_centre({3, 0}));
 }
+
+TEST_CASE("a released tank rolls up to a quarter tile to the next lane, and no farther") {
+    const Ticks held = GENERATE(Ticks{7}, Ticks{8});
+    DrawnBattle battle({"P"});
+    battle.player().facing = Direction::right;
+    battle.hold(Direction::right, held);
+    battle.wait(1s);
+    const Length driven = battle.player().position.x - hull_centre({0, 0}).x;
+    CHECK(driven == (held == Ticks{8} ? tile_length : tile_length * 7 / 10));
+}
+
+TEST_CASE("a tank that is under way turns without a pause") {
+    DrawnBattle battle({"P"});
+    battle.player().facing = Direction::right;
+    battle.hold(Direction::right, 1s);
+    battle.hold(Direction::down, 1s);
+    CHECK(battle.player().position == hull_centre({6, 6}));
+}

@@ -187,3 +187,25 @@ TEST_CASE("under random commands on random maps no tank overlaps anything or out
         }
     }));
 }
+
+TEST_CASE("a tank returns a second and a half after its death, and its shield lasts three seconds") {
+    DrawnBattle battle({"P.....E"});
+    battle.enemy_fires(Direction::left);
+    REQUIRE(battle.wait_until([&] { return !battle.player().alive; }, 2s));
+    battle.wait(ticks(1400ms));
+    CHECK_FALSE(battle.player().alive);
+    REQUIRE(battle.wait_until([&] { return battle.player().alive; }, ticks(100ms)));
+    battle.wait(3s - one_tick);
+    CHECK(running(battle.player().shield));
+    battle.tick();
+    CHECK_FALSE(running(battle.player().shield));
+}
+
+TEST_CASE(
+    "enemies gain nine percent of speed a level through level 8, and never react in under half the time") {
+    const Rules rules;
+    for (int level = 2; level <= 8; ++level)
+        CHECK(enemy_speed(rules, level) == enemy_speed(rules, level - 1) * 109 / 100);
+    CHECK(enemy_speed(rules, 9) < enemy_speed(rules, 8) * 105 / 100);
+    CHECK(2 * enemy_reaction(rules, 1'000) >= enemy_reaction(rules, 1));
+}

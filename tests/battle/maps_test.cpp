@@ -6,6 +6,7 @@
 #include "support/map_faults.hpp"
 #include "support/openings.hpp"
 #include "voxel_tanks/battle/level.hpp"
+#include "voxel_tanks/battle/reach.hpp"
 
 using namespace vt;
 using namespace vt::battle;
@@ -31,6 +32,21 @@ TEST_CASE("each level has a new map, and the same seed gives the same one") {
     for (int level = 1; level <= 8; ++level) maps.insert(map_text(generate_map(5, level)));
     CHECK(maps.size() == 8);
     CHECK(maps.contains(map_text(generate_map(5, 3))));
+}
+
+TEST_CASE("any eight levels in a row bring the river crossing once") {
+    constexpr Tile river_mouth{0, 17};
+    for (Seed seed = 0; seed < 8; ++seed) {
+        int rivers = 0;
+        for (int level = 3; level < 3 + 8; ++level)
+            rivers += generate_map(seed, level).terrain[river_mouth] == Terrain::water ? 1 : 0;
+        CHECK(rivers == 1);
+    }
+}
+
+TEST_CASE("ground out of reach counts from four tiles on") {
+    CHECK_FALSE(reach_on(parse_map("@@@@@\n@...@\n@@@@@")).has_cut_off_ground());
+    CHECK(reach_on(parse_map("@@@@@@\n@....@\n@@@@@@")).has_cut_off_ground());
 }
 
 TEST_CASE("a printed map reads back as the same game") {

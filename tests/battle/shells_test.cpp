@@ -159,3 +159,25 @@ TEST_CASE("an enemy winds up for half a second or more at close range, and canno
         CHECK(battle.wait_until([&] { return battle.enemy().shots_fired == 1; }, ticks(150ms)));
     }
 }
+
+TEST_CASE("explosive shells cancel without a blast") {
+    DrawnBattle battle({"P...................E"});
+    give_explosives(battle.player(), 4);
+    give_explosives(battle.enemy(), 4);
+    battle.enemy_fires(Direction::left);
+    battle.fire_and_wait(Direction::right);
+    CHECK(battle.all<ShellStopped>().at(0).by == Surface::shell);
+    CHECK(battle.all<Blasted>().empty());
+}
+
+TEST_CASE("beyond eight tiles an enemy's wind-up is the one that difficulty sets") {
+    for (const auto& [difficulty, wind_up] :
+         {std::pair{Difficulty::easy, 600ms}, {Difficulty::normal, 400ms}, {Difficulty::hard, 250ms}}) {
+        DrawnBattle battle({"P........E"}, quiet_rules(difficulty));
+        battle.enemy_fires(Direction::down);
+        battle.wait(ticks(wind_up) - one_tick);
+        CHECK(battle.enemy().shots_fired == 0);
+        battle.tick();
+        CHECK(battle.enemy().shots_fired == 1);
+    }
+}

@@ -5,6 +5,7 @@
 
 #include "support/catch.hpp"
 #include "voxel_tanks/core/colour.hpp"
+#include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/path_search.hpp"
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/sight.hpp"
@@ -101,4 +102,14 @@ TEST_CASE("lines end as Unix, Windows or old Macs end them") {
 TEST_CASE("a colour is six hexadecimal digits") {
     CHECK(parse_colour("#2Ee6d6") == rgb(0x2ee6d6));
     for (const char* wrong : {"2ee6d6", "#2ee6d", "#2ee6dg", ""}) CHECK_FALSE(parse_colour(wrong));
+}
+
+TEST_CASE("a whole number is all digits, and fits its type") {
+    CHECK(whole_number_in<int>("-12") == -12);
+    for (const char* wrong : {"", "12 ", "1.5", "x", "2147483648"}) CHECK_FALSE(whole_number_in<int>(wrong));
+}
+
+TEST_CASE("stepping through an enum wraps round both ways") {
+    CHECK(stepped(Direction::left, 1) == Direction::up);
+    CHECK(stepped(Direction::up, -5) == Direction::left);
 }

@@ -144,3 +144,66 @@ TEST_CASE("whatever is asked is what is done, and no command makes gold out of n
         }
     }));
 }
+
+TEST_CASE_METHOD(Siege,
+                 "clearing rubble costs 40 gold, and half as much again each time, rounded down to tens") {
+    for (const Gold price : {40, 60, 90, 130, 190}) {
+        state.estate.pad(buried_pad).buried = true;
+        const Gold before = state.estate.gold;
+        tick({Clear{buried_pad}});
+        CHECK(before - state.estate.gold == price);
+    }
+}
+
+TEST_CASE_METHOD(Siege, "towers merged or swapped during a wave hold fire for three seconds") {
+    tower(first_pad) = {TowerKind::cannon};
+    tower(second_pad) = {GENERATE(TowerKind::cannon, TowerKind::mortar)};
+    add_attacker(Breed::boss, 120);
+    tick({Move{second_pad, first_pad}});
+    wait(3s - one_tick);
+    CHECK(count<TowerFired>() == 0);
+    tick();
+    CHECK(count<TowerFired>() > 0);
+}
+
+TEST_CASE_METHOD(Siege, "a tower moved as a wave ends is ready for the next") {
+    tower(second_pad) = {TowerKind::cannon};
+    add_attacker(Breed::plain, 660);
+    tick({Move{second_pad, first_pad}});
+    REQUIRE(state.phase == Phase::preparation);
+    add_attacker(Breed::plain, 240);
+    tick();
+    CHECK(count<TowerFired>() == 1);
+}
+
+TEST_CASE_METHOD(Siege, "the last 200 actions can be undone") {
+    tick({Build{first_pad, TowerKind::cannon}});
+    tick(Commands(200, SetAim{first_pad, Aim::nearest}));
+    tick(Commands(200, Undo{}));
+    CHECK(count<Refused>() == 0);
+    CHECK(tower(first_pad) == Tower{TowerKind::cannon});
+    CHECK(refusal(Undo{}) == Refusal::nothing_to_undo);
+}
+
+TEST_CASE_METHOD(Siege, "a mortar's shell reaches 40 paces from its target") {
+    tower(first_pad) = {TowerKind::mortar};
+    for (const int place : {300, 261, 259}) add_attacker(Breed::plain, place);
+    tick();
+    CHECK(wounds() == std::vector<Health>{14, 14, 0});
+}
+
+TEST_CASE_METHOD(Siege, "where two frosts meet, the stronger one counts") {
+    tower(first_pad) = {TowerKind::frost, 6};
+    tower(second_pad) = {TowerKind::frost, 1};
+    add_attacker(Breed::plain, 270);
+    wait(Ticks{2});
+    CHECK(state.attackers.at(0).pace == paces(75) / 60 * 60 / 100);
+}
+
+TEST_CASE_METHOD(Siege, "no tower wastes a shot on an attacker that another has just killed") {
+    tower(first_pad) = tower(second_pad) = {TowerKind::cannon};
+    add_attacker(Breed::plain, 280, 10);
+    add_attacker(Breed::plain, 260);
+    tick();
+    CHECK(wounds() == std::vector<Health>{10});
+}

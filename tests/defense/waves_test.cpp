@@ -16,6 +16,13 @@ Health total_health(const Rules& rules, int wave) {
     return total;
 }
 
+int stretches_of_mud(const std::vector<RoadCell>& road) {
+    int stretches = 0;
+    for (std::size_t index = 1; index < road.size(); ++index)
+        stretches += road[index].muddy && !road[index - 1].muddy ? 1 : 0;
+    return stretches;
+}
+
 long road_cells_in_range(const Road& road, Cell pad) {
     return std::ranges::count_if(road.cells, [&](const RoadCell& paved) {
         return within(centre_of(paved.cell), centre_of(pad), paces(130));
@@ -61,11 +68,11 @@ TEST_CASE_METHOD(Siege, "guards keep their places on all sides of their boss, th
     CHECK(sides.size() == 4);
 }
 
-TEST_CASE_METHOD(Siege, "mud on the road slows attackers") {
+TEST_CASE_METHOD(Siege, "attackers keep 60% of their speed in mud") {
     state.road.cells[3].muddy = true;
     for (const int place : {180, 60}) add_attacker(Breed::plain, place);
     tick();
-    CHECK(state.attackers[0].pace < state.attackers[1].pace);
+    CHECK(state.attackers[0].pace == state.attackers[1].pace * 60 / 100);
 }
 
 TEST_CASE_METHOD(Siege, "a wave waits for the player, and gold comes from each kill and from clearing it") {
@@ -133,7 +140,7 @@ TEST_CASE("a road winds for 42 to 50 cells past 28 pads, 12 open, some far bette
         const State state = test::opening_of({.seed = seed}, Rules{});
         const std::vector<RoadCell>& road = state.road.cells;
         CHECK((road.size() >= 42 && road.size() <= 50));
-        CHECK(std::ranges::count(road, true, &RoadCell::muddy) > 0);
+        CHECK(stretches_of_mud(road) == 2);
         std::set<std::pair<int, int>> used;
         std::set<long> reaches;
         for (std::size_t index = 0; index < road.size(); ++index) {
@@ -149,4 +156,49 @@ TEST_CASE("a road winds for 42 to 50 cells past 28 pads, 12 open, some far bette
         CHECK(std::ranges::count(state.estate.pads, false, &Pad::buried) == 12);
         CHECK(*reaches.rbegin() >= 2 * *reaches.begin());
     }
+}
+
+TEST_CASE_METHOD(Siege,
+                 "each kind of attacker has its stated share of the wave's health, and its stated numbers") {
+    struct Row {
+        int wave;
+        Breed breed;
+        double health;
+        double size;
+    };
+    for (const auto [wave, breed, health, size] :
+         {Row{601, Breed::plain, 1, 1}, Row{602, Breed::fast, 0.6, 1}, Row{603, Breed::armoured, 1.1, 0.7},
+          Row{604, Breed::swarm, 0.4, 2}, Row{605, Breed::heavy, 1.7, 0.6}}) {
+        const double w = wave;
+        const double each = (150 + 25 * w + 8 * w * w) * (1 + w / 2'500) / (10 + w / 2);
+        const auto [current, earlier] = companies_of(rules, wave);
+        CHECK(current.breed == breed);
+        CHECK(std::abs(static_cast<double>(current.health) - health * each) <= 1);
+        CHECK(std::abs(current.count + earlier.count - size * (10 + w / 2)) <= 0.5);
+    }
+}
+
+TEST_CASE_METHOD(Siege, "the first boss has half its wave's health") {
+    CHECK(companies_of(rules, 6).front().health == (150 + 25 * 6 + 8 * 36) / 2);
+}
+
+TEST_CASE_METHOD(Siege, "up to fifteen bosses come one by one, and more in ranks two seconds apart") {
+    const auto entry_times = [this](int bosses) {
+        std::set<Ticks> times;
+        for (const Recruit& recruit : muster(rules, 6 * bosses)) times.insert(recruit.enters_at);
+        return times;
+    };
+    CHECK(entry_times(14).size() == 14);
+    CHECK(entry_times(100).size() == 15);
+    for (const Ticks time : entry_times(100)) CHECK(time % 2s == 0s);
+}
+
+TEST_CASE_METHOD(Siege, "the score is the gold earned, times one, two or three for difficulty") {
+    const auto [difficulty, factor] =
+        GENERATE(std::pair{Difficulty::easy, 1}, std::pair{Difficulty::hard, 3});
+    rules = rules_for(difficulty);
+    tower(first_pad) = {TowerKind::gatling, 9};
+    tick({StartWave{}});
+    finish_wave();
+    CHECK(state.score == factor * 40);
 }

@@ -74,3 +74,26 @@ TEST_CASE("an audit stops when it is asked to") {
               .fault == Fault::interrupted);
     CHECK(reached == 1s);
 }
+
+TEST_CASE("commands after the end of a game do not verify") {
+    Recording<DefenseMatch> recording = DefensePlayer({.seed = 1}).play(5s).recording();
+    recording.orders.push_back({recording.claim.ticks, defense::Undo{}});
+    CHECK_THAT(audit(recording).explanation, mentions("but commands or maps follow"));
+}
+
+TEST_CASE("a lost game cannot claim to have lasted longer") {
+    DefenseRun run({.seed = 1});
+    while (run.match().is_playing()) run.step({defense::StartWave{}});
+    Recording<DefenseMatch> recording = run.recording();
+    recording.claim.ticks += one_tick;
+    CHECK_THAT(audit(recording).explanation, mentions("the number of ticks is"));
+}
+
+TEST_CASE("a slowed game cannot be passed off as played at full speed") {
+    DefensePlayer player({.seed = 1});
+    player.run().signature().slowed = true;
+    Recording<DefenseMatch> recording = player.play(5s).recording();
+    REQUIRE_FALSE(audit(recording).fault);
+    recording.signature.slowed = false;
+    CHECK(audit(recording).fault == Fault::signature);
+}

@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "voxel_tanks/battle/legend.hpp"
+#include "voxel_tanks/screens/editor/field_controls.hpp"
 #include "voxel_tanks/screens/editor/review.hpp"
 
 using namespace vt;
@@ -157,4 +158,28 @@ TEST_CASE("a review names what keeps a map from working") {
 TEST_CASE("generated maps raise no concern") {
     for (Seed seed = 0; seed < 16; ++seed)
         CHECK(review_of(battle::generate_map(seed, 1), 4).concerns.empty());
+}
+
+TEST_CASE("a fill with ground leaves the starts that it flows around") {
+    const battle::Map map = drawn({{{Brush::enemy}, {{1, 0}}}, {fine(Brush::open, Tool::fill), {{9, 9}}}});
+    CHECK(map.enemy_starts == Starts{{1, 0}});
+}
+
+TEST_CASE("a test game has the enemies that are placed, up to twenty") {
+    battle::Map map;
+    CHECK(enemies_in_playtest(map, 7) == 7);
+    for (int start = 0; start < 24; ++start) map.enemy_starts.push_back({start % 12 * 2, start / 12 * 2});
+    CHECK(enemies_in_playtest(map, 7) == 20);
+}
+
+TEST_CASE("with keys, a line is set by one press at each end") {
+    Easel easel({});
+    FieldControls controls(easel);
+    easel.take_up(fine(Brush::solid, Tool::line));
+    for (const Tile end : {Tile{0, 0}, Tile{3, 0}}) {
+        easel.move_to(end);
+        controls.press(ui::KeyId{1}, easel.kit());
+        controls.release(ui::KeyId{1});
+    }
+    CHECK(corner_of(easel.map(), 5, 1) == Rows{"@@@@."});
 }

@@ -169,6 +169,19 @@ TEST_CASE("a bad replay or save is refused, and the message names the field") {
          {"defense-save", R"("phase":"wave")", R"("phase":"nap")", "snapshot.state.phase should be one of"}});
 }
 
+TEST_CASE("a save with a tank between lanes both ways is refused") {
+    replay::Save<replay::BattleMatch> save = BattlePlayer({.seed = 1}).save();
+    Point& position = save.snapshot.state.tanks.back().position;
+    position = {position.x + 1, position.y + 1};
+    CHECK_THAT(verdict_on(save_text(save)), mentions("a tank is off the field or between lanes"));
+}
+
+TEST_CASE("a file that is not UTF-8 is read as Latin-1") {
+    const std::string saved = replaced(replay_text(DefensePlayer({.seed = 1}).recording()), "ANA", "ZO\xcb");
+    const ScratchFolder folder;
+    CHECK(summary_of(read_replay(folder.write("game.json", saved))).signature.name == "ZOË");
+}
+
 TEST_CASE("JSON past a limit is refused") {
     std::string keys = "{";
     for (int key = 0; key <= 2'000; ++key) keys += fmt::format("\"{}\":0,", key);

@@ -281,3 +281,17 @@ TEST_CASE("nothing is pruned while the rows that may need it cannot be read") {
     finish_practice_games(profile, spare_replays + 1);
     CHECK(files_in(folder / "replays").size() == spare_replays + 2);
 }
+
+TEST_CASE("a row is not verified by a replay of another seed, nor by a practice game's") {
+    const ScratchFolder folder;
+    left_at_wave_two(folder);
+    const ScoreRow honest = read_scores(folder.path()).rows().at(0);
+    ScoreRow reseeded = honest;
+    ++reseeded.seed;
+    CHECK(check_row(reseeded, folder.path()) == Badge::failed);
+
+    DefensePlayer slowed = game_at_wave(2);
+    slowed.run().signature().slowed = true;
+    write_replay(folder / "replays/defense-0000000000000001.json", slowed.recording());
+    CHECK(check_row(honest, folder.path()) == Badge::failed);
+}

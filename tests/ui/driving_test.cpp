@@ -106,3 +106,11 @@ TEST_CASE("a new swipe takes over from a finger that was never lifted") {
     hand.touch(2, Touch::lifts, 600, 500);
     CHECK_FALSE(hand.gestures.take().drive);
 }
+
+TEST_CASE("a finger that only rested on the glass does not fire as it lifts") {
+    Hand hand;
+    hand.touch(1, Touch::lands, 100, 100);
+    hand.after(1s);
+    hand.touch(1, Touch::lifts, 100, 100);
+    CHECK_FALSE(hand.gestures.take().fire);
+}

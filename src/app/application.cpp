@@ -117,7 +117,7 @@ void Application::run_frames() {
     }
 }
 
-void Application::frame(Flicks now) {
+void Application::frame(Flicks now, Painting painting) {
     if (!is_running()) return;
     const bool was_moving = stack_.is_moving();
     const bool errands_returned = profile_.poll();
@@ -126,7 +126,7 @@ void Application::frame(Flicks now) {
     if (is_running()) {
         follow_settings();
         follow_language();
-        if ((changed || was_moving) && !window_.is_minimised()) draw();
+        if ((changed || was_moving) && painting == Painting::wanted && !window_.is_minimised()) draw();
         sound_off();
         follow_gamepads();
         if (is_resting()) clock_.rest();

@@ -61,7 +61,7 @@ public:
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
         const bool upright = form.upright();
-        add_heading(form, upright ? 4 : 10, text("title.crew"));
+        add_heading(form, upright ? 8 : 10, text("title.crew"));
         for (int seat = 0; seat < battle::most_players; ++seat)
             add_seat(form,
                      upright ? Rect{12, 40 + seat * 270, 376, 262} : Rect{12 + seat * 314, 52, 302, 314},

@@ -40,7 +40,7 @@ public:
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
         const bool upright = form.upright();
-        add_heading(form, upright ? 5 : 18, text("title.settings"));
+        add_heading(form, upright ? 8 : 18, text("title.settings"));
         add_machine_settings(form, upright ? Rect{12, 38, 376, 268} : Rect{8, 66, 308, 276});
         add_comfort_settings(form, upright ? Rect{12, 314, 376, 268} : Rect{324, 66, 308, 276});
         const Rect back_button = upright ? Rect{12, 590, 130, 46} : form.centred(378, 200, 50);

@@ -44,7 +44,7 @@ public:
         ui::Widgets widgets;
         Form form(widgets, ui::Canvas::for_menu(context().viewport));
         const bool upright = form.upright();
-        add_heading(form, upright ? 4 : 14, text("setup.heading"));
+        add_heading(form, upright ? 8 : 14, text("setup.heading"));
         add_showcase(form, upright ? Rect{12, 42, 376, 160} : Rect{12, 56, 182, 308});
         add_choices(form, upright ? Rect{12, 212, 376, 358} : Rect{206, 56, 422, 308});
         add_footer(form, upright ? Rect{12, 582, 376, 50} : Rect{12, 378, 616, 50});

@@ -9,6 +9,7 @@ namespace {
 constexpr Ticks slide_time{12};
 constexpr Ticks curtain_time{16};
 constexpr Ticks veil_time{8};
+constexpr Ticks ground_bakes_within = ticks(1250ms);
 constexpr Ticks doze_after = 2min;
 constexpr float veil_opacity = 0.6F;
 constexpr float slide_share_of_height = 0.05F;
@@ -110,6 +111,8 @@ void Stack::tick() {
     if (!is_running()) return;
     count_down(slide_);
     count_down(curtain_);
+    count_down(ground_baking_);
+    if (is_animated()) ground_baking_ = ground_bakes_within;
     veil_ = &top() != &root() ? std::min(veil_time, veil_ + one_tick) : Ticks::zero();
     untouched_ = std::min(doze_after, untouched_ + one_tick);
     banner_.tick(top().is_game());
@@ -175,10 +178,14 @@ bool Stack::is_dozing() const {
     return untouched_ >= doze_after && top().may_doze();
 }
 
+bool Stack::is_animated() const {
+    return top().motion() != Motion::still && !is_dozing();
+}
+
 bool Stack::is_moving() const {
-    return running(slide_) || running(curtain_) || banner_.is_shown(top().is_game()) ||
-           gamepad_repeat_.is_held() || layers_.back().navigator.is_held() ||
-           (top().motion() != Motion::still && !is_dozing());
+    return running(ground_baking_) || running(slide_) || running(curtain_) ||
+           banner_.is_shown(top().is_game()) || gamepad_repeat_.is_held() ||
+           layers_.back().navigator.is_held() || is_animated();
 }
 
 sound::Ambience Stack::ambience() const {

@@ -66,7 +66,7 @@ void draw_button_face(DrawList& list, Rect face, int line, const Button& button)
                                .size = button.text_size,
                                .colour = ink,
                                .shadow = shadow,
-                               .enlarged = button.enlarged});
+                               .enlarged = button.enlarged && button.caption.empty()});
 }
 
 void draw_button(DrawList& list, Rect box, int line, const Button& button, const Highlight& highlight) {

@@ -13,7 +13,7 @@ namespace {
 
 class MapMaker : public Player {
 public:
-    using Player::Player;
+    explicit MapMaker(const app::Options& options) : Player(options) { paints_one_frame_in = 1; }
 
     const screens::editor::EditorScreen& editor() const {
         REQUIRE(screen() == "editor");
@@ -263,7 +263,7 @@ TEST_CASE("closing the window in the middle of a stroke keeps even an unplayable
     MapMaker maker(options_in(data));
     maker.tap_each({{"maps"}, {"card"}, {"play"}, {"edit"}, {"play"}});
     CHECK(maker.map() == battle::Map{TerrainGrid(Terrain::water)});
-    maker.wait(1s);
+    maker.wait(3s);
     CHECK(maker.game.is_resting());
 }
 

@@ -60,7 +60,9 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
         player.close_window();
         CHECK_FALSE(player.game.is_running());
     }
-    Player returning(options_in(data));
+    app::Options any_seed = options_in(data);
+    any_seed.launch.seed.reset();
+    Player returning(any_seed);
     CHECK_THAT(returning.reads(), mentions("EASY · 2 ENEMIES"));
     choose_by_keys(returning, {{"scores"}});
     CHECK_THAT(returning.reads(), mentions("|1|W a|"));

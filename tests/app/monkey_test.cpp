@@ -110,6 +110,7 @@ TEST_CASE(
     std::set<std::string> screens_seen;
     for (int antics = 0; antics < antics_of_each_monkey;) {
         Player player(options_in(data));
+        player.paints_one_frame_in = 4;
         Monkey monkey(player, data, random);
         for (; antics < antics_of_each_monkey && player.game.is_running(); ++antics) {
             screens_seen.insert(player.screen());

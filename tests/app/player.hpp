@@ -44,7 +44,10 @@ class Player {
 public:
     explicit Player(const app::Options& options) : game(options, ++launches_so_far(), errors) { frame(); }
 
-    void frame(app::Flicks lasting = one_tick) { game.frame(now_ += lasting); }
+    void frame(app::Flicks lasting = one_tick) {
+        game.frame(now_ += lasting,
+                   frames_++ % paints_one_frame_in == 0 ? app::Painting::wanted : app::Painting::skipped);
+    }
 
     void wait(Ticks time) {
         constexpr Ticks longest_frame{app::TickClock::most_ticks_caught_up};
@@ -180,11 +183,13 @@ public:
         wait(3s);
     }
 
+    int paints_one_frame_in = 40;
     std::ostringstream errors;
     app::Application game;
 
 private:
     app::Flicks now_{};
+    int frames_ = 1;
 };
 
 }

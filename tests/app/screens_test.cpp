@@ -96,8 +96,9 @@ TEST_CASE("menus and pause come to rest, and keep no more textures as time passe
         for (Ticks waited{}; !player.game.is_resting() && waited < 3min; waited += 1s) player.wait(1s);
         player.wait_for_errands();
         CHECK(player.game.is_resting());
+
         const std::size_t textures = player.game.painter().textures_kept();
-        player.wait(10min);
+        for (int minute = 0; minute < 10; ++minute) player.frame(1min);
         CHECK(player.game.painter().textures_kept() == textures);
         CHECK(textures < 600);
     });

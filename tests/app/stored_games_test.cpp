@@ -47,7 +47,9 @@ TEST_CASE("a battle closed at any moment continues, paused, exactly where it was
     }
     Player returning(options_in(data));
     returning.press(SDL_SCANCODE_RETURN);
+    returning.wait(ticks(500ms));
     CHECK(returning.screen() == "pause");
+    CHECK_FALSE(returning.game.is_resting());
     CHECK((returning.state() == left));
     returning.wait_for_errands();
     returning.tap({"resume"});
@@ -157,7 +159,7 @@ TEST_CASE("a replay pauses, speeds up, seeks both ways across levels, and ends o
     seek_to(130);
     CHECK_THAT(player.reads(), mentions("|LEVEL|1|LIVES|3|SCORE|0|") && mentions("|0:00|"));
     player.tap_each({{"speed"}, {"speed"}, {"speed"}, {"play"}});
-    player.wait(recording.claim.ticks / 8 + 2s);
+    player.wait(recording.claim.ticks / 8 + 4s);
     CHECK_THAT(player.reads(), mentions(abbreviated(recording.claim.score)));
     CHECK(player.game.is_resting());
     player.tap({"back"});

@@ -94,9 +94,17 @@ TEST_CASE("vowel marks are never clipped, and both scripts stand on one baseline
                              lettering.bitmap.height()};
             CHECK(overlap(inked_part(lettering), paper.inset(0, 1)) == inked_part(lettering));
         }
-        const int baseline = inked_part(typesetter.letter({"NAME", roomy, size})).bottom();
-        CHECK(std::abs(inked_part(typesetter.letter({"NAME गाना", roomy, size})).bottom() - baseline) <=
-              1 + size / 32);
+        const Bitmap mixed_scripts = typesetter.letter({"NAME गाना", roomy, size}).bitmap;
+        const auto baseline_of_quarter = [&](int quarter) {
+            int lowest = 0;
+            for (int y = 0; y < mixed_scripts.height(); ++y)
+                for (int x = quarter * mixed_scripts.width() / 4;
+                     x < (quarter + 1) * mixed_scripts.width() / 4; ++x)
+                    if (mixed_scripts.at(x, y).alpha > opaque / 2) lowest = y;
+            return lowest;
+        };
+        CHECK(baseline_of_quarter(0) > 0);
+        CHECK(std::abs(baseline_of_quarter(0) - baseline_of_quarter(3)) <= 1);
     }
 }
 

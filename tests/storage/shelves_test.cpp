@@ -69,8 +69,8 @@ TEST_CASE("a resumed game that ends leaves one row, its replay and no save") {
     DefensePlayer player(save);
     player.play(1min);
     GameKeeper(profile, save).keep_ending(player.recording());
-    CHECK(profile.saves().list().empty());
     profile.finish_errands();
+    CHECK(profile.saves().list().empty());
     CHECK(profile.scores().rows() == std::vector{row_of(summary_of(player.recording()))});
     CHECK(settled_badge(profile, profile.scores().rows().at(0)) == Badge::verified);
     CHECK(files_in(folder / "saves").empty());

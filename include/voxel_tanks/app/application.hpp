@@ -12,6 +12,8 @@
 
 namespace vt::app {
 
+enum class Painting : std::uint8_t { wanted, skipped };
+
 class Application {
 public:
     Application(const Options& options, Seed entropy, std::ostream& errors);
@@ -21,7 +23,7 @@ public:
     Application& operator=(const Application&) = delete;
 
     void run();
-    void frame(Flicks now);
+    void frame(Flicks now, Painting painting = Painting::wanted);
 
     void lay_out_for(const ui::Viewport& viewport) { context_.viewport = viewport; }
 

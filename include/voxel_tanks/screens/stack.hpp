@@ -46,6 +46,7 @@ private:
     std::size_t scenery_layer() const;
 
     bool is_dozing() const;
+    bool is_animated() const;
 
     Context& context_;
     std::vector<Layer> layers_;
@@ -53,6 +54,7 @@ private:
     Ticks curtain_{};
     Ticks veil_{};
     Ticks untouched_{};
+    Ticks ground_baking_{};
     Banner banner_;
     ui::GamepadRepeat gamepad_repeat_;
 };

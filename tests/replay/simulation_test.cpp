@@ -49,6 +49,14 @@ TEST_CASE("a later level, a custom map or a bot makes a game practice") {
     CHECK(replay::BattleRun({}, BotKind::idle).summary().practice);
 }
 
+TEST_CASE("each difficulty, number of enemies and number of players ranks in a table of its own") {
+    const auto table_of = [](const Setup& setup) { return replay::BattleRun(setup).summary().table; };
+    CHECK(table_of({.seed = 7}) == table_of({}));
+    for (const Setup& other :
+         {Setup{.difficulty = Difficulty::hard}, Setup{.enemies = 6}, Setup{.players = 2}})
+        CHECK(table_of(other) != table_of({}));
+}
+
 TEST_CASE("the idle bot always loses") {
     for (Seed seed = 0; seed < 20; ++seed)
         CHECK(replay::simulate({seed, Difficulty::easy, 1}, BotKind::idle, 1).outcome == Verdict::lost);

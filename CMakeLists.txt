@@ -5,6 +5,8 @@ option(VOXEL_TANKS_TESTS "Build the tests" OFF)
 option(VOXEL_TANKS_BENCHMARKS "Build the benchmarks" OFF)
 option(VOXEL_TANKS_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
+set(VOXEL_TANKS_COLD_CODE_FLAGS "" CACHE STRING "Flags for menus and tests, which take longer to optimise than to run")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -36,6 +38,8 @@ add_module(platform USES ui voxel sound
            LIBRARIES fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 add_module(app USES screens platform LIBRARIES fmt::fmt CLI11::CLI11)
 target_compile_definitions(voxel_tanks_platform PRIVATE VOXEL_TANKS_INSTALLED_ASSETS="${assets_from_program}")
+target_compile_options(voxel_tanks_screens PRIVATE ${VOXEL_TANKS_COLD_CODE_FLAGS})
+target_compile_options(voxel_tanks_app PRIVATE ${VOXEL_TANKS_COLD_CODE_FLAGS})
 target_compile_definitions(voxel_tanks_app PRIVATE VOXEL_TANKS_VERSION="${PROJECT_VERSION}")
 
 add_executable(voxel-tanks src/app/main.cpp)

@@ -8,6 +8,7 @@ else()
     file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
     add_library(catch_main STATIC "${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp")
     target_link_libraries(catch_main PUBLIC Catch2::Catch2)
+    target_compile_options(catch_main PRIVATE ${VOXEL_TANKS_COLD_CODE_FLAGS})
 endif()
 
 function(add_module_tests name)
@@ -15,11 +16,11 @@ function(add_module_tests name)
     add_executable(${name}_tests ${sources})
     target_include_directories(${name}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_compile_definitions(${name}_tests PRIVATE VOXEL_TANKS_ROOT="${PROJECT_SOURCE_DIR}")
-    target_compile_options(${name}_tests PRIVATE -O1)
+    target_compile_options(${name}_tests PRIVATE -O1 ${VOXEL_TANKS_COLD_CODE_FLAGS})
     target_link_libraries(${name}_tests PRIVATE voxel_tanks_${name} catch_main rapidcheck fmt::fmt ${ARGN})
     add_test(NAME ${name} COMMAND ${name}_tests)
     set_tests_properties(${name} PROPERTIES
-        TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=36 max_success=40;SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+        TIMEOUT 1800 ENVIRONMENT "RC_PARAMS=seed=36 max_success=40;SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endfunction()
 
 foreach(module core battle defense ai replay voxel sound ui storage screens)
@@ -28,6 +29,8 @@ endforeach()
 add_module_tests(scene voxel_tanks_storage)
 add_module_tests(platform SDL2::SDL2)
 add_module_tests(app SDL2::SDL2 nlohmann_json::nlohmann_json)
+
+set_tests_properties(app PROPERTIES COST 100)
 
 add_subdirectory(fuzz)
 

@@ -98,7 +98,9 @@ TEST_CASE("menus and pause come to rest, and keep no more textures as time passe
         CHECK(player.game.is_resting());
 
         const std::size_t textures = player.game.painter().textures_kept();
+        const int usually = std::exchange(player.paints_one_frame_in, 1);
         for (int minute = 0; minute < 10; ++minute) player.frame(1min);
+        player.paints_one_frame_in = usually;
         CHECK(player.game.painter().textures_kept() == textures);
         CHECK(textures < 600);
     });

@@ -119,7 +119,7 @@ void add_start(Map& map, const Mark& mark, Tile spot) {
         refuse(mark, Flaw::footing, "a tank needs 2x2 tiles of ground, with its mark at the top left");
     for (const auto* starts : {&map.player_starts, &map.enemy_starts})
         for (const Tile other : *starts)
-            if (hulls_overlap(other, spot))
+            if (hulls_overlap(spot, other))
                 refuse(mark, Flaw::overlap, "this start overlaps another; a tank covers 2x2 tiles");
     if (mark.is_player() && map.player_starts.size() == most_players)
         refuse(mark, Flaw::players, fmt::format("a map has at most {} player starts", most_players));

@@ -109,11 +109,13 @@ void Application::run_frames() {
         return std::chrono::duration_cast<Flicks>(
             std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start));
     };
-    for (Flicks due{}; frame(due), is_running();) {
+    frame(Flicks::zero());
+    for (Flicks due{}; is_running();) {
         if (is_resting()) platform::Window::wait_for_event();
         const Flicks period = Flicks(1s) / window_.refresh_rate();
         due += period * std::max<std::int64_t>(1, (elapsed() - due) / period);
         std::this_thread::sleep_for(due - elapsed());
+        frame(due);
     }
 }
 
@@ -127,7 +129,7 @@ void Application::frame(Flicks now, Painting painting) {
         follow_settings();
         follow_language();
         if ((changed || was_moving) && painting == Painting::wanted && !window_.is_minimised()) draw();
-        sound_off();
+        play_sounds();
         follow_gamepads();
         if (is_resting()) clock_.rest();
     } else {
@@ -197,7 +199,7 @@ void Application::draw() {
     sprites_.forget_unused();
 }
 
-void Application::sound_off() {
+void Application::play_sounds() {
     if (auto sounds = std::exchange(unopened_sounds_, std::nullopt)) audio_.emplace(std::move(*sounds));
     sound::Ambience ambience = stack_.ambience();
     if (window_.is_minimised()) ambience.music_volume = ambience.effects_volume = 0;

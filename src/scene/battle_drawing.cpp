@@ -60,7 +60,7 @@ void draw_shell(Stage& stage, BattleScene& scene, const Moment& moment, const Sh
     const bool hostile = moment.state.tank(shell.owner).side() == Side::enemies;
     const Colour tint = shell.blast_radius > 0 ? ui::theme::explosive : (hostile ? enemy_shell_tint : white);
     stage.dab(at + Spot{2, 1}, 4, 4, voxel::shadow_colour);
-    if (scene.presentation.shake_and_flashes)
+    if (scene.presentation.full_motion)
         stage.shine(scene.sprites.glow(), at + above(gun_height), 11, hostile ? wind_up_glow : rgb(0xb89a50),
                     1);
     stage.lay(scene.sprites.of("things/shell",
@@ -72,7 +72,7 @@ void draw_wind_up(Stage& stage, BattleScene& scene, const Moment& moment, const 
     const float heat = heat_of(tank, scene.rules);
     const Spot muzzle = moment.place_of(scene.poses[index_of(tank.id)]) + towards(tank.facing, muzzle_reach) +
                         above(gun_height);
-    if (scene.presentation.shake_and_flashes)
+    if (scene.presentation.full_motion)
         stage.shine(scene.sprites.glow(), muzzle, 14, wind_up_glow, 0.5F + heat / 2);
     stage.dotted_ring(muzzle, 3 + 7 * (1 - heat), 5, 1.4F, heating_barrel.back(), heat / 2);
 }
@@ -80,7 +80,7 @@ void draw_wind_up(Stage& stage, BattleScene& scene, const Moment& moment, const 
 }
 
 void draw(ui::DrawList& list, BattleScene& scene, const State& state, Camera camera, float between_ticks) {
-    const bool lively = scene.presentation.shake_and_flashes;
+    const bool lively = scene.presentation.full_motion;
     const Moment moment{state, between_ticks,
                         lively ? (real(scene.clock.count()) + between_ticks) / ticks_per_second : 0};
     Stage stage(list, lively ? camera.jolted_by(scene.effects.jolt) : camera);

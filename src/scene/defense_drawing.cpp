@@ -30,7 +30,7 @@ public:
           handling_(handling),
           platoons_(scene.formation.platoons_of(state, scene.rules, scene.art)),
           ticks_back_(ticks_back),
-          seconds_(scene.shake_and_flashes ? real(scene.clock.count()) / ticks_per_second : 0) {}
+          seconds_(scene.full_motion ? real(scene.clock.count()) / ticks_per_second : 0) {}
 
     void draw_ground() {
         scene_.field.draw_ground(stage_, seconds_);
@@ -103,7 +103,7 @@ private:
 
     void mark_pad(const Pad& pad) {
         const float pulse = 0.75F + around(seconds_ * 1.5F, 0.25F).x;
-        if (is_partner(pad) && scene_.shake_and_flashes)
+        if (is_partner(pad) && scene_.full_motion)
             stage_.shine(scene_.sprites.glow(), place_of(pad), 28, ui::theme::accent, pulse);
         else if (handling_.held && handling_.affordable && !pad.tower && !pad.buried)
             stage_.dab(place_of(pad), 22, 22, faded(white, 0.3F * pulse));
@@ -157,7 +157,7 @@ private:
         const float size = tracer.kind == defense::TowerKind::gatling ? 1.1F : 2;
         const Colour colour = mixed(colour_of(tracer.kind), white, 0.6F);
         const int tail = floored(tracer.life.progress() * dots);
-        const int head = scene_.shake_and_flashes ? dots : tail;
+        const int head = scene_.full_motion ? dots : tail;
         for (int dot = tail; dot <= head; ++dot) {
             const float share = real(dot) / dots;
             stage_.dab(tracer.from + (tracer.to - tracer.from) * share + above(arc * share * (1 - share)),
@@ -229,7 +229,7 @@ private:
 
 void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state, const Handling& handling,
           Camera camera, float ticks_back) {
-    const bool lively = scene.shake_and_flashes;
+    const bool lively = scene.full_motion;
     Stage stage(list, lively ? camera.jolted_by(scene.effects.jolt) : camera);
     DefensePainter painter(stage, scene, state, handling, ticks_back);
     list.emplace_back(ui::Clip{camera.view});

@@ -36,7 +36,7 @@ Backdrop::Backdrop(Context& context, int round)
 
 void Backdrop::tick() {
     scene_.presentation.paint = context_.settings().paint;
-    scene_.presentation.shake_and_flashes = context_.settings().shake_and_flashes;
+    scene_.presentation.full_motion = context_.settings().full_motion;
     animate(scene_, run_.state(), run_.step());
     scene_.effects.jolt = {};
     if (run_.state().outcome != battle::Outcome::undecided) over_for_ += one_tick;

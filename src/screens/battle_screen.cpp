@@ -43,7 +43,7 @@ Setup setup_for(Context& context, const Launch& launch) {
 
 scene::Presentation presentation_for(const storage::Settings& settings) {
     return {.paint = settings.paint,
-            .shake_and_flashes = settings.shake_and_flashes,
+            .full_motion = settings.full_motion,
             .aim_line = settings.aim_line,
             .second_paint = paint_of_seat(settings, 1)};
 }
@@ -114,7 +114,8 @@ void BattleScreen::present(const Events& events) {
 }
 
 Debrief BattleScreen::debrief() const {
-    constexpr std::array endings{Ending::finished, Ending::won, Ending::finished, Ending::lost};
+    constexpr auto endings =
+        one_for_each<Outcome>(Ending::finished, Ending::won, Ending::finished, Ending::lost);
     const int kills = enemy_count(state()) - enemies_left(state());
     return {endings[index_of(state().outcome)],
             {Tally{ui::Symbol::skull, "results.kills", kills, std::to_string(enemy_count(state())),

@@ -77,7 +77,8 @@ std::string shortcut_label(const Context& context, std::string_view tool) {
     if (context.device == ui::Device::gamepad) return context.texts("pad", tool);
     if (context.device != ui::Device::keyboard) return "";
     if (tool == "clear") return context.texts("key.enter");
-    return key_label(context, named<Action>(tool).value_or(Action::left_fire));
+    return key_label(context,
+                     tool == "fire" || tool == "start" ? Action::left_fire : named<Action>(tool).value());
 }
 
 }

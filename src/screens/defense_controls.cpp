@@ -141,8 +141,7 @@ void DefenseControls::use_cursor() {
 }
 
 void DefenseControls::browse_offers(int step) {
-    constexpr auto kinds = every<defense::TowerKind>();
-    if (offer_) last_offer_ = kinds[(index_of(*offer_) + kinds.size() + step) % kinds.size()];
+    if (offer_) last_offer_ = stepped(*offer_, step);
     put_down();
     offer_ = last_offer_;
 }
@@ -168,10 +167,8 @@ void DefenseControls::buy_twin() {
 void DefenseControls::change_aim() {
     chose_pad_ = true;
     if (!selected_) return;
-    constexpr auto aims = every<defense::Aim>();
-    order(defense::SetAim{
-        *selected_, aims[(index_of(state_.estate.pad(*selected_).tower.value_or(defense::Tower{}).aim) + 1) %
-                         aims.size()]});
+    order(defense::SetAim{*selected_,
+                          stepped(state_.estate.pad(*selected_).tower.value_or(defense::Tower{}).aim, 1)});
     if (!drag_) put_down();
 }
 

@@ -2,7 +2,7 @@
 
 #include "parts.hpp"
 #include "voxel_tanks/screens/defense_controls.hpp"
-#include "voxel_tanks/screens/defense_layout.hpp"
+#include "voxel_tanks/screens/workbench_layout.hpp"
 
 namespace vt::screens {
 

@@ -55,6 +55,7 @@ DefenseScreen::DefenseScreen(Context& context, const replay::Save<replay::Defens
 Transition DefenseScreen::activate(ui::WidgetId id) {
     if (id.name == "pause") return pause();
     if (id.name == "speed") speed_ = speed_ == fastest_speed ? 1 : 2 * speed_;
+    if (run_.driven_by_bot()) return {};
     if (id.name == "auto") starts_by_itself_ = !starts_by_itself_;
     if (id.name == "start" && state().phase == Phase::preparation) controls_.order(defense::StartWave{});
     if (id.name == "undo") controls_.order(defense::Undo{});
@@ -98,7 +99,7 @@ void DefenseScreen::point(const ui::Pointer& pointer) {
         if (const ui::Widget* under = button_at(shown, pointer.at))
             offer = every<defense::TowerKind>()[under->button()->id.index];
     }
-    controls_.point(pointer, lay_out_defense(context().viewport).camera, offer);
+    controls_.point(pointer, lay_out_workbench(context().viewport).camera, offer);
 }
 
 defense::Events DefenseScreen::play_ticks() {
@@ -119,7 +120,7 @@ void DefenseScreen::play() {
     count_down(refusal_shown_);
     count_down(banner_shown_);
     const defense::Events events = play_ticks();
-    scene_.shake_and_flashes = context().settings().shake_and_flashes;
+    scene_.full_motion = context().settings().full_motion;
     animate(scene_, state(), events);
     for (const defense::Event& event : events) {
         announce(event);
@@ -157,14 +158,11 @@ std::optional<Message> DefenseScreen::message() const {
 }
 
 ui::Widgets DefenseScreen::widgets() const {
-    const DefenseLayout layout = lay_out_defense(context().viewport);
+    const WorkbenchLayout layout = lay_out_workbench(context().viewport);
     const DefenseReadout readout{context(),         run_,     scene_.art, controls_, speed_,
                                  starts_by_itself_, message()};
     const bool roomy = layout.toolbox == Toolbox::column_with_status_column;
-    ui::Widgets widgets;
-    const Rect tray =
-        layout.tools.place({2, 0, layout.tools.design().width - 4, layout.tools.design().height});
-    widgets.emplace_back(tray, 1, ui::Fill{tray, faded(theme::shadow, 0.7F)});
+    ui::Widgets widgets{tool_tray(layout)};
     Form status(widgets, layout.status);
     Form tools(widgets, layout.tools);
     if (roomy)
@@ -179,7 +177,7 @@ ui::Widgets DefenseScreen::widgets() const {
 }
 
 void DefenseScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
-    const scene::Camera camera = lay_out_defense(context().viewport).camera;
+    const scene::Camera camera = lay_out_workbench(context().viewport).camera;
     scene_.field.draw_outskirts(list, context().viewport.whole(), camera);
     scene::draw(list, scene_, state(), handling(), camera,
                 is_decided() ? 0 : (1 - between_ticks) * real(speed_));

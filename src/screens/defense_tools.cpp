@@ -84,7 +84,9 @@ void add_tool_column(Form& form, const DefenseReadout& readout, bool previews_wa
 
 void add_tool_block(Form& form, const DefenseReadout& readout) {
     for (const defense::TowerKind kind : every<defense::TowerKind>())
-        add_offer(form, readout, ui::column_of({6, 7, 388, 54}, static_cast<int>(kind), 4, 8), kind);
+        add_offer(form, readout,
+                  ui::column_of({6, 7, 388, 54}, static_cast<int>(kind), count_of<defense::TowerKind>, 8),
+                  kind);
     add_card(form, readout, {6, 67, 388, 72}, true);
     add_pace_tools(form, readout, {6, 149});
     add_wave_tools(form, readout, {170, 149, 224, button_height});

@@ -12,13 +12,12 @@ Transition choose_map(Context& context, const storage::Path& file, const battle:
     context.launch.map = map;
     context.launch.map_name = context.maps.adopt(storage::shown(file.stem()), map);
     context.announcement = {context.texts("drop.map", {{"name", context.launch.map_name}}), theme::good};
-    return top.name() == "title"
-               ? Transition{Transition::Kind::open, setup_screen(context, context.launch.players)}
-               : Transition{};
+    return top.is_title() ? Transition{Transition::Kind::open, setup_screen(context, context.launch.players)}
+                          : Transition{};
 }
 
 Transition watch(Context& context, replay::AnyRecording recording, const Screen& top) {
-    return {top.name() == "replay" ? Transition::Kind::change_scene : Transition::Kind::open,
+    return {top.is_replay() ? Transition::Kind::change_scene : Transition::Kind::open,
             replay_screen(context, std::move(recording))};
 }
 

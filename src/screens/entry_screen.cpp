@@ -1,7 +1,7 @@
-#include <charconv>
 
 #include "menus.hpp"
 #include "parts.hpp"
+#include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 namespace vt::screens {
@@ -11,12 +11,6 @@ constexpr std::string_view digit_keys = "1234567890";
 
 char32_t western_digit(char32_t letter) {
     return letter >= U'०' && letter <= U'९' ? letter - U'०' + U'0' : letter;
-}
-
-bool is_a_seed(const std::string& digits) {
-    Seed seed = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-    return error == std::errc{} && end == digits.data() + digits.size();
 }
 
 class EntryScreen final : public Screen {
@@ -116,7 +110,8 @@ private:
         if (letter == U' ' && (suggested_ || typed_.empty())) return;
         const std::u32string longer =
             (suggested_ ? U"" : typed_) + (takes_digits() ? western_digit(letter) : letter);
-        refused_ = longer.size() > entry_.longest || (takes_digits() && !is_a_seed(encoded_utf8(longer)));
+        refused_ = longer.size() > entry_.longest ||
+                   (takes_digits() && !whole_number_in<Seed>(encoded_utf8(longer)));
         if (refused_) return context().play(sound::Effect::refuse);
         typed_ = longer;
         suggested_ = false;

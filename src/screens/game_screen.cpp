@@ -88,7 +88,7 @@ void GameScreen::end() {
 }
 
 ScreenPointer game_screen(Context& context, Mode mode, const Launch& launch) {
-    return std::array{battle_screen, defense_screen}[index_of(mode)](context, launch);
+    return one_for_each<Mode>(battle_screen, defense_screen)[index_of(mode)](context, launch);
 }
 
 Transition resume_game(Context& context, storage::GameId game) {

@@ -79,10 +79,10 @@ private:
     const ui::Bindings& keys() const { return context().settings().keys; }
 
     std::string full_name(Action action) const {
-        if (action > Action::right_fire) return text("action", name_of(action));
-        const ui::Source half = action < Action::right_up ? ui::Source::left_keys : ui::Source::right_keys;
+        const auto half = keyboard_half_of(action);
+        if (!half) return short_name(action);
         return text("keys.of_half",
-                    {{"action", short_name(action)}, {"half", text("source", name_of(half))}});
+                    {{"action", short_name(action)}, {"half", text("source", name_of(*half))}});
     }
 
     std::string short_name(Action action) const {

@@ -9,7 +9,8 @@ namespace vt::screens {
 
 battle::Paint paint_of_seat(const storage::Settings& settings, std::size_t seat) {
     if (seat == 0) return settings.paint;
-    return settings.second_paint == settings.paint ? stepped(settings.paint, 4) : settings.second_paint;
+    return settings.second_paint == settings.paint ? stepped(settings.paint, count_of<battle::Paint> / 2)
+                                                   : settings.second_paint;
 }
 
 std::string padded_score(Score score) {
@@ -135,7 +136,7 @@ void add_hearts(Form& form, Rect row, int lives, int most) {
 void add_key_cap(Form& form, Rect button, std::string cap) {
     if (cap.empty()) return;
     const int width = std::min(button.width, 4 + 10 * static_cast<int>(decoded_utf8(cap).size()));
-    const Rect badge{button.right() - width + 2, button.y - 7, width, 13};
+    const Rect badge{button.right() - width + 2, button.y - 9, width, 13};
     form.well(badge, theme::shadow);
     form.label(badge, std::move(cap), {.colour = theme::text, .align = Align::centre});
 }

@@ -23,7 +23,7 @@ struct Portrait {
 };
 
 constexpr Colour colour_of(Mode mode) {
-    return std::array{theme::accent, theme::good}[index_of(mode)];
+    return one_for_each<Mode>(theme::accent, theme::good)[index_of(mode)];
 }
 constexpr Rect line_in(Rect box, int y, int height) {
     return {box.x + gap, box.y + y, box.width - 2 * gap, height};

@@ -128,7 +128,7 @@ private:
                                  : context().profile.scores().rank_of(storage::row_of(summary_));
     }
     bool is_record() const { return rank() == 1 && summary_.claim.score > game_.best_before(); }
-    bool throws_confetti() const { return is_record() && context().settings().shake_and_flashes; }
+    bool throws_confetti() const { return is_record() && context().settings().full_motion; }
 
     Ticks counted_at() const {
         return debrief_.tallies.back().points > 0 ? bonus_counted_from + counting_time : bonus_counted_from;

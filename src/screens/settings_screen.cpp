@@ -22,7 +22,7 @@ constexpr Volume effects_row{"effects", &Settings::effects_volume};
 constexpr Switch full_screen_row{"full_screen", &Settings::full_screen};
 constexpr Switch rumble_row{"rumble", &Settings::rumble};
 constexpr Switch larger_text_row{"larger_text", &Settings::larger_text};
-constexpr Switch reduced_motion_row{"reduced_motion", &Settings::shake_and_flashes, false};
+constexpr Switch reduced_motion_row{"reduced_motion", &Settings::full_motion, false};
 constexpr Switch aim_line_row{"aim_line", &Settings::aim_line};
 
 constexpr int game_speed_step = 25;

@@ -1,8 +1,8 @@
-#include <charconv>
 
 #include "menus.hpp"
 #include "parts.hpp"
 #include "turntable.hpp"
+#include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/scene/tank_art.hpp"
 #include "voxel_tanks/screens/maps.hpp"
 
@@ -13,13 +13,6 @@ constexpr int padding = 14;
 constexpr int caption_height = 20;
 constexpr int thumbnail_side = 36;
 constexpr std::size_t digits_in_a_seed = 20;
-
-std::optional<Seed> seed_written_as(const std::string& digits) {
-    Seed seed = 0;
-    return std::from_chars(digits.data(), digits.data() + digits.size(), seed).ec == std::errc{}
-               ? std::optional{seed}
-               : std::nullopt;
-}
 
 class SetupScreen final : public Screen {
 public:
@@ -80,12 +73,13 @@ private:
 
     ScreenPointer seed_screen() const {
         std::optional<Seed>& seed = context().launch.seed;
-        return entry_screen(
-            context(), {.heading = text("seed.heading"),
-                        .value = seed ? std::to_string(*seed) : "",
-                        .alphabet = Alphabet::digits,
-                        .longest = digits_in_a_seed,
-                        .accept = [&seed](const std::string& digits) { seed = seed_written_as(digits); }});
+        return entry_screen(context(), {.heading = text("seed.heading"),
+                                        .value = seed ? std::to_string(*seed) : "",
+                                        .alphabet = Alphabet::digits,
+                                        .longest = digits_in_a_seed,
+                                        .accept = [&seed](const std::string& digits) {
+                                            seed = whole_number_in<Seed>(digits);
+                                        }});
     }
 
     void draw_thumbnail() {

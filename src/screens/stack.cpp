@@ -131,26 +131,34 @@ void Stack::recover_focus() {
 }
 
 void Stack::apply(Transition transition) {
-    using enum Transition::Kind;
-    if (transition.kind == stay) return;
-    if (is_running()) layers_.back().navigator.let_go();
-    while (transition.kind == change_scene && &top() != &root()) pop();
-    if (transition.kind != open && is_running()) pop();
-    if (transition.kind == change_scene && !transition.screen && !is_running())
-        transition.screen = title_screen(context_);
-    while ((transition.kind == start_over || transition.kind == quit) && is_running()) pop();
+    if (transition.kind == Transition::Kind::stay) return;
+    if (is_running()) {
+        layers_.back().navigator.let_go();
+        close_screens_for(transition.kind);
+    }
     if (transition.screen)
         push(std::move(transition.screen));
     else if (is_running())
         layers_.back().screen->uncover();
-    const bool may_move = context_.settings().shake_and_flashes;
-    if (may_move && (transition.kind == start_over || transition.kind == close_with_fade ||
-                     transition.kind == change_scene))
-        curtain_ = curtain_time;
-    slide_ = may_move && is_running() && !top().is_game() && (layers_.size() == 1 || !top().has_scenery())
-                 ? slide_time
-                 : Ticks::zero();
+    else if (transition.kind != Transition::Kind::quit)
+        push(title_screen(context_));
+    if (is_running() && context_.settings().full_motion) start_motion_for(transition.kind);
     untouched_ = Ticks::zero();
+}
+
+void Stack::close_screens_for(Transition::Kind kind) {
+    using enum Transition::Kind;
+    std::size_t kept = layers_.size() - 1;
+    if (kind == open) kept = layers_.size();
+    if (kind == change_scene) kept = scenery_layer();
+    if (kind == start_over || kind == quit) kept = 0;
+    while (layers_.size() > kept) pop();
+}
+
+void Stack::start_motion_for(Transition::Kind kind) {
+    using enum Transition::Kind;
+    if (kind == start_over || kind == close_with_fade || kind == change_scene) curtain_ = curtain_time;
+    slide_ = top().is_title() || !top().has_scenery() ? slide_time : Ticks::zero();
 }
 
 void Stack::push(ScreenPointer screen) {

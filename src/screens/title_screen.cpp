@@ -71,6 +71,7 @@ public:
     }
     Transition back() override { return {}; }
     Motion motion() const override { return Motion::with_scenery; }
+    bool is_title() const override { return true; }
     bool has_scenery() const override { return true; }
     void draw_scenery(ui::DrawList& list, float between_ticks) override {
         backdrop_->draw(list, between_ticks);

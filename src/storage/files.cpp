@@ -43,8 +43,8 @@ std::string read_bytes(const Path& file, std::size_t most) {
     return bytes;
 }
 
-void require_within(std::uintmax_t bytes, std::size_t most) {
-    if (bytes <= most) return;
+void require_within(std::uintmax_t size, std::size_t most) {
+    if (size <= most) return;
     throw BadInput(most > 2 * megabytes
                        ? fmt::format("it is larger than the limit of {} MB", most / megabytes)
                        : fmt::format("it is larger than the limit of {} KB", most / kilobytes));

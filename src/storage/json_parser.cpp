@@ -88,7 +88,7 @@ private:
     }
 
     std::vector<Container> open_;
-    Json root_;
+    Json root_ = Json::value_t::null;
     std::size_t values_ = 0;
     std::optional<std::string> damage_;
 };

@@ -52,7 +52,7 @@ Rescued<Settings> parse_settings(std::string_view text) {
     read("effects_volume",
          [&](const Field& field) { settings.effects_volume = field.small_integer(0, loudest); });
     read("full_screen", [&](const Field& field) { settings.full_screen = field.boolean(); });
-    read("shake_and_flashes", [&](const Field& field) { settings.shake_and_flashes = field.boolean(); });
+    read("shake_and_flashes", [&](const Field& field) { settings.full_motion = field.boolean(); });
     read("aim_line", [&](const Field& field) { settings.aim_line = field.boolean(); });
     read("window", [&](const Field& field) { settings.window = window_size_in(field); });
     read("lessons_learnt", [&](const Field& field) {
@@ -84,7 +84,7 @@ std::string settings_text(const Settings& settings) {
         {"music_volume", settings.music_volume},
         {"effects_volume", settings.effects_volume},
         {"full_screen", settings.full_screen},
-        {"shake_and_flashes", settings.shake_and_flashes},
+        {"shake_and_flashes", settings.full_motion},
         {"aim_line", settings.aim_line},
         {"larger_text", settings.larger_text},
         {"game_speed", settings.game_speed},

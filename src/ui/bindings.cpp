@@ -48,8 +48,8 @@ Bindings::Bindings() {
 }
 
 bool Bindings::may_bind(Action action, std::string_view key) {
-    return !key.empty() && !listed_in(reserved_keys, key) &&
-           (keyboard_half_of(action) || !listed_in(menu_keys, key));
+    const bool only_drives = keyboard_half_of(action) && action != Action::left_fire;
+    return !key.empty() && !listed_in(reserved_keys, key) && (only_drives || !listed_in(menu_keys, key));
 }
 
 void Bindings::bind(Action action, std::string_view key) {

@@ -4,7 +4,7 @@
 
 #include "player.hpp"
 #include "support/openings.hpp"
-#include "voxel_tanks/screens/defense_layout.hpp"
+#include "voxel_tanks/screens/workbench_layout.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -18,7 +18,7 @@ constexpr PadId pad_c{2};
 constexpr PadId buried{20};
 
 Pixel pixel_of(const Player& player, PadId pad) {
-    return screens::lay_out_defense(player.game.viewport())
+    return screens::lay_out_workbench(player.game.viewport())
         .camera.project(scene::spot_of(centre_of(player.defense().state().estate.pad(pad).cell)));
 }
 
@@ -209,7 +209,7 @@ TEST_CASE_METHOD(Defending, "a touch goes to the nearest pad at every window siz
          {Size{641, 483}, Size{480, 640}, Size{900, 900}, Size{800, 1280}, Size{2560, 1000}}) {
         Player::resize(size);
         player.frame();
-        const int slip = screens::lay_out_defense(player.game.viewport()).camera.tile;
+        const int slip = screens::lay_out_workbench(player.game.viewport()).camera.tile;
         for (const defense::Pad& pad : estate().pads) {
             player.tap(pixel_of(player, pad.id) + Pixel{slip, -slip});
             CHECK(player.defense().handling().selected == pad.id);

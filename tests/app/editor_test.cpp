@@ -1,8 +1,8 @@
 #include <set>
 
 #include "routes.hpp"
-#include "voxel_tanks/screens/defense_layout.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
+#include "voxel_tanks/screens/workbench_layout.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -28,7 +28,7 @@ public:
     void choose(Tool tool) { tap({"tool", static_cast<int>(tool)}); }
 
     Pixel under_wide_nib(Tile corner) const {
-        return screens::lay_out_defense(game.viewport())
+        return screens::lay_out_workbench(game.viewport())
             .camera.project(scene::spot_of(battle::hull_centre(corner)));
     }
     void touch_and_move(Tile from, Tile to) {

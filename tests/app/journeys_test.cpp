@@ -149,7 +149,7 @@ TEST_CASE("settings and the window's size are remembered") {
         player.close_window();
     }
     const storage::Settings settings = storage::Profile(data.path()).settings();
-    CHECK(std::tuple{settings.music_volume, settings.effects_volume, settings.shake_and_flashes,
+    CHECK(std::tuple{settings.music_volume, settings.effects_volume, settings.full_motion,
                      settings.aim_line} == std::tuple{6, 9, false, false});
     app::Options options = options_in(data);
     options.window.reset();

@@ -6,8 +6,8 @@
 #include "support/folders.hpp"
 #include "support/only_window.hpp"
 #include "voxel_tanks/app/application.hpp"
-#include "voxel_tanks/screens/defense_layout.hpp"
 #include "voxel_tanks/screens/defense_screen.hpp"
+#include "voxel_tanks/screens/workbench_layout.hpp"
 
 using namespace vt;
 
@@ -107,7 +107,7 @@ void frame_while_painting(benchmark::State& timer, std::initializer_list<SDL_Sca
         game.frame(now += one_tick);
     }
     while (!game.is_resting()) game.frame(now += one_tick);
-    const scene::Camera camera = screens::lay_out_defense(game.viewport()).camera;
+    const scene::Camera camera = screens::lay_out_workbench(game.viewport()).camera;
     std::ranges::for_each(kit, press);
     time_frames(timer, [&](int number) {
         const int step = number % frames_per_stroke;

@@ -2,8 +2,7 @@
 
 #include "readers.hpp"
 
-// NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): libFuzzer fixes these
-// signatures.
+// NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): libFuzzer's signatures.
 extern "C" std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t room);
 
 namespace {

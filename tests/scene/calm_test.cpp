@@ -113,7 +113,7 @@ TEST_CASE("reduced motion takes every shake, glow and flash out of a battle") {
     const bool lively = GENERATE(true, false);
     StagedBattle staged(
         {"", "", "", "", "..P.......#.E", "..........#..", "", "", "", "..E.......@", "..........@"});
-    staged.scene.presentation.shake_and_flashes = lively;
+    staged.scene.presentation.full_motion = lively;
     give_explosives(staged.battle.player(), 3);
     staged.battle.commands[2] = shoot(Direction::right);
     staged.play(shoot(Direction::right), one_tick);
@@ -124,7 +124,7 @@ TEST_CASE("reduced motion takes every shake, glow and flash out of a battle") {
 TEST_CASE("reduced motion takes every shake, glow and flash out of a defense") {
     const bool lively = GENERATE(true, false);
     StagedDefense staged(6);
-    staged.scene.shake_and_flashes = lively;
+    staged.scene.full_motion = lively;
     staged.arm_every_pad(4);
     staged.state.estate.gold = 100'000;
     staged.play({defense::StartWave{}}, 1s);
@@ -139,13 +139,13 @@ TEST_CASE("reduced motion takes every shake, glow and flash out of a defense") {
 TEST_CASE("with reduced motion nothing pulses, blinks or twinkles while the game stands still") {
     const bool lively = GENERATE(true, false);
     StagedBattle battle({"", "", "..P...C..~~~~", ".........~~~~", ".........~~~~", "..E"}, Land::ruins);
-    battle.scene.presentation.shake_and_flashes = lively;
+    battle.scene.presentation.full_motion = lively;
     battle.battle.player().shield = Ticks{30};
     battle.battle.enemy().wind_up = Ticks{5};
     CHECK(moves_by_itself(battle) == lively);
 
     StagedDefense defense(1);
-    defense.scene.shake_and_flashes = lively;
+    defense.scene.full_motion = lively;
     defense.handling = {.cursor = defense::PadId{}, .held = defense::Tower{}};
     CHECK(moves_by_itself(defense) == lively);
 }
@@ -177,7 +177,7 @@ TEST_CASE("what is heard on the battlefield is also seen, even with reduced moti
                         TankDestroyed{enemy, first_player, at, 100},
                         TankDestroyed{first_player, enemy, at, 0}};
     StagedBattle staged({"", "", "", "", "....P"});
-    staged.scene.presentation.shake_and_flashes = false;
+    staged.scene.presentation.full_motion = false;
     Film film;
     for (const Event& event : events) {
         CAPTURE(event.index());
@@ -200,7 +200,7 @@ TEST_CASE("what is heard in a defense is also seen, even with reduced motion") {
                                  defense::AttackerKilled{{}, at},      defense::BaseHit{1},
                                  defense::WaveCleared{1, 20},          defense::GameOver{}};
     StagedDefense staged(1);
-    staged.scene.shake_and_flashes = false;
+    staged.scene.full_motion = false;
     for (const defense::Event& event : events) {
         CAPTURE(event.index());
         CHECK(cue_for(staged.state, event));

@@ -39,7 +39,7 @@ private:
     void run_frames();
     bool take_input();
     void draw();
-    void sound_off();
+    void play_sounds();
     void play_ticks(Flicks now);
     void follow_settings();
     void follow_language();

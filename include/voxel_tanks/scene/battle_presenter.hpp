@@ -12,7 +12,7 @@ namespace vt::scene {
 
 struct Presentation {
     Paint paint = Paint::cyan;
-    bool shake_and_flashes = true;
+    bool full_motion = true;
     bool aim_line = true;
     bool marks_player = true;
     Paint second_paint = Paint::pink;

@@ -38,7 +38,7 @@ struct DefenseScene {
     std::vector<TurretPose> turrets;
     std::vector<Tracer> tracers;
     Formation formation;
-    bool shake_and_flashes = true;
+    bool full_motion = true;
     Ticks clock{};
 };
 

@@ -55,6 +55,8 @@ public:
     virtual void move_scenery() {}
     virtual void draw_scenery(ui::DrawList&, [[maybe_unused]] float between_ticks) {}
     virtual bool is_game() const { return false; }
+    virtual bool is_title() const { return false; }
+    virtual bool is_replay() const { return false; }
     virtual void set_ambience(sound::Ambience&) const {}
 
 protected:

@@ -41,6 +41,8 @@ private:
     void route(const ui::Input& input);
     void open_dropped(const ui::FileDropped& file);
     void apply(Transition transition);
+    void close_screens_for(Transition::Kind kind);
+    void start_motion_for(Transition::Kind kind);
     void push(ScreenPointer screen);
     void pop();
     std::size_t scenery_layer() const;

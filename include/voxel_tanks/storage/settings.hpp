@@ -36,7 +36,7 @@ struct Settings {
     int music_volume = 7;
     int effects_volume = 8;
     bool full_screen = false;
-    bool shake_and_flashes = true;
+    bool full_motion = true;
     bool aim_line = true;
     std::optional<Size> window;
     std::set<Lesson> lessons_learnt;

@@ -1,6 +1,6 @@
 #include "../parts.hpp"
-#include "voxel_tanks/screens/defense_layout.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
+#include "voxel_tanks/screens/workbench_layout.hpp"
 
 namespace vt::screens::editor {
 
@@ -19,7 +19,7 @@ std::optional<Transition> EditorScreen::intercept(const ui::Input& input) {
 
 void EditorScreen::point(const ui::Pointer& pointer) {
     in_panel_ = false;
-    controls_.point(pointer, lay_out_defense(context().viewport).camera);
+    controls_.point(pointer, lay_out_workbench(context().viewport).camera);
     if (pointer.device != ui::Device::mouse) return;
     const ui::Widgets shown = widgets();
     const ui::Widget* hovered = button_at(shown, pointer.at);
@@ -94,8 +94,8 @@ void EditorScreen::enter_panel() {
 }
 
 Direction EditorScreen::way_to_panel() const {
-    return lay_out_defense(context().viewport).toolbox == Toolbox::block_with_status_bar ? Direction::down
-                                                                                         : Direction::right;
+    return lay_out_workbench(context().viewport).toolbox == Toolbox::block_with_status_bar ? Direction::down
+                                                                                           : Direction::right;
 }
 
 }

@@ -4,7 +4,7 @@
 #include "field_marks.hpp"
 #include "new_map.hpp"
 #include "panels.hpp"
-#include "voxel_tanks/screens/defense_layout.hpp"
+#include "voxel_tanks/screens/workbench_layout.hpp"
 
 namespace vt::screens::editor {
 namespace {
@@ -28,13 +28,10 @@ EditorScreen::EditorScreen(Context& context, storage::NamedMap opened, OnKept on
       swatches_(swatches_of(context.sprites, diorama_.landscape())) {}
 
 ui::Widgets EditorScreen::widgets() const {
-    const DefenseLayout layout = lay_out_defense(context().viewport);
+    const WorkbenchLayout layout = lay_out_workbench(context().viewport);
     const Readout readout{context(), easel_,     diorama_.review(),
                           swatches_, kept_.name, in_panel_ ? focused_button() : explained_};
-    ui::Widgets widgets;
-    const Rect tray =
-        layout.tools.place({2, 0, layout.tools.design().width - 4, layout.tools.design().height});
-    widgets.emplace_back(tray, 1, ui::Fill{tray, faded(theme::shadow, 0.8F)});
+    ui::Widgets widgets{tool_tray(layout)};
     Form status(widgets, layout.status);
     Form tools(widgets, layout.tools);
     (layout.toolbox == Toolbox::column_with_status_column ? add_status_column : add_status_bar)(status,
@@ -45,7 +42,7 @@ ui::Widgets EditorScreen::widgets() const {
 }
 
 void EditorScreen::draw_scenery(ui::DrawList& list, float) {
-    const scene::Camera camera = lay_out_defense(context().viewport).camera;
+    const scene::Camera camera = lay_out_workbench(context().viewport).camera;
     diorama_.show(easel_.preview());
     list.emplace_back(ui::Clip{camera.view});
     diorama_.draw_ground(list, camera);

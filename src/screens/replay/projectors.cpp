@@ -55,7 +55,7 @@ void DefenseProjector::cut_to(const defense::State& state) {
 }
 
 void DefenseProjector::show(const defense::State& state, const defense::Events& events) {
-    scene_.shake_and_flashes = context_.settings().shake_and_flashes;
+    scene_.full_motion = context_.settings().full_motion;
     animate(scene_, state, events);
     for (const defense::Event& event : events)
         cue_thinner_.offer(scene::cue_for(state, event), scene_.clock, context_.cues);

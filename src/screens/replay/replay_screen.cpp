@@ -37,6 +37,7 @@ public:
 
     std::string_view name() const override { return "replay"; }
     std::optional<ui::WidgetId> first_focus() const override { return std::nullopt; }
+    bool is_replay() const override { return true; }
     bool has_scenery() const override { return true; }
     bool may_doze() const override { return false; }
     Motion motion() const override {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "voxel_tanks/screens/field_layout.hpp"
+#include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::screens {
 
@@ -10,13 +11,14 @@ enum class Toolbox : std::uint8_t {
     block_with_status_bar
 };
 
-struct DefenseLayout {
+struct WorkbenchLayout {
     Toolbox toolbox;
     scene::Camera camera;
     ui::Canvas status;
     ui::Canvas tools;
 };
 
-DefenseLayout lay_out_defense(const ui::Viewport& viewport);
+WorkbenchLayout lay_out_workbench(const ui::Viewport& viewport);
+ui::Widget tool_tray(const WorkbenchLayout& layout);
 
 }

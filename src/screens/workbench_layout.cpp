@@ -1,4 +1,6 @@
-#include "voxel_tanks/screens/defense_layout.hpp"
+#include "voxel_tanks/screens/workbench_layout.hpp"
+
+#include "voxel_tanks/ui/theme.hpp"
 
 namespace vt::screens {
 namespace {
@@ -11,7 +13,7 @@ int scaled(int units, float scale) {
     return -floored(-real(units) * scale);
 }
 
-DefenseLayout with_column(const ui::Viewport& viewport) {
+WorkbenchLayout with_column(const ui::Viewport& viewport) {
     const auto [width, height] = viewport.size;
     const float scale = std::max(viewport.pixels_per_point, std::min(real(height) / 480, real(width) / 680));
     const int bar = scaled(status_bar.height, scale);
@@ -26,7 +28,7 @@ DefenseLayout with_column(const ui::Viewport& viewport) {
             {{left + side, 0, width - left - side, height}, tool_column}};
 }
 
-DefenseLayout with_block(const ui::Viewport& viewport) {
+WorkbenchLayout with_block(const ui::Viewport& viewport) {
     const auto [width, height] = viewport.size;
     const float scale = std::max(viewport.pixels_per_point, std::min(real(width) / 400, real(height) / 640));
     const int bar = scaled(status_bar.height, scale);
@@ -40,13 +42,19 @@ DefenseLayout with_block(const ui::Viewport& viewport) {
 
 }
 
-DefenseLayout lay_out_defense(const ui::Viewport& viewport) {
+ui::Widget tool_tray(const WorkbenchLayout& layout) {
+    const Rect tray =
+        layout.tools.place({2, 0, layout.tools.design().width - 4, layout.tools.design().height});
+    return {tray, 1, ui::Fill{tray, faded(ui::theme::shadow, 0.75F)}};
+}
+
+WorkbenchLayout lay_out_workbench(const ui::Viewport& viewport) {
     if (const FieldLayout wide = lay_out_field(viewport); wide.arrangement == Arrangement::beside)
         return {Toolbox::column_with_status_column, wide.camera, wide.first, wide.second};
     const bool column_fits =
         real(viewport.size.width) >= real(status_bar.width + tool_column.width) * viewport.pixels_per_point;
-    const DefenseLayout column = with_column(viewport);
-    const DefenseLayout block = with_block(viewport);
+    const WorkbenchLayout column = with_column(viewport);
+    const WorkbenchLayout block = with_block(viewport);
     return column_fits && column.camera.tile >= block.camera.tile ? column : block;
 }
 

@@ -185,7 +185,7 @@ TEST_CASE("on every screen, in each language and size, every text fits, stands c
         CAPTURE(name_of(language));
         Proofreader proofreader;
         visit_every_screen({language}, [&](Player& player) { proofreader.read(player); });
-        CHECK(proofreader.faults() == std::string());
+        CHECK_THAT(proofreader.faults(), Catch::Matchers::Equals(""));
         for (const auto& [window, growth] : proofreader.growth()) {
             CAPTURE(window.width, window.height);
             CHECK(growth.grown * 100 / growth.texts >= 80);

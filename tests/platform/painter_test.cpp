@@ -24,7 +24,7 @@ struct Easel {
     }
 };
 
-long count_of(const Bitmap& bitmap, Colour colour) {
+long pixels_of(const Bitmap& bitmap, Colour colour) {
     return std::ranges::count(bitmap.cells(), colour);
 }
 
@@ -64,7 +64,7 @@ TEST_CASE("every icon is drawn from its SVG in the colour asked for") {
     for (const ui::Symbol symbol : every<ui::Symbol>()) {
         CAPTURE(name_of(symbol));
         const long inked =
-            count_of(easel.paint({ui::Icon{symbol, {10, 10, 48, 48}, rgb(0xff0000)}}), rgb(0xff0000));
+            pixels_of(easel.paint({ui::Icon{symbol, {10, 10, 48, 48}, rgb(0xff0000)}}), rgb(0xff0000));
         CHECK(inked > 200);
         CHECK(inked < 48 * 48);
     }

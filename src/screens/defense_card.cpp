@@ -23,9 +23,9 @@ CardPlaces places_in(Rect box) {
                 {box.x + 230, box.y + 12, 76, 50},
                 {box.right() - 64, box.y + 12, 58, 50}};
     return {{box.x + 10, box.y + 8, 132, 54},
-            {box.x + 8, box.y + 66, 136, 46},
-            {box.x + 8, box.y + 122, 70, 46},
-            {box.right() - 60, box.y + 122, 52, 46}};
+            {box.x + 8, box.y + 70, 136, 46},
+            {box.x + 8, box.y + 124, 70, 46},
+            {box.right() - 60, box.y + 124, 52, 46}};
 }
 
 void add_facts(Form& form, const DefenseReadout& readout, Rect box, const Tower& tower, bool built) {

@@ -1,11 +1,3 @@
-add_library(voxel_tanks_options INTERFACE)
-target_compile_features(voxel_tanks_options INTERFACE cxx_std_20)
-target_include_directories(voxel_tanks_options INTERFACE "${PROJECT_SOURCE_DIR}/include")
-target_compile_options(voxel_tanks_options INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wcast-qual -Wnon-virtual-dtor
-    -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wno-sign-conversion -Wno-missing-field-initializers
-    $<$<BOOL:${VOXEL_TANKS_WARNINGS_AS_ERRORS}>:-Werror>)
-
 if(WIN32)
     set(other_system posix)
     # The macros of windows.h must not reach the other files of a unity build.
@@ -15,11 +7,28 @@ else()
     set(other_system windows)
 endif()
 
+set(layers_file "${PROJECT_BINARY_DIR}/layers.cmake")
+file(WRITE "${layers_file}" "")
+
+function(record_layer name)
+    set(may_use ${ARGN})
+    foreach(used IN LISTS ARGN)
+        get_target_property(inherited voxel_tanks_${used} MAY_USE)
+        list(APPEND may_use ${inherited})
+    endforeach()
+    list(REMOVE_DUPLICATES may_use)
+    set_target_properties(voxel_tanks_${name} PROPERTIES MAY_USE "${may_use}")
+    file(APPEND "${layers_file}" "set(may_use_${name} ${may_use})\n")
+endfunction()
+
 function(add_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES;PUBLIC_LIBRARIES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "(/main|_${other_system})\\.cpp$")
-    list(TRANSFORM module_USES PREPEND voxel_tanks_)
     add_library(voxel_tanks_${name} STATIC ${sources})
-    target_link_libraries(voxel_tanks_${name} PUBLIC voxel_tanks_options ${module_USES} PRIVATE ${module_LIBRARIES})
+    record_layer(${name} ${module_USES})
+    set_compiler_options(voxel_tanks_${name} ${name})
+    list(TRANSFORM module_USES PREPEND voxel_tanks_)
+    target_link_libraries(voxel_tanks_${name}
+        PUBLIC voxel_tanks_options ${module_USES} ${module_PUBLIC_LIBRARIES} PRIVATE ${module_LIBRARIES})
 endfunction()

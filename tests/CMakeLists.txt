@@ -1,40 +1,46 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-if(TARGET Catch2::Catch2WithMain)
-    add_library(catch_main INTERFACE)
-    target_link_libraries(catch_main INTERFACE Catch2::Catch2WithMain)
+list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
+include(Catch)
+
+add_library(test_main OBJECT support/environment.cpp)
+target_include_directories(test_main PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(test_main PUBLIC VOXEL_TANKS_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_main PRIVATE -O0)
+target_link_libraries(test_main PUBLIC voxel_tanks_options rapidcheck)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+    set(catch_header <catch2/catch_all.hpp>)
+    target_link_libraries(test_main PUBLIC Catch2::Catch2WithMain)
 else()
+    set(catch_header <catch2/catch.hpp>)
     file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
     add_library(catch_main STATIC "${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp")
+    target_compile_options(catch_main PRIVATE -O0)
     target_link_libraries(catch_main PUBLIC Catch2::Catch2)
-    target_compile_options(catch_main PRIVATE ${VOXEL_TANKS_COLD_CODE_FLAGS})
+    target_link_libraries(test_main PUBLIC catch_main)
 endif()
 
 function(add_module_tests name)
     file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
     add_executable(${name}_tests ${sources})
-    target_include_directories(${name}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_compile_definitions(${name}_tests PRIVATE VOXEL_TANKS_ROOT="${PROJECT_SOURCE_DIR}")
-    target_compile_options(${name}_tests PRIVATE -O1 ${VOXEL_TANKS_COLD_CODE_FLAGS})
-    target_link_libraries(${name}_tests PRIVATE voxel_tanks_${name} catch_main rapidcheck fmt::fmt ${ARGN})
-    add_test(NAME ${name} COMMAND ${name}_tests)
-    set_tests_properties(${name} PROPERTIES
-        TIMEOUT 1800 ENVIRONMENT "RC_PARAMS=seed=36 max_success=40;SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+    set_compiler_options(${name}_tests ${name} FLAGS -O0 HEADERS ${catch_header})
+    target_link_libraries(${name}_tests PRIVATE voxel_tanks_${name} test_main ${ARGN})
+    catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
-foreach(module core battle defense ai replay voxel sound ui storage screens)
+foreach(module core battle defense ai replay formats voxel sound ui profile content editor game screens)
     add_module_tests(${module})
 endforeach()
-add_module_tests(scene voxel_tanks_storage)
+add_module_tests(scene voxel_tanks_content)
 add_module_tests(platform SDL2::SDL2)
-add_module_tests(app SDL2::SDL2 nlohmann_json::nlohmann_json)
-
-set_tests_properties(app PROPERTIES COST 100)
+add_module_tests(app SDL2::SDL2)
+target_link_libraries(profile_tests PRIVATE voxel_tanks_content)
 
 add_subdirectory(fuzz)
 
-add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake")
+add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${layers_file}"
+         -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake")
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|aarch64")
     file(GLOB_RECURSE simulation CONFIGURE_DEPENDS ../src/battle/*.cpp ../src/defense/*.cpp ../src/ai/*.cpp ../src/replay/*.cpp)
@@ -44,6 +50,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_
     add_test(NAME integers_only COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -mgeneral-regs-only -w -S -o simulation.s
              "-I${PROJECT_SOURCE_DIR}/include" simulation.cpp)
 endif()
+
+set_target_properties(verify_replays PROPERTIES EXCLUDE_FROM_ALL OFF)
+file(GLOB pinned_replays CONFIGURE_DEPENDS fixtures/pinned/*.json)
+add_test(NAME verifier_alone COMMAND verify_replays ${pinned_replays})
 
 add_test(NAME no_display COMMAND "${CMAKE_COMMAND}" -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY --unset=SDL_VIDEODRIVER
          --unset=XDG_RUNTIME_DIR --unset=HOME --unset=XDG_DATA_HOME $<TARGET_FILE:voxel-tanks> WORKING_DIRECTORY /)

@@ -5,8 +5,8 @@
 
 #include <SDL_image.h>
 
-#include "voxel_tanks/scene/emblem.hpp"
-#include "voxel_tanks/storage/assets.hpp"
+#include "voxel_tanks/scene/common/app_icon.hpp"
+#include "voxel_tanks/content/assets.hpp"
 
 namespace {
 
@@ -22,9 +22,9 @@ bool save(vt::Bitmap icon, const std::string& file) {
 }
 
 int main(int count, char** arguments) try {
-    const vt::voxel::Library art = vt::storage::read_art("assets");
+    const vt::voxel::Library art = vt::content::read_art("assets");
     for (const std::string side : std::span(arguments, count).subspan(1))
-        if (!save(vt::scene::emblem(art, std::stoi(side)), "cmake/icons/" + side + ".png"))
+        if (!save(vt::scene::app_icon(art, std::stoi(side)), "cmake/icons/" + side + ".png"))
             throw std::runtime_error(IMG_GetError());
 } catch (const std::exception& problem) {
     std::cerr << "draw_icons: " << problem.what() << '\n';

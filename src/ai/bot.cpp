@@ -1,7 +1,7 @@
 #include "voxel_tanks/ai/bot.hpp"
 
-#include "controllers.hpp"
-#include "gunnery.hpp"
+#include "aiming.hpp"
+#include "enemies/controllers.hpp"
 #include "manoeuvres.hpp"
 #include "perception.hpp"
 #include "steering.hpp"
@@ -32,18 +32,20 @@ constexpr Skill expert_skill{.reaction = ticks(200ms),
 constexpr int reloading_distance = 9;
 constexpr Ticks nearly_loaded = ticks(400ms);
 
-TankCommand expert(Mind& mind, const Situation& situation, const Tank& enemy) {
-    const auto shot = take_shot(mind.gunner, situation);
+TankCommand expert(Blackboard& blackboard, const Situation& situation, const Tank& enemy) {
+    const auto shot = take_shot(blackboard.aiming, situation);
     if (shot && (shot->fire || !under_fire(situation, situation.self.position))) return *shot;
-    if (const auto sidestep = dodge(mind, situation)) return *sidestep;
-    if (const auto crate = crate_worth_a_race(mind.pilot, situation)) return visit(mind, situation, *crate);
-    if (situation.self.reload > nearly_loaded) return back_away(mind, situation, enemy, reloading_distance);
-    return attack(mind, situation, enemy.tile(), enemy.facing);
+    if (const auto sidestep = dodge(blackboard, situation)) return *sidestep;
+    if (const auto crate = crate_worth_a_race(blackboard.steering, situation))
+        return visit(blackboard, situation, *crate);
+    if (situation.self.reload > nearly_loaded)
+        return back_away(blackboard, situation, enemy, reloading_distance);
+    return attack(blackboard, situation, enemy.tile(), enemy.facing);
 }
 
 Direction widest_opening(const Situation& situation, Tile spot) {
     return std::ranges::max(directions, {},
-                            [&](Direction way) { return situation.way(spot, way).open_range; });
+                            [&](Direction way) { return situation.edge(spot, way).open_range; });
 }
 
 int exposure(const Situation& situation, Tile spot) {
@@ -52,28 +54,29 @@ int exposure(const Situation& situation, Tile spot) {
     for (const Direction side : directions)
         if (side != covered)
             open_flanks +=
-                situation.way(spot, side).breaching_range + 2 * situation.way(spot, side).open_range;
+                situation.edge(spot, side).breaching_range + 2 * situation.edge(spot, side).open_range;
     return open_flanks * 2 * tile_cost;
 }
 
-Goal best_nook(const Situation& situation) {
+PathTarget best_camping_spot(const Situation& situation) {
     return {[&situation](Tile spot) { return exposure(situation, spot); }};
 }
 
-TankCommand camper(Mind& mind, const Situation& situation) {
+TankCommand camper(Blackboard& blackboard, const Situation& situation) {
     const TankCommand command =
-        travel(mind, situation, {Purpose::visit}, [&] { return best_nook(situation); });
-    return mind.pilot.arrived() && !command.drive ? shoot(widest_opening(situation, situation.self.tile()))
-                                                  : command;
+        travel(blackboard, situation, {GoalKind::visit}, [&] { return best_camping_spot(situation); });
+    return blackboard.steering.arrived() && !command.drive
+               ? shoot(widest_opening(situation, situation.self.tile()))
+               : command;
 }
 
-TankCommand play_as(BotKind kind, Mind& mind, const Situation& situation) {
+TankCommand play_as(BotKind kind, Blackboard& blackboard, const Situation& situation) {
     const Tank* enemy = nearest_opponent(situation);
     if (enemy == nullptr) return {};
     switch (kind) {
-        case BotKind::novice: return aggressive(mind, situation);
-        case BotKind::expert: return expert(mind, situation, *enemy);
-        case BotKind::camper: return camper(mind, situation);
+        case BotKind::novice: return aggressive(blackboard, situation);
+        case BotKind::expert: return expert(blackboard, situation, *enemy);
+        case BotKind::camper: return camper(blackboard, situation);
         case BotKind::idle: break;
     }
     return {};
@@ -85,17 +88,17 @@ Bot::Bot(BotKind kind, const State& state, const Rules& rules, Seed seed, TankId
     : kind_(kind),
       seed_(seed),
       tank_(tank),
-      senses_(state, rules, Side::enemies),
-      minds_(most_players, {.random = Random(seed)}) {}
+      sensors_(state, rules, Side::enemies),
+      blackboards_(most_players, {.random = Random(seed)}) {}
 
 TankCommand Bot::command(const State& state, const Rules& rules) {
-    senses_.observe(state, rules);
+    sensors_.observe(state, rules);
     const Tank& self = state.tank(tank_);
     if (!self.alive || running(state.countdown)) return {};
     const Skill skill = kind_ == BotKind::expert ? expert_skill : novice_skill;
-    Mind& mind = minds_[index_of(tank_)];
-    note_progress(mind.pilot, self);
-    return play_as(kind_, mind, {state, rules, senses_, minds_, self, skill, seed_});
+    Blackboard& blackboard = blackboards_[index_of(tank_)];
+    note_progress(blackboard.steering, self);
+    return play_as(kind_, blackboard, {state, rules, sensors_, blackboards_, self, skill, seed_});
 }
 
 }

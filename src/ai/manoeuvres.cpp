@@ -1,6 +1,6 @@
 #include "manoeuvres.hpp"
 
-#include "gunnery.hpp"
+#include "aiming.hpp"
 #include "perception.hpp"
 #include "steering.hpp"
 
@@ -22,17 +22,18 @@ bool is_lined_up(Tile one, Tile other) {
     return one.x == other.x || one.y == other.y;
 }
 
-SideCosts side_costs(const Mind& mind, const Situation& situation, Direction its_facing) {
+SideCosts side_costs(const Blackboard& blackboard, const Situation& situation, Direction its_facing) {
     SideCosts costs{};
     for (const Tank& other : situation.state.tanks) {
-        if (!situation.is_comrade(other)) continue;
-        const Pilot& pilot = situation.mind_of(other).pilot;
-        if (pilot.errand.purpose == Purpose::attack && !pilot.route.empty())
-            costs[index_of(direction_to(pilot.route.back(), pilot.errand.about))] = shared_side_cost;
+        if (!situation.is_ally(other)) continue;
+        const SteeringState& steering = situation.blackboard_of(other).steering;
+        if (steering.goal.kind == GoalKind::attack && !steering.route.empty())
+            costs[index_of(direction_to(steering.route.back(), steering.goal.place))] = shared_side_cost;
     }
     if (situation.skill.flanks) costs[index_of(opposite(its_facing))] += head_on_cost;
     for (const Direction direction : directions)
-        if (shuns(mind.gunner, situation, direction)) costs[index_of(direction)] += no_firing_line_cost;
+        if (avoids(blackboard.aiming, situation, direction))
+            costs[index_of(direction)] += no_firing_line_cost;
     return costs;
 }
 
@@ -51,22 +52,22 @@ bool is_exposed_to(const Situation& situation, Tile spot, const Tank& opponent) 
     const Direction direction = direction_to(spot, opponent.tile());
     const Point offset = opponent.position - hull_centre(spot);
     return std::abs(across(offset, direction)) < hull_size &&
-           tiles(situation.way(spot, direction).open_range) + hull_size > along(offset, direction);
+           tiles(situation.edge(spot, direction).open_range) + hull_size > along(offset, direction);
 }
 
-Goal firing_spot(const Situation& situation, Tile target, const SideCosts& sides) {
-    Goal goal{[&situation, target, sides](Tile spot) {
+PathTarget firing_spot(const Situation& situation, Tile target, const SideCosts& sides) {
+    PathTarget spots{[&situation, target, sides](Tile spot) {
         return firing_spot_cost(situation, spot, target, sides)
             .value_or(no_firing_line_cost + cost_of_falling_short(spot, target));
     }};
     for (const Direction aim : directions)
-        goal.beacons.push_back(
+        spots.heuristic_points.push_back(
             {moved(target, aim, -duelling_distance),
              std::min(sides[index_of(aim)], no_firing_line_cost - duelling_distance * tile_cost)});
-    return goal;
+    return spots;
 }
 
-Goal sheltered_spot(const Situation& situation, int distance) {
+PathTarget sheltered_spot(const Situation& situation, int distance) {
     return {[&situation, distance](Tile spot) {
         int cost = 0;
         for (const Tank& opponent : situation.opponents())
@@ -76,32 +77,33 @@ Goal sheltered_spot(const Situation& situation, int distance) {
     }};
 }
 
-Goal safe_spot(const Situation& situation) {
+PathTarget safe_spot(const Situation& situation) {
     return {
         [&situation](Tile spot) { return is_dangerous(situation, hull_centre(spot)) ? exposed_cost : 0; }};
 }
 
 }
 
-std::optional<TankCommand> dodge(Mind& mind, const Situation& situation) {
-    const bool mid_dodge = mind.pilot.errand.purpose == Purpose::dodge && !mind.pilot.arrived();
+std::optional<TankCommand> dodge(Blackboard& blackboard, const Situation& situation) {
+    const bool mid_dodge = blackboard.steering.goal.kind == GoalKind::dodge && !blackboard.steering.arrived();
     if (!mid_dodge && !is_dangerous(situation, situation.self.position)) return std::nullopt;
-    return travel(mind, situation, {Purpose::dodge}, [&] { return safe_spot(situation); });
+    return travel(blackboard, situation, {GoalKind::dodge}, [&] { return safe_spot(situation); });
 }
 
-TankCommand attack(Mind& mind, const Situation& situation, Tile goal, Direction its_facing) {
-    const auto make_goal = [&] {
-        return firing_spot(situation, goal, side_costs(mind, situation, its_facing));
+TankCommand attack(Blackboard& blackboard, const Situation& situation, Tile target, Direction its_facing) {
+    const auto make_target = [&] {
+        return firing_spot(situation, target, side_costs(blackboard, situation, its_facing));
     };
-    const TankCommand command = travel(mind, situation, {Purpose::attack, goal}, std::ref(make_goal));
-    const bool waiting = mind.pilot.arrived() && !command.drive && !situation.self.moving();
-    return waiting && is_lined_up(situation.self.tile(), goal)
-               ? face(direction_to(situation.self.tile(), goal))
+    const TankCommand command =
+        travel(blackboard, situation, {GoalKind::attack, target}, std::ref(make_target));
+    const bool waiting = blackboard.steering.arrived() && !command.drive && !situation.self.moving();
+    return waiting && is_lined_up(situation.self.tile(), target)
+               ? face(direction_to(situation.self.tile(), target))
                : command;
 }
 
-TankCommand back_away(Mind& mind, const Situation& situation, const Tank& from, int distance) {
-    return travel(mind, situation, {Purpose::withdraw, from.tile()},
+TankCommand back_away(Blackboard& blackboard, const Situation& situation, const Tank& from, int distance) {
+    return travel(blackboard, situation, {GoalKind::withdraw, from.tile()},
                   [&] { return sheltered_spot(situation, distance); });
 }
 

@@ -4,8 +4,8 @@
 
 namespace vt::ai {
 
-std::optional<TankCommand> dodge(Mind& mind, const Situation& situation);
-TankCommand attack(Mind& mind, const Situation& situation, Tile goal, Direction its_facing);
-TankCommand back_away(Mind& mind, const Situation& situation, const Tank& from, int distance);
+std::optional<TankCommand> dodge(Blackboard& blackboard, const Situation& situation);
+TankCommand attack(Blackboard& blackboard, const Situation& situation, Tile target, Direction its_facing);
+TankCommand back_away(Blackboard& blackboard, const Situation& situation, const Tank& from, int distance);
 
 }

@@ -11,7 +11,7 @@ constexpr Length felt_from_behind = tiles(5);
 constexpr Ticks crate_forgotten_after = 20s;
 
 bool would_dodge(const Situation& situation, const FireLine& line) {
-    return Random(derived(situation.seed, situation.self.id, line.owner, line.shot_number))
+    return Random(hash_combine(situation.seed, situation.self.id, line.owner, line.shot_number))
         .chance(situation.skill.dodge_percent);
 }
 
@@ -22,7 +22,7 @@ bool is_hostile(const Situation& situation, TankId tank) {
 bool is_first_in_line_for(const Situation& situation, Tile crate) {
     const int mine = steps_between(situation.self.tile(), crate);
     return std::ranges::none_of(situation.state.tanks, [&](const Tank& other) {
-        return situation.is_comrade(other) && other.kind == situation.self.kind &&
+        return situation.is_ally(other) && other.kind == situation.self.kind &&
                std::pair{steps_between(other.tile(), crate), other.id} < std::pair{mine, situation.self.id};
     });
 }
@@ -62,10 +62,10 @@ std::optional<Tile> heard_shot(const Situation& situation) {
     return std::nullopt;
 }
 
-std::optional<Tile> crate_worth_a_race(const Pilot& pilot, const Situation& situation) {
+std::optional<Tile> crate_worth_a_race(const SteeringState& steering, const Situation& situation) {
     if (situation.self.explosive_shells > 0) return std::nullopt;
     for (const Crate& crate : situation.state.crates)
-        if (pilot.errand == Errand{Purpose::visit, crate.spot} && !pilot.arrived()) return crate.spot;
+        if (steering.goal == Goal{GoalKind::visit, crate.spot} && !steering.arrived()) return crate.spot;
     for (const Crate& crate : situation.state.crates)
         if (crate.age >= situation.skill.reaction && crate.age < crate_forgotten_after &&
             steps_between(situation.self.tile(), crate.spot) <= situation.skill.crate_detour &&
@@ -75,7 +75,7 @@ std::optional<Tile> crate_worth_a_race(const Pilot& pilot, const Situation& situ
 }
 
 bool under_fire(const Situation& situation, Point hull) {
-    return std::ranges::any_of(situation.senses.fire_lines(), [&](const FireLine& line) {
+    return std::ranges::any_of(situation.sensors.fire_lines(), [&](const FireLine& line) {
         return line.covers(hull) && is_hostile(situation, line.owner) &&
                line.visible_for >= situation.skill.reaction && would_dodge(situation, line);
     });
@@ -84,7 +84,7 @@ bool under_fire(const Situation& situation, Point hull) {
 bool is_dangerous(const Situation& situation, Point hull) {
     const auto has_in_sights = [&](const Tank& seen) {
         if (!seen.loaded()) return false;
-        const FireLine line = situation.senses.aim_of(seen);
+        const FireLine line = situation.sensors.aim_of(seen);
         return line.covers(hull) && would_dodge(situation, line);
     };
     return under_fire(situation, hull) ||
@@ -92,7 +92,7 @@ bool is_dangerous(const Situation& situation, Point hull) {
 }
 
 bool crosses_friendly_fire(const Situation& situation, Point hull) {
-    return std::ranges::any_of(situation.senses.fire_lines(), [&](const FireLine& line) {
+    return std::ranges::any_of(situation.sensors.fire_lines(), [&](const FireLine& line) {
         return line.covers(hull) && line.owner != situation.self.id && !is_hostile(situation, line.owner);
     });
 }

@@ -7,7 +7,7 @@ namespace vt::ai {
 const Tank* nearest_opponent(const Situation& situation);
 bool sees(const Situation& situation, const Tank& opponent);
 std::optional<Tile> heard_shot(const Situation& situation);
-std::optional<Tile> crate_worth_a_race(const Pilot& pilot, const Situation& situation);
+std::optional<Tile> crate_worth_a_race(const SteeringState& steering, const Situation& situation);
 
 bool under_fire(const Situation& situation, Point hull);
 bool is_dangerous(const Situation& situation, Point hull);

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "voxel_tanks/ai/mind.hpp"
-#include "voxel_tanks/ai/senses.hpp"
+#include "voxel_tanks/ai/blackboard.hpp"
+#include "voxel_tanks/ai/sensors.hpp"
 
 namespace vt::ai {
 
@@ -25,20 +25,22 @@ struct Skill {
 struct Situation {
     const battle::State& state;
     const battle::Rules& rules;
-    const Senses& senses;
-    std::span<const Mind> minds;
+    const Sensors& sensors;
+    std::span<const Blackboard> blackboards;
     const Tank& self;
     Skill skill;
     Seed seed;
 
     Ticks now() const { return state.elapsed; }
     battle::Speed speed() const { return top_speed(state, rules, self); }
-    const Way& way(Tile spot, Direction direction) const { return senses.survey().way(spot, direction); }
-    std::span<const Tank> opponents() const { return senses.opponents_as_seen(skill.reaction); }
-    bool is_comrade(const Tank& tank) const {
+    const NavEdge& edge(Tile spot, Direction direction) const {
+        return sensors.nav_grid().edge(spot, direction);
+    }
+    std::span<const Tank> opponents() const { return sensors.opponents_as_seen(skill.reaction); }
+    bool is_ally(const Tank& tank) const {
         return tank.alive && tank.id != self.id && tank.side() == self.side();
     }
-    const Mind& mind_of(const Tank& comrade) const { return minds[index_of(comrade.id)]; }
+    const Blackboard& blackboard_of(const Tank& ally) const { return blackboards[index_of(ally.id)]; }
 };
 
 }

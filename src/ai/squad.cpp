@@ -1,6 +1,6 @@
 #include "voxel_tanks/ai/squad.hpp"
 
-#include "controllers.hpp"
+#include "enemies/controllers.hpp"
 #include "steering.hpp"
 
 namespace vt::ai {
@@ -22,12 +22,12 @@ Skill enemy_skill(const Rules& rules, Ticks reaction, TankKind role) {
             .crate_detour = longest_crate_race};
 }
 
-TankCommand play_role(TankKind role, Mind& mind, const Situation& situation) {
+TankCommand play_role(TankKind role, Blackboard& blackboard, const Situation& situation) {
     if (situation.self.wind_up) return {.alert = situation.self.alert};
     switch (role) {
-        case TankKind::aggressive: return aggressive(mind, situation);
-        case TankKind::defensive: return defensive(mind, situation);
-        case TankKind::patrol: return patrol(mind, situation);
+        case TankKind::aggressive: return aggressive(blackboard, situation);
+        case TankKind::defensive: return defensive(blackboard, situation);
+        case TankKind::patrol: return patrol(blackboard, situation);
         case TankKind::player: break;
     }
     return {};
@@ -36,29 +36,30 @@ TankCommand play_role(TankKind role, Mind& mind, const Situation& situation) {
 }
 
 Squad::Squad(const State& state, const Rules& rules, Seed seed)
-    : seed_(seed), senses_(state, rules, Side::players) {
-    for (const Tank& tank : state.tanks) minds_.push_back({.random = Random(derived(seed, tank.id))});
+    : seed_(seed), sensors_(state, rules, Side::players) {
+    for (const Tank& tank : state.tanks)
+        blackboards_.push_back({.random = Random(hash_combine(seed, tank.id))});
 }
 
 void Squad::recall(const SquadMemory& memory) {
-    minds_ = memory.minds;
-    senses_.recall(memory.sightings);
+    blackboards_ = memory.blackboards;
+    sensors_.recall(memory.sightings);
 }
 
 void Squad::command(const State& state, const Rules& rules, TankCommands& commands) {
     if (running(state.countdown)) return;
-    senses_.observe(state, rules);
+    sensors_.observe(state, rules);
     const bool all_hunt = state.since_kill >= rules.tactics.hunt_after;
     const Ticks reaction = enemy_reaction(rules, state.level);
     for (const Tank& tank : state.tanks) {
         if (!tank.alive || tank.side() != Side::enemies) continue;
         const TankKind role = all_hunt ? TankKind::aggressive : tank.kind;
-        const Situation situation{state, rules, senses_, minds_, tank, enemy_skill(rules, reaction, role),
-                                  seed_};
-        Mind& mind = minds_[index_of(tank.id)];
+        const Situation situation{
+            state, rules, sensors_, blackboards_, tank, enemy_skill(rules, reaction, role), seed_};
+        Blackboard& blackboard = blackboards_[index_of(tank.id)];
         TankCommand& command = commands[index_of(tank.id)];
-        note_progress(mind.pilot, tank);
-        command = play_role(role, mind, situation);
+        note_progress(blackboard.steering, tank);
+        command = play_role(role, blackboard, situation);
         if (role != tank.kind) command.alert = Alert::alarmed;
     }
 }

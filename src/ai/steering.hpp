@@ -1,13 +1,14 @@
 #pragma once
 
-#include "routing.hpp"
+#include "pathfinding.hpp"
 
 namespace vt::ai {
 
-using GoalMaker = std::function<Goal()>;
+using PathTargetMaker = std::function<PathTarget()>;
 
-TankCommand travel(Mind& mind, const Situation& situation, Errand errand, const GoalMaker& make_goal);
-TankCommand visit(Mind& mind, const Situation& situation, Tile place);
-void note_progress(Pilot& pilot, const Tank& self);
+TankCommand travel(Blackboard& blackboard, const Situation& situation, Goal goal,
+                   const PathTargetMaker& make_target);
+TankCommand visit(Blackboard& blackboard, const Situation& situation, Tile place);
+void note_progress(SteeringState& steering, const Tank& self);
 
 }

@@ -6,38 +6,38 @@
 
 #include <fmt/chrono.h>
 
+#include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/platform/keyboard.hpp"
 #include "voxel_tanks/platform/system.hpp"
-#include "voxel_tanks/scene/defense_art.hpp"
-#include "voxel_tanks/scene/emblem.hpp"
-#include "voxel_tanks/scene/tank_art.hpp"
-#include "voxel_tanks/storage/assets.hpp"
+#include "voxel_tanks/scene/battle/tank_art.hpp"
+#include "voxel_tanks/scene/common/app_icon.hpp"
+#include "voxel_tanks/scene/defense/art.hpp"
 
 namespace vt::app {
 namespace {
 
 constexpr int icon_side = 128;
 
-voxel::Library checked_art(const storage::Path& assets) {
-    voxel::Library art = storage::read_art(assets);
+voxel::Library checked_art(const io::Path& assets) {
+    voxel::Library art = content::read_art(assets);
     scene::check_battle_art(art);
     scene::Sprites sprites(art);
     std::ignore = scene::DefenseArt(sprites);
     return art;
 }
 
-platform::WindowOptions window_options(const Options& options, storage::Profile& profile,
+platform::WindowOptions window_options(const Options& options, profile::Profile& profile,
                                        const ui::Texts& texts) {
     if (options.full_screen || options.window)
         profile.change_settings(
-            [&](storage::Settings& settings) { settings.full_screen = options.full_screen; });
+            [&](profile::Settings& settings) { settings.full_screen = options.full_screen; });
     return {.title = texts("window_title"),
             .size = options.window ? options.window : profile.settings().window,
-            .least_size = {storage::least_long_window_side, storage::shortest_window_side},
+            .least_size = {profile::least_long_window_side, profile::shortest_window_side},
             .full_screen = profile.settings().full_screen};
 }
 
-ui::Language language_for(const Options& options, const storage::Settings& settings) {
+ui::Language language_for(const Options& options, const profile::Settings& settings) {
     if (const auto chosen = options.language ? options.language : settings.language) return *chosen;
     for (const std::string& code : platform::preferred_languages())
         if (const auto spoken = named<ui::Language>(code)) return *spoken;
@@ -66,11 +66,11 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
     : errors_(errors),
       assets_(options.assets),
       art_(checked_art(options.assets)),
-      unopened_sounds_(options.mute ? std::nullopt : std::optional{storage::read_sounds(options.assets)}),
+      unopened_sounds_(options.mute ? std::nullopt : std::optional{content::read_sounds(options.assets)}),
       event_log_(options.event_log),
       profile_(options.data_folder),
       language_(language_for(options, profile_.settings())),
-      texts_(storage::read_texts(assets_, name_of(language_))),
+      texts_(content::read_texts(assets_, name_of(language_))),
       sprites_(art_),
       window_(window_options(options, profile_, texts_)),
       painter_(window_, options.assets),
@@ -90,7 +90,7 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
                .viewport = window_.viewport()},
       stack_(context_, first_screen(options, context_)),
       opening_size_(window_.windowed_size()) {
-    window_.set_icon(scene::emblem(art_, icon_side));
+    window_.set_icon(scene::app_icon(art_, icon_side));
 }
 
 void Application::run() {
@@ -122,8 +122,8 @@ void Application::run_frames() {
 void Application::frame(Flicks now, Painting painting) {
     if (!is_running()) return;
     const bool was_moving = stack_.is_moving();
-    const bool errands_returned = profile_.poll();
-    const bool changed = take_input() || errands_returned;
+    const bool tasks_finished = profile_.poll();
+    const bool changed = take_input() || tasks_finished;
     play_ticks(now);
     if (is_running()) {
         follow_settings();
@@ -141,7 +141,7 @@ void Application::frame(Flicks now, Painting painting) {
 void Application::play_ticks(Flicks now) {
     const bool in_game = is_running() && stack_.top().is_game();
     for (int due =
-             clock_.advance_to(now, in_game ? profile_.settings().game_speed : storage::full_game_speed);
+             clock_.advance_to(now, in_game ? profile_.settings().game_speed : profile::full_game_speed);
          due > 0 && !window_.is_minimised(); --due)
         stack_.tick();
 }
@@ -151,29 +151,29 @@ bool Application::is_resting() const {
 }
 
 bool Application::take_input() {
-    const platform::Happenings happenings = window_.poll(profile_.settings().keys, gamepads_);
+    const platform::FrameEvents frame_events = window_.poll(profile_.settings().keys, gamepads_);
     const bool resized = std::exchange(context_.viewport, window_.viewport()) != context_.viewport;
     context_.gamepads = gamepads_.plugged();
-    if (happenings.exposed) painter_.forget_picture();
-    if (happenings.textures_lost) painter_.forget_textures();
-    for (const ui::Input& input : happenings.inputs) {
+    if (frame_events.exposed) painter_.forget_picture();
+    if (frame_events.textures_lost) painter_.forget_textures();
+    for (const ui::Input& input : frame_events.inputs) {
         if (toggles_full_screen(input))
             profile_.change_settings(
-                [](storage::Settings& settings) { settings.full_screen = !settings.full_screen; });
+                [](profile::Settings& settings) { settings.full_screen = !settings.full_screen; });
         else
             stack_.handle(input);
     }
-    if (happenings.closed) stack_.quit();
-    return resized || happenings.exposed || !happenings.inputs.empty();
+    if (frame_events.closed) stack_.quit();
+    return resized || frame_events.exposed || !frame_events.inputs.empty();
 }
 
 void Application::follow_settings() {
     if (const auto size = window_.windowed_size(); size && size != opening_size_) {
         opening_size_.reset();
         const auto allowed = [](int side) {
-            return std::clamp(side, storage::shortest_window_side, storage::longest_window_side);
+            return std::clamp(side, profile::shortest_window_side, profile::longest_window_side);
         };
-        profile_.change_settings([&](storage::Settings& settings) {
+        profile_.change_settings([&](profile::Settings& settings) {
             settings.window = {allowed(size->width), allowed(size->height)};
         });
     }
@@ -183,7 +183,7 @@ void Application::follow_settings() {
 
 void Application::follow_language() {
     if (std::exchange(language_, context_.language) != context_.language)
-        texts_ = storage::read_texts(assets_, name_of(language_));
+        texts_ = content::read_texts(assets_, name_of(language_));
 }
 
 void Application::follow_gamepads() {
@@ -201,9 +201,9 @@ void Application::draw() {
 
 void Application::play_sounds() {
     if (auto sounds = std::exchange(unopened_sounds_, std::nullopt)) audio_.emplace(std::move(*sounds));
-    sound::Ambience ambience = stack_.ambience();
-    if (window_.is_minimised()) ambience.music_volume = ambience.effects_volume = 0;
-    if (audio_) audio_->play(ambience, context_.cues);
+    sound::MixState mix = stack_.mix();
+    if (window_.is_minimised()) mix.music_volume = mix.effects_volume = 0;
+    if (audio_) audio_->play(mix, context_.cues);
     context_.cues.clear();
 }
 

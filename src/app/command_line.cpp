@@ -22,11 +22,11 @@ std::optional<Number> number_in(std::string_view text, Number least, Number most
 std::optional<Size> window_size_in(std::string_view text) {
     const auto cross = std::min(text.find_first_of("xX"), text.size());
     const auto side = [](std::string_view digits) {
-        return number_in(digits, storage::shortest_window_side, storage::longest_window_side);
+        return number_in(digits, profile::shortest_window_side, profile::longest_window_side);
     };
     const auto width = side(text.substr(0, cross));
     const auto height = side(text.substr(std::min(cross + 1, text.size())));
-    if (!width || !height || std::max(*width, *height) < storage::least_long_window_side) return std::nullopt;
+    if (!width || !height || std::max(*width, *height) < profile::least_long_window_side) return std::nullopt;
     return Size{*width, *height};
 }
 
@@ -61,7 +61,7 @@ CLI::Option* add_path(CLI::App& command, const std::string& name, const std::str
                       const std::string& kind = "FILE") {
     return add(command, name, help, target, "a path",
                [](std::string_view text) {
-                   return text.empty() ? std::nullopt : std::optional{storage::path_of(text)};
+                   return text.empty() ? std::nullopt : std::optional{io::path_of(text)};
                })
         ->type_name(kind);
 }

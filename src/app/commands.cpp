@@ -8,9 +8,9 @@
 
 #include "progress_line.hpp"
 #include "voxel_tanks/app/application.hpp"
-#include "voxel_tanks/battle/reach.hpp"
-#include "voxel_tanks/storage/map_file.hpp"
-#include "voxel_tanks/storage/reports.hpp"
+#include "voxel_tanks/battle/reachability.hpp"
+#include "voxel_tanks/profile/map_file.hpp"
+#include "voxel_tanks/profile/reports.hpp"
 
 namespace vt::app {
 namespace {
@@ -20,7 +20,7 @@ constexpr Seed first_simulated_seed = 1;
 Seed fresh_entropy() {
     std::random_device device;
     const Seed high = device();
-    return derived(high, device());
+    return hash_combine(high, device());
 }
 
 using Simulator = std::function<replay::GameResult(Seed, const replay::Observers&)>;
@@ -32,7 +32,7 @@ Simulator battle_simulator(const Options& options) {
         .enemies = options.launch.enemies.value_or(battle::rules_for(difficulty).usual_enemies),
         .first_level = options.launch.level,
         .players = options.launch.players};
-    if (options.map_file) setup.custom_map = storage::read_map(*options.map_file, setup.enemies);
+    if (options.map_file) setup.custom_map = profile::read_map(*options.map_file, setup.enemies);
     return [setup, &options](Seed seed, const replay::Observers& observers) mutable {
         setup.seed = seed;
         return replay::simulate(setup, options.bot, options.levels, observers);
@@ -47,15 +47,15 @@ Simulator defense_simulator(const Options& options) {
     };
 }
 
-storage::Path record_file_for(const Options& options, Seed seed) {
-    storage::Path file = options.record_file.value_or("");
+io::Path record_file_for(const Options& options, Seed seed) {
+    io::Path file = options.record_file.value_or("");
     if (options.games == 1) return file;
     return file.replace_filename(
         file.stem().concat(fmt::format("-{}", seed)).concat(file.extension().native()));
 }
 
 std::vector<std::string> warnings_about(const battle::Map& map) {
-    const battle::Reach reach = reach_on(map);
+    const battle::Reachability reach = reachability_of(map);
     const auto place = [](Tile tile) { return fmt::format("row {}, column {}", tile.y + 1, tile.x + 1); };
     std::vector<std::string> warnings;
     warnings.reserve(reach.stranded_starts.size() + 1);
@@ -72,7 +72,7 @@ std::vector<std::string> warnings_about(const battle::Map& map) {
 
 void play(Options options, const Console& console) {
     if (options.map_file)
-        options.launch.map = storage::read_map(*options.map_file, options.launch.enemies.value_or(1));
+        options.launch.map = profile::read_map(*options.map_file, options.launch.enemies.value_or(1));
     Application(options, fresh_entropy(), console.errors).run();
 }
 
@@ -80,21 +80,21 @@ void simulate(const Options& options, const Console& console) {
     const Simulator simulator = std::array{
         battle_simulator, defense_simulator}[index_of(options.mode.value_or(Mode::battle))](options);
     Seed seed = options.launch.seed.value_or(first_simulated_seed);
-    std::optional<storage::EventLog> log(options.event_log);
+    std::optional<profile::EventLog> log(options.event_log);
     replay::Observers observers;
     if (log) observers.events = [&](Ticks now, replay::AnyEvents events) { log->write(now, events); };
     if (options.record_file)
         observers.recording = [&](const replay::AnyRecording& recording) {
-            storage::write_replay(record_file_for(options, summary_of(recording).seed), recording);
+            profile::write_replay(record_file_for(options, summary_of(recording).seed), recording);
         };
     ProgressLine progress(console);
     for (int played = 0, won = 0; played < options.games && console.out; ++played) {
         if (options.games > 1)
             progress.show(fmt::format("game {} of {}, {} won", played + 1, options.games, won));
         const replay::GameResult result = simulator(seed++, observers);
-        won += result.outcome == replay::Verdict::won ? 1 : 0;
+        won += result.outcome == replay::SimulationOutcome::won ? 1 : 0;
         progress.show("");
-        console.out << storage::result_line(result) << '\n' << std::flush;
+        console.out << profile::result_line(result) << '\n' << std::flush;
     }
 }
 
@@ -104,11 +104,11 @@ void print_generated_map(const Options& options, const Console& console) {
 }
 
 void check_map(const Options& options, const Console& console) {
-    const storage::Path file = options.map_file.value_or("");
-    const battle::Map map = storage::read_map(file, 1);
+    const io::Path file = options.map_file.value_or("");
+    const battle::Map map = profile::read_map(file, 1);
     console.out << map_text(map);
     for (const std::string& warning : warnings_about(map))
-        console.errors << fmt::format("voxel-tanks: {}: warning: {}\n", storage::shown(file), warning);
+        console.errors << fmt::format("voxel-tanks: {}: warning: {}\n", io::display_name(file), warning);
 }
 
 }

@@ -3,7 +3,7 @@
 namespace vt::battle {
 namespace {
 
-void enlist(State& state, TankKind kind, Tile start, int lives) {
+void add_tank(State& state, TankKind kind, Tile start, int lives) {
     state.tanks.push_back({.id = static_cast<TankId>(state.tanks.size()),
                            .kind = kind,
                            .home = start,
@@ -15,15 +15,15 @@ void enlist(State& state, TankKind kind, Tile start, int lives) {
 State open_level(const Setup& setup, const Rules& rules, const Map& map, int level) {
     State state{.level = level,
                 .field = {.terrain = map.terrain},
-                .random = Random(derived(setup.seed, level)),
+                .random = Random(hash_combine(setup.seed, level)),
                 .enemy_speed = enemy_speed(rules, level),
                 .countdown = rules.countdown,
                 .next_crate = rules.first_crate};
-    for (const Tile start : map.player_starts) enlist(state, TankKind::player, start, rules.lives);
+    for (const Tile start : map.player_starts) add_tank(state, TankKind::player, start, rules.lives);
     std::vector<TankKind> roster = enemy_roster(rules, setup.enemies);
     state.random.shuffle(roster);
     for (std::size_t enemy = 0; enemy < roster.size(); ++enemy)
-        enlist(state, roster[enemy], map.enemy_starts[enemy], 1);
+        add_tank(state, roster[enemy], map.enemy_starts[enemy], 1);
     return state;
 }
 

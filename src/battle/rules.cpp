@@ -67,14 +67,14 @@ std::vector<TankKind> enemy_roster(const Rules& rules, int enemies) {
     std::array shares{Share{TankKind::aggressive, rules.mix.aggressive},
                       Share{TankKind::patrol, rules.mix.patrol},
                       Share{TankKind::defensive, rules.mix.defensive}};
-    static_assert(shares.size() == behaviours.size(), "every behaviour needs its share of the mix");
+    static_assert(shares.size() == enemy_kinds.size(), "every behaviour needs its share of the mix");
     std::vector<TankKind> roster;
-    const auto enlist = [&](Share& share) {
+    const auto add_tank = [&](Share& share) {
         roster.push_back(share.kind);
         ++share.count;
     };
-    if (enemies >= std::ssize(shares)) std::ranges::for_each(shares, enlist);
-    while (std::ssize(roster) < enemies) enlist(*std::ranges::min_element(shares, is_owed_more));
+    if (enemies >= std::ssize(shares)) std::ranges::for_each(shares, add_tank);
+    while (std::ssize(roster) < enemies) add_tank(*std::ranges::min_element(shares, is_owed_more));
     return roster;
 }
 

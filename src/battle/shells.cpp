@@ -3,14 +3,14 @@
 namespace vt::battle {
 namespace {
 
-constexpr Length longest_hop = shell_size / 3;
+constexpr Length longest_substep = shell_size / 3;
 
-class Flight {
+class ShellFlight {
 public:
-    Flight(State& state, const Rules& rules, Events& events)
+    ShellFlight(State& state, const Rules& rules, Events& events)
         : state_(state), rules_(rules), events_(events) {}
 
-    void hop(Length distance) {
+    void substep(Length distance) {
         for (Shell& shell : state_.shells)
             if (!shell.spent) fly_into_walls(shell, distance);
         for (Shell& shell : state_.shells)
@@ -98,9 +98,9 @@ private:
 }
 
 void fly_shells(State& state, const Rules& rules, Events& events) {
-    Flight flight(state, rules, events);
-    for (Length left = rules.shell_speed; left > 0; left -= longest_hop)
-        flight.hop(std::min(left, longest_hop));
+    ShellFlight flight(state, rules, events);
+    for (Length left = rules.shell_speed; left > 0; left -= longest_substep)
+        flight.substep(std::min(left, longest_substep));
     std::erase_if(state.shells, [](const Shell& shell) { return shell.spent; });
     for (Shell& shell : state.shells) shell.age += one_tick;
 }

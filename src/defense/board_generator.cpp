@@ -97,7 +97,7 @@ std::vector<Cell> roadside(const Road& road) {
 }
 
 Board generate_board(Seed seed) {
-    Random random(derived(seed, board_cells));
+    Random random(hash_combine(seed, board_cells));
     while (true) {
         Road road = winding_road(random);
         std::vector<Cell> pads = roadside(road);

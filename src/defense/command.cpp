@@ -3,21 +3,22 @@
 namespace vt::defense {
 namespace {
 
-class Clerk {
+class CommandValidator {
 public:
-    Clerk(const State& state, const Rules& rules) : state_(state), rules_(rules), after_(state.estate) {}
+    CommandValidator(const State& state, const Rules& rules)
+        : state_(state), rules_(rules), after_(state.build_state) {}
 
-    Answer operator()(const Build& build) {
+    CommandResult operator()(const Build& build) {
         Pad& pad = after_.pad(build.pad);
         const Tower tower{.kind = build.kind, .setting_up = during_wave(rules_.set_up_new)};
         if (pad.buried) return refuse(Refusal::rubble);
         if (pad.tower)
             return pad.tower->matches(tower) ? (*this)(BuyTwin{build.pad}) : refuse(Refusal::taken);
         pad.tower = tower;
-        return agree(Deed::built, build.pad, rules_.of(build.kind).price);
+        return accept(ActionKind::built, build.pad, rules_.of(build.kind).price);
     }
 
-    Answer operator()(const Move& move) {
+    CommandResult operator()(const Move& move) {
         std::optional<Tower>& lifted = after_.pad(move.from).tower;
         std::optional<Tower>& met = after_.pad(move.to).tower;
         if (!lifted) return refuse(Refusal::no_tower);
@@ -30,78 +31,78 @@ public:
         std::swap(lifted, met);
         for (std::optional<Tower>* tower : {&lifted, &met})
             if (*tower) (*tower)->setting_up = during_wave(rules_.set_up_moved);
-        return agree(lifted ? Deed::swapped : Deed::moved, move.to);
+        return accept(lifted ? ActionKind::swapped : ActionKind::moved, move.to);
     }
 
-    Answer operator()(const BuyTwin& twin) {
+    CommandResult operator()(const BuyTwin& twin) {
         const std::optional<Tower>& tower = after_.pad(twin.pad).tower;
         return tower ? promote(twin.pad, worth_of(rules_, tower->kind, tower->level))
                      : refuse(Refusal::no_tower);
     }
 
-    Answer operator()(const Sell& sell) {
+    CommandResult operator()(const Sell& sell) {
         const std::optional<Tower> sold = std::exchange(after_.pad(sell.pad).tower, std::nullopt);
         if (!sold) return refuse(Refusal::no_tower);
-        return agree(Deed::sold, sell.pad,
-                     -worth_of(rules_, sold->kind, sold->level) * rules_.refund_percent / 100);
+        return accept(ActionKind::sold, sell.pad,
+                      -worth_of(rules_, sold->kind, sold->level) * rules_.refund_percent / 100);
     }
 
-    Answer operator()(const SetAim& set) {
+    CommandResult operator()(const SetAim& set) {
         std::optional<Tower>& tower = after_.pad(set.pad).tower;
         if (!tower) return refuse(Refusal::no_tower);
         tower->aim = set.aim;
-        return agree(Deed::aimed, set.pad);
+        return accept(ActionKind::aimed, set.pad);
     }
 
-    Answer operator()(const Clear& clear) {
+    CommandResult operator()(const Clear& clear) {
         if (!std::exchange(after_.pad(clear.pad).buried, false)) return refuse(Refusal::no_rubble);
         after_.clearing_price =
             after_.clearing_price * rules_.clearing_growth_percent / 100 / round_price * round_price;
-        return agree(Deed::cleared, clear.pad, state_.estate.clearing_price);
+        return accept(ActionKind::cleared, clear.pad, state_.build_state.clearing_price);
     }
 
-    Answer operator()(const Undo&) {
+    CommandResult operator()(const Undo&) {
         if (state_.phase == Phase::wave) return refuse(Refusal::wave_running);
         if (state_.undo_steps.empty()) return refuse(Refusal::nothing_to_undo);
         after_ = state_.undo_steps.back();
-        return agree(Deed::undone, {});
+        return accept(ActionKind::undone, {});
     }
 
-    Answer operator()(const StartWave&) {
-        return state_.phase == Phase::wave ? refuse(Refusal::wave_running) : agree(Deed::started, {});
+    CommandResult operator()(const StartWave&) {
+        return state_.phase == Phase::wave ? refuse(Refusal::wave_running) : accept(ActionKind::started, {});
     }
 
-    Answer refuse(Refusal refusal) const { return {.refusal = refusal, .after = state_.estate}; }
+    CommandResult refuse(Refusal refusal) const { return {.refusal = refusal, .after = state_.build_state}; }
 
 private:
     static constexpr Gold round_price = 10;
 
     Ticks during_wave(Ticks time) const { return state_.phase == Phase::wave ? time : Ticks::zero(); }
 
-    Answer promote(PadId pad, Gold price) {
+    CommandResult promote(PadId pad, Gold price) {
         Tower& tower = *after_.pad(pad).tower;
         if (tower.level >= rules_.highest_level) return refuse(Refusal::highest_level);
         ++tower.level;
         tower.setting_up = during_wave(rules_.set_up_moved);
-        return agree(Deed::merged, pad, price);
+        return accept(ActionKind::merged, pad, price);
     }
 
-    Answer agree(Deed deed, PadId pad, Gold price = 0) {
+    CommandResult accept(ActionKind action, PadId pad, Gold price = 0) {
         after_.gold -= price;
-        return {after_.gold < 0 ? std::optional{Refusal::gold} : std::nullopt, deed, pad, price,
+        return {after_.gold < 0 ? std::optional{Refusal::gold} : std::nullopt, action, pad, price,
                 std::move(after_)};
     }
 
     const State& state_;
     const Rules& rules_;
-    Estate after_;
+    BuildState after_;
 };
 
 }
 
-Answer ask(const State& state, const Rules& rules, const Command& command) {
-    Clerk clerk(state, rules);
-    return state.phase == Phase::lost ? clerk.refuse(Refusal::game_over) : std::visit(clerk, command);
+CommandResult query(const State& state, const Rules& rules, const Command& command) {
+    CommandValidator validator(state, rules);
+    return state.phase == Phase::lost ? validator.refuse(Refusal::game_over) : std::visit(validator, command);
 }
 
 }

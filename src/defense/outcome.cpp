@@ -4,12 +4,12 @@ namespace vt::defense {
 namespace {
 
 void earn(State& state, const Rules& rules, Gold gold) {
-    state.estate.gold += gold;
+    state.build_state.gold += gold;
     state.score += gold * rules.score_factor;
 }
 
-void ready_towers(Estate& estate) {
-    for (Pad& pad : estate.pads)
+void ready_towers(BuildState& build_state) {
+    for (Pad& pad : build_state.pads)
         if (pad.tower) pad.tower->setting_up = pad.tower->reload = Ticks::zero();
 }
 
@@ -18,20 +18,21 @@ void ready_towers(Estate& estate) {
 void collect_bounties(State& state, const Rules& rules, Events& events) {
     std::erase_if(state.attackers, [&](const Attacker& attacker) {
         if (attacker.health > 0) return false;
-        earn(state, rules, attacker.recruit.bounty);
-        state.kill_score += attacker.recruit.bounty * rules.score_factor;
+        earn(state, rules, attacker.spawn.bounty);
+        state.kill_score += attacker.spawn.bounty * rules.score_factor;
         ++state.kills;
-        events.emplace_back(AttackerKilled{attacker.recruit, attacker.position});
+        events.emplace_back(AttackerKilled{attacker.spawn, attacker.position});
         return true;
     });
 }
 
-void storm_base(State& state, const Rules& rules, Events& events) {
+void damage_base(State& state, const Rules& rules, Events& events) {
     std::erase_if(state.attackers, [&](const Attacker& attacker) {
         if (attacker.travelled < state.road.length()) return false;
-        const int toll = std::min(state.lives, attacker.recruit.breed == Breed::boss ? rules.boss_toll : 1);
-        state.lives -= toll;
-        events.emplace_back(BaseHit{toll});
+        const int lives_lost = std::min(
+            state.lives, attacker.spawn.attacker_kind == AttackerKind::boss ? rules.lives_per_boss : 1);
+        state.lives -= lives_lost;
+        events.emplace_back(BaseHit{lives_lost});
         return true;
     });
 }
@@ -40,12 +41,12 @@ void decide_wave(State& state, const Rules& rules, Events& events) {
     if (state.lives == 0) {
         state.phase = Phase::lost;
         events.emplace_back(GameOver{state.score});
-    } else if (state.entered == state.recruits.size() && state.attackers.empty()) {
+    } else if (state.entered == state.spawns.size() && state.attackers.empty()) {
         const Gold bonus = clearing_bonus(rules, state.wave);
         earn(state, rules, bonus);
         events.emplace_back(WaveCleared{state.wave++, bonus});
         state.phase = Phase::preparation;
-        ready_towers(state.estate);
+        ready_towers(state.build_state);
     }
 }
 

@@ -17,9 +17,9 @@ Health damage_of(const Rules& rules, TowerKind kind, int level) {
     return damage;
 }
 
-Health damage_against(Health damage, TowerKind kind, Breed breed) {
-    const bool blunted = (kind == TowerKind::gatling && breed == Breed::armoured) ||
-                         (kind == TowerKind::mortar && breed == Breed::fast);
+Health damage_against(Health damage, TowerKind kind, AttackerKind attacker_kind) {
+    const bool blunted = (kind == TowerKind::gatling && attacker_kind == AttackerKind::armoured) ||
+                         (kind == TowerKind::mortar && attacker_kind == AttackerKind::fast);
     return blunted ? damage / 2 : damage;
 }
 

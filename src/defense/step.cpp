@@ -8,13 +8,13 @@ Events step(State& state, const Rules& rules, const Commands& commands) {
     Events events;
     if (state.phase == Phase::lost) return events;
     state.now += one_tick;
-    obey_commands(state, rules, commands, events);
+    execute_commands(state, rules, commands, events);
     if (state.phase != Phase::wave) return events;
-    admit_attackers(state, events);
-    march_attackers(state, rules);
+    spawn_attackers(state, events);
+    move_attackers(state, rules);
     fire_towers(state, rules, events);
     collect_bounties(state, rules, events);
-    storm_base(state, rules, events);
+    damage_base(state, rules, events);
     decide_wave(state, rules, events);
     return events;
 }

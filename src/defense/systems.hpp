@@ -5,12 +5,12 @@
 
 namespace vt::defense {
 
-void obey_commands(State& state, const Rules& rules, const Commands& commands, Events& events);
-void admit_attackers(State& state, Events& events);
-void march_attackers(State& state, const Rules& rules);
+void execute_commands(State& state, const Rules& rules, const Commands& commands, Events& events);
+void spawn_attackers(State& state, Events& events);
+void move_attackers(State& state, const Rules& rules);
 void fire_towers(State& state, const Rules& rules, Events& events);
 void collect_bounties(State& state, const Rules& rules, Events& events);
-void storm_base(State& state, const Rules& rules, Events& events);
+void damage_base(State& state, const Rules& rules, Events& events);
 void decide_wave(State& state, const Rules& rules, Events& events);
 
 }

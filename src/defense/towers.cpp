@@ -30,18 +30,18 @@ Attacker* target_of(State& state, const Tower& tower, Point centre, Length reach
     return target;
 }
 
-void wound(Attacker& attacker, const Rules& rules, const Tower& tower) {
+void apply_damage(Attacker& attacker, const Rules& rules, const Tower& tower) {
     attacker.health -=
-        damage_against(damage_of(rules, tower.kind, tower.level), tower.kind, attacker.recruit.breed);
+        damage_against(damage_of(rules, tower.kind, tower.level), tower.kind, attacker.spawn.attacker_kind);
 }
 
 void splash(State& state, const Rules& rules, const Tower& tower, const Attacker& target) {
     int victims = 1;
     for (Attacker& attacker : state.attackers) {
         if (victims == rules.mortar_victims) return;
-        if (&attacker == &target || !is_exposed(attacker, target.position, paces(rules.mortar_spread)))
+        if (&attacker == &target || !is_exposed(attacker, target.position, range_units(rules.mortar_spread)))
             continue;
-        wound(attacker, rules, tower);
+        apply_damage(attacker, rules, tower);
         ++victims;
     }
 }
@@ -62,7 +62,7 @@ void fire_at_target(State& state, const Rules& rules, const Pad& pad, Tower& tow
     if (target == nullptr) return;
     if (tower.kind == TowerKind::frost) chill(state, rules, tower, centre, reach);
     if (tower.kind == TowerKind::mortar) splash(state, rules, tower, *target);
-    wound(*target, rules, tower);
+    apply_damage(*target, rules, tower);
     tower.reload = rules.of(tower.kind).reload;
     events.emplace_back(TowerFired{pad.id, tower.kind, target->position});
 }
@@ -70,7 +70,7 @@ void fire_at_target(State& state, const Rules& rules, const Pad& pad, Tower& tow
 }
 
 void fire_towers(State& state, const Rules& rules, Events& events) {
-    for (Pad& pad : state.estate.pads) {
+    for (Pad& pad : state.build_state.pads) {
         if (!pad.tower) continue;
         Tower& tower = *pad.tower;
         count_down(tower.reload);

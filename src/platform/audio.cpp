@@ -6,7 +6,7 @@
 #include <SDL_mixer.h>
 
 #include "sdl.hpp"
-#include "voxel_tanks/sound/band.hpp"
+#include "voxel_tanks/sound/music_player.hpp"
 
 namespace vt::platform {
 namespace {
@@ -15,8 +15,9 @@ constexpr int buffer_frames = 512;
 constexpr int mixer_channels = 32;
 constexpr int recent_cues = 24;
 
-std::span<sound::Frame> frames_in(void* stream, int bytes) {
-    return {static_cast<sound::Frame*>(stream), static_cast<std::size_t>(bytes) / sizeof(sound::Frame)};
+std::span<sound::StereoSample> frames_in(void* stream, int bytes) {
+    return {static_cast<sound::StereoSample*>(stream),
+            static_cast<std::size_t>(bytes) / sizeof(sound::StereoSample)};
 }
 
 bool open_mixer() {
@@ -33,7 +34,7 @@ bool open_mixer() {
 
 class Audio::Device {
 public:
-    explicit Device(sound::Library library) : library_(std::move(library)), band_(library_) {
+    explicit Device(sound::Library library) : library_(std::move(library)), music_player_(library_) {
         Mix_AllocateChannels(mixer_channels);
         Mix_HookMusic([](void* device, Uint8* stream,
                          int bytes) { static_cast<Device*>(device)->fill(frames_in(stream, bytes)); },
@@ -53,9 +54,9 @@ public:
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
 
-    void set_ambience(const sound::Ambience& ambience) {
+    void adjust_mix(const sound::MixState& mix) {
         const std::scoped_lock lock(ambience_guard_);
-        ambience_ = ambience;
+        mix_ = mix;
     }
 
     void start(const sound::Cue& cue, float volume) {
@@ -68,7 +69,7 @@ public:
 
 private:
     struct Recording {
-        std::vector<sound::Frame> frames;
+        std::vector<sound::StereoSample> frames;
         std::unique_ptr<Mix_Chunk, Release<Mix_FreeChunk>> chunk;
         std::int64_t last_started = 0;
     };
@@ -90,7 +91,7 @@ private:
         Recording& recording = recordings_[effect];
         recording.last_started = ++started_;
         if (!recording.chunk) {
-            recording.frames = recorded(library_.effects.at(effect));
+            recording.frames = rendered(library_.effects.at(effect));
             recording.chunk.reset(
                 Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(recording.frames.data()),
                                   static_cast<Uint32>(std::span(recording.frames).size_bytes())));
@@ -98,17 +99,17 @@ private:
         return recording.chunk.get();
     }
 
-    sound::Ambience ambience() {
+    sound::MixState mix() {
         const std::scoped_lock lock(ambience_guard_);
-        return ambience_;
+        return mix_;
     }
 
-    void fill(std::span<sound::Frame> frames) { band_.play(ambience(), frames); }
+    void fill(std::span<sound::StereoSample> frames) { music_player_.play(mix(), frames); }
 
     sound::Library library_;
-    sound::Band band_;
+    sound::MusicPlayer music_player_;
     std::mutex ambience_guard_;
-    sound::Ambience ambience_{.music_held = true};
+    sound::MixState mix_{.music_held = true};
     std::map<sound::Effect, Recording> recordings_;
     std::int64_t started_ = 0;
 };
@@ -118,12 +119,12 @@ Audio::Audio(sound::Library library)
 
 Audio::~Audio() = default;
 
-void Audio::play(const sound::Ambience& ambience, std::span<const sound::Cue> cues) {
+void Audio::play(const sound::MixState& mix, std::span<const sound::Cue> cues) {
     if (!device_) return;
-    device_->set_ambience(ambience);
+    device_->adjust_mix(mix);
     std::set<sound::Effect> started;
     for (const sound::Cue& cue : cues)
-        if (started.insert(cue.effect).second) device_->start(cue, ambience.effects_volume);
+        if (started.insert(cue.effect).second) device_->start(cue, mix.effects_volume);
 }
 
 }

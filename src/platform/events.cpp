@@ -10,29 +10,31 @@ ui::Input dropped_file(const SDL_DropEvent& event) {
     return ui::FileDropped{path.get()};
 }
 
-std::optional<ui::Input> finger_input(const SDL_TouchFingerEvent& event, ui::Touch touch, Size size) {
+std::optional<ui::Input> finger_input(const SDL_TouchFingerEvent& event, ui::PointerPhase phase, Size size) {
     const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event.touchId);
     const bool trackpad =
         device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
     if (trackpad || event.touchId == SDL_MOUSE_TOUCHID) return std::nullopt;
     return ui::Pointer{ui::PointerId{event.fingerId},
-                       touch,
+                       phase,
                        {floored(event.x * real(size.width)), floored(event.y * real(size.height))}};
 }
 
 template <class MouseEvent>
-std::optional<ui::Input> mouse_input(const MouseEvent& event, ui::Touch touch, float pixels_per_point) {
+std::optional<ui::Input> mouse_input(const MouseEvent& event, ui::PointerPhase phase,
+                                     float pixels_per_point) {
     if (event.which == SDL_TOUCH_MOUSEID) return std::nullopt;
     return ui::Pointer{ui::first_mouse_button,
-                       touch,
+                       phase,
                        {floored(real(event.x) * pixels_per_point), floored(real(event.y) * pixels_per_point)},
                        ui::Device::mouse};
 }
 
 std::optional<ui::Input> click_input(const SDL_MouseButtonEvent& event, float pixels_per_point) {
     if (event.button != SDL_BUTTON_LEFT && event.button != SDL_BUTTON_RIGHT) return std::nullopt;
-    auto input = mouse_input(event, event.type == SDL_MOUSEBUTTONDOWN ? ui::Touch::lands : ui::Touch::lifts,
-                             pixels_per_point);
+    auto input =
+        mouse_input(event, event.type == SDL_MOUSEBUTTONDOWN ? ui::PointerPhase::down : ui::PointerPhase::up,
+                    pixels_per_point);
     if (input && event.button == SDL_BUTTON_RIGHT) std::get<ui::Pointer>(*input).id = ui::second_mouse_button;
     return input;
 }
@@ -45,10 +47,11 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const ui::Viewport& vi
         case SDL_DROPFILE: return dropped_file(event.drop);
         case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
         case SDL_TEXTINPUT: return ui::TextTyped{std::data(event.text.text)};
-        case SDL_FINGERDOWN: return finger_input(event.tfinger, ui::Touch::lands, viewport.size);
-        case SDL_FINGERMOTION: return finger_input(event.tfinger, ui::Touch::moves, viewport.size);
-        case SDL_FINGERUP: return finger_input(event.tfinger, ui::Touch::lifts, viewport.size);
-        case SDL_MOUSEMOTION: return mouse_input(event.motion, ui::Touch::moves, viewport.pixels_per_point);
+        case SDL_FINGERDOWN: return finger_input(event.tfinger, ui::PointerPhase::down, viewport.size);
+        case SDL_FINGERMOTION: return finger_input(event.tfinger, ui::PointerPhase::moved, viewport.size);
+        case SDL_FINGERUP: return finger_input(event.tfinger, ui::PointerPhase::up, viewport.size);
+        case SDL_MOUSEMOTION:
+            return mouse_input(event.motion, ui::PointerPhase::moved, viewport.pixels_per_point);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return click_input(event.button, viewport.pixels_per_point);
         case SDL_WINDOWEVENT:
@@ -65,13 +68,13 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const ui::Viewport& vi
 }
 
 void translate(const SDL_Event& event, const ui::Viewport& viewport, const ui::Bindings& bindings,
-               Happenings& happenings) {
-    if (auto input = input_of(event, viewport, bindings)) happenings.inputs.push_back(std::move(*input));
+               FrameEvents& frame_events) {
+    if (auto input = input_of(event, viewport, bindings)) frame_events.inputs.push_back(std::move(*input));
     if (event.type == SDL_QUIT ||
         (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE))
-        happenings.closed = true;
-    if (event.type == SDL_RENDER_DEVICE_RESET) happenings.textures_lost = true;
-    if (event.type == SDL_WINDOWEVENT || happenings.textures_lost) happenings.exposed = true;
+        frame_events.closed = true;
+    if (event.type == SDL_RENDER_DEVICE_RESET) frame_events.textures_lost = true;
+    if (event.type == SDL_WINDOWEVENT || frame_events.textures_lost) frame_events.exposed = true;
 }
 
 }

@@ -8,6 +8,6 @@ namespace vt::platform {
 
 ui::Input key_input(const SDL_KeyboardEvent& event, const ui::Bindings& bindings);
 void translate(const SDL_Event& event, const ui::Viewport& viewport, const ui::Bindings& bindings,
-               Happenings& happenings);
+               FrameEvents& frame_events);
 
 }

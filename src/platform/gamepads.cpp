@@ -13,7 +13,7 @@ using ui::Intent;
 
 struct PadControl {
     Intent intent;
-    Intent in_a_tank = intent;
+    Intent driving_intent = intent;
 };
 
 constexpr auto pad_buttons = std::to_array<std::pair<int, PadControl>>(
@@ -77,7 +77,7 @@ public:
                  inputs);
     }
 
-    void let_go(std::vector<ui::Input>& inputs) {
+    void release_all(std::vector<ui::Input>& inputs) {
         for (const int control : std::exchange(held_, {}))
             inputs.emplace_back(ui::KeyReleased{key_of(control)});
     }
@@ -110,7 +110,7 @@ private:
         if (down && held_.insert(control).second)
             inputs.emplace_back(ui::KeyPressed{.key = key_of(control),
                                                .intent = meaning.intent,
-                                               .in_a_tank = meaning.in_a_tank,
+                                               .driving_intent = meaning.driving_intent,
                                                .source = source()});
         if (!down && held_.erase(control) > 0) inputs.emplace_back(ui::KeyReleased{key_of(control)});
     }
@@ -162,7 +162,7 @@ void Gamepads::translate(const SDL_Event& event, std::vector<ui::Input>& inputs)
     if (pad == nullptr) return;
     if (event.type == SDL_CONTROLLERAXISMOTION) return pad->move(event.caxis, inputs);
     if (event.type != SDL_CONTROLLERDEVICEREMOVED) return pad->press(event.cbutton, inputs);
-    pad->let_go(inputs);
+    pad->release_all(inputs);
     std::ranges::find(slots_, pad, &std::unique_ptr<Pad>::get)->reset();
     inputs.emplace_back(ui::GamepadPlugged{false});
 }

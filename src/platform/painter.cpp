@@ -1,28 +1,28 @@
 #include "voxel_tanks/platform/painter.hpp"
 
-#include "stroke_maker.hpp"
+#include "draw_command_builder.hpp"
 
 namespace vt::platform {
 
-struct Painter::Brushes {
-    Brushes(SDL_Renderer& renderer, const std::filesystem::path& assets) : maker(renderer, assets) {}
-    StrokeMaker maker;
-    Retoucher retoucher;
+struct Painter::Implementation {
+    Implementation(SDL_Renderer& renderer, const std::filesystem::path& assets) : maker(renderer, assets) {}
+    DrawCommandBuilder maker;
+    DirtyRectRenderer dirty_rects;
 };
 
 Painter::Painter(const Window& window, const std::filesystem::path& assets)
-    : window_(window), brushes_(std::make_unique<Brushes>(window.renderer(), assets)) {}
+    : window_(window), implementation_(std::make_unique<Implementation>(window.renderer(), assets)) {}
 
 Painter::~Painter() = default;
 
 void Painter::paint(const ui::DrawList& list) {
     const ui::Viewport viewport = window_.viewport();
     if (std::exchange(painted_size_, viewport.size) != viewport.size) forget_picture();
-    const std::span<const Stroke> strokes = brushes_->maker.strokes_for(list, viewport.whole());
+    const std::span<const DrawCommand> commands = implementation_->maker.commands_for(list, viewport.whole());
     if (window_.keeps_its_picture())
-        brushes_->retoucher.paint_what_changed(window_.renderer(), viewport.size, strokes);
+        implementation_->dirty_rects.paint_what_changed(window_.renderer(), viewport.size, commands);
     else
-        for (const Stroke& stroke : strokes) paint_stroke(window_.renderer(), stroke, viewport.whole());
+        for (const DrawCommand& command : commands) execute(window_.renderer(), command, viewport.whole());
 }
 
 Bitmap Painter::snapshot() const {
@@ -37,20 +37,20 @@ void Painter::present() {
 }
 
 void Painter::forget_picture() {
-    brushes_->retoucher.forget();
+    implementation_->dirty_rects.forget();
 }
 
 void Painter::forget_textures() {
-    brushes_->maker.forget_textures();
+    implementation_->maker.forget_textures();
     forget_picture();
 }
 
 std::size_t Painter::textures_kept() const {
-    return brushes_->maker.textures_kept();
+    return implementation_->maker.textures_kept();
 }
 
 Typesetter& Painter::typesetter() {
-    return brushes_->maker.typesetter();
+    return implementation_->maker.typesetter();
 }
 
 }

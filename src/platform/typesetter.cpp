@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "line_setter.hpp"
-#include "voxel_tanks/core/clusters.hpp"
+#include "line_renderer.hpp"
+#include "voxel_tanks/core/graphemes.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
 
@@ -25,9 +25,9 @@ void stamp(Bitmap& target, const Bitmap& ink, Pixel offset, Colour colour) {
             const std::uint8_t cover = ink.at(x - offset.x, y - offset.y).alpha;
             if (cover == 0) continue;
             Colour& under = target.at(x, y);
-            const float share = level(cover) / opaque;
-            const float together = level(cover) + level(under.alpha) * (1 - share);
-            under = mixed(under, colour, level(cover) / together);
+            const float share = intensity(cover) / opaque;
+            const float together = intensity(cover) + intensity(under.alpha) * (1 - share);
+            under = mixed(under, colour, intensity(cover) / together);
             under.alpha = channel(together);
         }
     }
@@ -35,20 +35,20 @@ void stamp(Bitmap& target, const Bitmap& ink, Pixel offset, Colour colour) {
 
 }
 
-Typesetter::Typesetter(const std::filesystem::path& fonts) : setter_(std::make_unique<LineSetter>(fonts)) {}
+Typesetter::Typesetter(const std::filesystem::path& fonts) : lines_(std::make_unique<LineRenderer>(fonts)) {}
 
 Typesetter::~Typesetter() = default;
 
-std::vector<std::string> Typesetter::wrap(const ui::Text& text, Type type) {
+std::vector<std::string> Typesetter::wrap(const ui::Text& text, FontSize type) {
     std::vector<std::string> lines;
     for (const std::string_view line : lines_of(text.text)) {
-        const bool whole = setter_->width_of(line, type) <= text.box.width;
+        const bool whole = lines_->width_of(line, type) <= text.box.width;
         lines.emplace_back(whole ? line : "");
         if (whole) continue;
         for (const std::string_view word : words_of(line)) {
             std::string& last = lines.back();
             const std::string longer = last.empty() ? std::string(word) : fmt::format("{} {}", last, word);
-            if (last.empty() || setter_->width_of(longer, type) <= text.box.width)
+            if (last.empty() || lines_->width_of(longer, type) <= text.box.width)
                 last = longer;
             else
                 lines.emplace_back(word);
@@ -57,12 +57,11 @@ std::vector<std::string> Typesetter::wrap(const ui::Text& text, Type type) {
     return lines;
 }
 
-Paragraph Typesetter::arrange(const ui::Text& text, Type type, std::vector<std::string> lines) {
-    const LineMetrics metrics = setter_->metrics_of(type);
+Paragraph Typesetter::arrange(const ui::Text& text, FontSize type, std::vector<std::string> lines) {
+    const LineMetrics metrics = lines_->metrics_of(type);
     const int breaks = std::max(0, static_cast<int>(lines.size()) - 1);
     Size extent{0, metrics.body + breaks * metrics.pitch};
-    for (const std::string& line : lines)
-        extent.width = std::max(extent.width, setter_->width_of(line, type));
+    for (const std::string& line : lines) extent.width = std::max(extent.width, lines_->width_of(line, type));
     const Size spare{text.box.width - extent.width, text.box.height - extent.height};
     return {.type = type,
             .lines = std::move(lines),
@@ -71,21 +70,21 @@ Paragraph Typesetter::arrange(const ui::Text& text, Type type, std::vector<std::
             .fits = spare.width >= 0 && spare.height >= (breaks > 0 ? metrics.marks : 0)};
 }
 
-Paragraph Typesetter::set_in(const ui::Text& text, Type type) {
+Paragraph Typesetter::set_in(const ui::Text& text, FontSize type) {
     return arrange(text, type, wrap(text, type));
 }
 
-bool Typesetter::breathes(const ui::Text& text, const Paragraph& paragraph) {
+bool Typesetter::has_margin(const ui::Text& text, const Paragraph& paragraph) {
     const int margins = text.align == ui::Align::centre ? paragraph.type.width / 2 : 0;
     return paragraph.fits && paragraph.body.width + margins <= text.box.width &&
-           paragraph.body.height + setter_->metrics_of(paragraph.type).marks <= text.box.height;
+           paragraph.body.height + lines_->metrics_of(paragraph.type).marks <= text.box.height;
 }
 
 std::optional<Paragraph> Typesetter::widest_at(const ui::Text& text, const Paragraph& ordinary, int height) {
     std::optional<Paragraph> best;
     for (int width = height; width >= ordinary.type.width; width -= ui::text_size_step) {
         Paragraph tried = set_in(text, {ordinary.type.script, height, width});
-        if (breathes(text, tried) && (!best || tried.lines.size() < best->lines.size()))
+        if (has_margin(text, tried) && (!best || tried.lines.size() < best->lines.size()))
             best = std::move(tried);
         if (best && best->lines.size() <= ordinary.lines.size()) break;
     }
@@ -102,10 +101,10 @@ Paragraph Typesetter::enlarge(const ui::Text& text, Paragraph ordinary) {
 
 Paragraph Typesetter::cut_short(const ui::Text& text, Paragraph overlong) {
     for (std::string& line : overlong.lines) {
-        if (setter_->width_of(line, overlong.type) <= text.box.width) continue;
+        if (lines_->width_of(line, overlong.type) <= text.box.width) continue;
         std::string kept;
-        for (const std::string_view cluster : clusters_of(line)) {
-            if (setter_->width_of(fmt::format("{}{}{}", kept, cluster, ellipsis), overlong.type) >
+        for (const std::string_view cluster : graphemes_of(line)) {
+            if (lines_->width_of(fmt::format("{}{}{}", kept, cluster, ellipsis), overlong.type) >
                 text.box.width)
                 break;
             kept += cluster;
@@ -127,19 +126,19 @@ Paragraph Typesetter::fit(const ui::Text& text) {
 }
 
 Bitmap Typesetter::ink_of(const Paragraph& paragraph, ui::Align align, Pixel margin) {
-    const LineMetrics metrics = setter_->metrics_of(paragraph.type);
+    const LineMetrics metrics = lines_->metrics_of(paragraph.type);
     Bitmap ink(paragraph.body.inset(-margin.x, -margin.y).size());
     for (int y = margin.y + metrics.body; const std::string& line : paragraph.lines) {
-        const int spare = paragraph.body.width - setter_->width_of(line, paragraph.type);
-        setter_->set(ink, {margin.x + offset_for(align, spare), y}, line, paragraph.type);
+        const int spare = paragraph.body.width - lines_->width_of(line, paragraph.type);
+        lines_->set(ink, {margin.x + offset_for(align, spare), y}, line, paragraph.type);
         y += metrics.pitch;
     }
     return ink;
 }
 
-Lettering Typesetter::letter(const ui::Text& text) {
+TextBitmap Typesetter::render(const ui::Text& text) {
     const Paragraph paragraph = fit(text);
-    const int stroke = setter_->metrics_of(paragraph.type).stroke;
+    const int stroke = lines_->metrics_of(paragraph.type).stroke;
     const int edge = std::max(1, stroke * 2 / 3);
     const int drop = stroke + edge;
     const bool has_marks = decoded_utf8(text.text).size() < text.text.size();
@@ -158,7 +157,7 @@ Lettering Typesetter::letter(const ui::Text& text) {
 
 bool Typesetter::has_glyphs_for(std::string_view text) {
     return std::ranges::all_of(lines_of(text),
-                               [this](std::string_view line) { return setter_->has_glyphs_for(line); });
+                               [this](std::string_view line) { return lines_->has_glyphs_for(line); });
 }
 
 }

@@ -49,14 +49,14 @@ Window::Window(const WindowOptions& options)
 
 Window::~Window() = default;
 
-Happenings Window::poll(const ui::Bindings& bindings, Gamepads& gamepads) {
-    Happenings happenings;
+FrameEvents Window::poll(const ui::Bindings& bindings, Gamepads& gamepads) {
+    FrameEvents frame_events;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        translate(event, viewport(), bindings, happenings);
-        gamepads.translate(event, happenings.inputs);
+        translate(event, viewport(), bindings, frame_events);
+        gamepads.translate(event, frame_events.inputs);
     }
-    if (happenings.exposed) keep_least_size();
-    return happenings;
+    if (frame_events.exposed) keep_least_size();
+    return frame_events;
 }
 
 void Window::wait_for_event() {

@@ -24,7 +24,7 @@ std::string in_words(const TankCommand& command) {
 
 }
 
-Table BattleMatch::table_for(const Setup& setup, const Rules& rules) {
+LeaderboardKey BattleMatch::leaderboard_for(const Setup& setup, const Rules& rules) {
     return {mode, setup.difficulty, setup.enemies, setup.players, rules.edition};
 }
 
@@ -32,16 +32,16 @@ BattleMatch BattleMatch::opening(const Setup& setup, const Rules& rules, const M
     return {first_level(setup, rules, map), battle::TankCommands(setup.players + setup.enemies)};
 }
 
-void BattleMatch::give_orders(const Input& input, std::vector<Order>& orders) const {
+void BattleMatch::record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const {
     for (const Tank& player : players_in(state))
         if (const TankCommand& command = input[index_of(player.id)];
-            command != standing_orders[index_of(player.id)])
-            orders.push_back({state.now, player.id, command});
+            command != held_commands[index_of(player.id)])
+            timed_commands.push_back({state.now, player.id, command});
 }
 
-battle::Events BattleMatch::step(const Rules& rules, std::span<const Order> orders) {
-    for (const Order& order : orders) standing_orders[index_of(order.tank)] = order.command;
-    return battle::step(state, rules, standing_orders);
+battle::Events BattleMatch::step(const Rules& rules, std::span<const TimedCommand> timed_commands) {
+    for (const TimedCommand& timed : timed_commands) held_commands[index_of(timed.tank)] = timed.command;
+    return battle::step(state, rules, held_commands);
 }
 
 int BattleMatch::lives() const {
@@ -51,39 +51,42 @@ int BattleMatch::lives() const {
 }
 
 Seed BattleMatch::checksum() const {
-    Seed sum =
-        derived(state.random.state(), state.now.count(), state.elapsed.count(), state.level, state.score);
-    for (const Tile tile : all_tiles) sum = derived(sum, state.field.terrain[tile], state.field.damage[tile]);
+    Seed sum = hash_combine(state.random.state(), state.now.count(), state.elapsed.count(), state.level,
+                            state.score);
+    for (const Tile tile : all_tiles)
+        sum = hash_combine(sum, state.field.terrain[tile], state.field.damage[tile]);
     for (const Tank& tank : state.tanks)
-        sum = derived(sum, tank.position.x, tank.position.y, tank.facing, tank.lives, tank.reload.count(),
-                      tank.explosive_shells);
-    for (const battle::Shell& shell : state.shells) sum = derived(sum, shell.position.x, shell.position.y);
+        sum = hash_combine(sum, tank.position.x, tank.position.y, tank.facing, tank.lives,
+                           tank.reload.count(), tank.explosive_shells);
+    for (const battle::Shell& shell : state.shells)
+        sum = hash_combine(sum, shell.position.x, shell.position.y);
     return sum;
 }
 
 BattleMatch::Opponents::Opponents(const BattleMatch& match, const Setup& setup, const Rules& rules)
-    : squad_(match.state, rules, derived(setup.seed, match.state.level, battle::Side::enemies)) {}
+    : squad_(match.state, rules, hash_combine(setup.seed, match.state.level, battle::Side::enemies)) {}
 
 void BattleMatch::Opponents::decide(const BattleMatch& match, const Rules& rules) {
     commands_.assign(match.state.tanks.size(), {});
     squad_.command(match.state, rules, commands_);
 }
 
-void BattleMatch::Opponents::give_orders(const BattleMatch& match, const Rules& rules,
-                                         std::vector<Order>& orders) {
+void BattleMatch::Opponents::record_commands(const BattleMatch& match, const Rules& rules,
+                                             std::vector<TimedCommand>& timed_commands) {
     decide(match, rules);
     for (std::size_t enemy = players_in(match.state).size(); enemy < commands_.size(); ++enemy)
-        if (commands_[enemy] != match.standing_orders[enemy])
-            orders.push_back({match.state.now, static_cast<battle::TankId>(enemy), commands_[enemy]});
+        if (commands_[enemy] != match.held_commands[enemy])
+            timed_commands.push_back({match.state.now, static_cast<battle::TankId>(enemy), commands_[enemy]});
 }
 
-std::optional<std::string> BattleMatch::Opponents::objection_to(std::span<const Order> recorded,
+std::optional<std::string> BattleMatch::Opponents::objection_to(std::span<const TimedCommand> recorded,
                                                                 const BattleMatch& match,
                                                                 const Rules& rules) {
     decide(match, rules);
     for (std::size_t enemy = players_in(match.state).size(); enemy < commands_.size(); ++enemy) {
-        const auto order = std::ranges::find(recorded, static_cast<battle::TankId>(enemy), &Order::tank);
-        const TankCommand& claimed = order == recorded.end() ? match.standing_orders[enemy] : order->command;
+        const auto timed =
+            std::ranges::find(recorded, static_cast<battle::TankId>(enemy), &TimedCommand::tank);
+        const TankCommand& claimed = timed == recorded.end() ? match.held_commands[enemy] : timed->command;
         if (claimed != commands_[enemy])
             return fmt::format("enemy tank {} is told to {}, but it would {}", enemy, in_words(claimed),
                                in_words(commands_[enemy]));
@@ -92,7 +95,7 @@ std::optional<std::string> BattleMatch::Opponents::objection_to(std::span<const 
 }
 
 BattleMatch::Bots::Bots(Driver driver, const BattleMatch& match, const Setup& setup, const Rules& rules) {
-    const Seed seed = derived(setup.seed, match.state.level, battle::Side::players);
+    const Seed seed = hash_combine(setup.seed, match.state.level, battle::Side::players);
     for (const Tank& player : players_in(match.state))
         bots_.emplace_back(driver, match.state, rules, seed + index_of(player.id), player.id);
 }

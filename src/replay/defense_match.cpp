@@ -2,25 +2,25 @@
 
 namespace vt::replay {
 
-void DefenseMatch::give_orders(const Input& input, std::vector<Order>& orders) const {
-    for (const defense::Command& command : input) orders.push_back({state.now, command});
+void DefenseMatch::record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const {
+    for (const defense::Command& command : input) timed_commands.push_back({state.now, command});
 }
 
-defense::Events DefenseMatch::step(const Rules& rules, std::span<const Order> orders) {
+defense::Events DefenseMatch::step(const Rules& rules, std::span<const TimedCommand> timed_commands) {
     defense::Commands commands;
-    for (const Order& order : orders) commands.push_back(order.command);
+    for (const TimedCommand& timed : timed_commands) commands.push_back(timed.command);
     return defense::step(state, rules, commands);
 }
 
 Seed DefenseMatch::checksum() const {
-    Seed sum =
-        derived(state.now.count(), state.wave, state.phase, state.lives, state.estate.gold, state.score);
-    for (const defense::Pad& pad : state.estate.pads) {
-        sum = derived(sum, pad.cell.x, pad.cell.y, pad.buried);
-        if (pad.tower) sum = derived(sum, pad.tower->kind, pad.tower->level, pad.tower->aim);
+    Seed sum = hash_combine(state.now.count(), state.wave, state.phase, state.lives, state.build_state.gold,
+                            state.score);
+    for (const defense::Pad& pad : state.build_state.pads) {
+        sum = hash_combine(sum, pad.cell.x, pad.cell.y, pad.buried);
+        if (pad.tower) sum = hash_combine(sum, pad.tower->kind, pad.tower->level, pad.tower->aim);
     }
     for (const defense::Attacker& attacker : state.attackers)
-        sum = derived(sum, attacker.health, attacker.position.x, attacker.position.y);
+        sum = hash_combine(sum, attacker.health, attacker.position.x, attacker.position.y);
     return sum;
 }
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "voxel_tanks/replay/members.hpp"
+#include "voxel_tanks/replay/schema/schema.hpp"
 
 namespace vt::replay {
 
@@ -37,7 +37,7 @@ std::optional<Difference> first_difference(const Value& claimed, const Value& tr
     return Difference{"", value_text(claimed), value_text(truth)};
 }
 
-template <Described Value>
+template <HasSchema Value>
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth);
 
 template <Optional Value>
@@ -68,7 +68,7 @@ std::optional<Difference> first_difference(const Value& claimed, const Value& tr
     return std::nullopt;
 }
 
-template <Described Value>
+template <HasSchema Value>
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth) {
     std::optional<Difference> found;
     for_each_member<Value>([&](const auto& member) {

@@ -14,12 +14,12 @@ AnyRecording recording_in(const AnySave& save) {
     return std::visit([](const auto& known) { return AnyRecording(known.recording); }, save);
 }
 
-Signature& signature_of(AnyRecording& recording) {
-    return std::visit([](auto& known) -> Signature& { return known.signature; }, recording);
+Metadata& metadata_of(AnyRecording& recording) {
+    return std::visit([](auto& known) -> Metadata& { return known.metadata; }, recording);
 }
 
-Signature& signature_of(AnySave& save) {
-    return std::visit([](auto& known) -> Signature& { return known.recording.signature; }, save);
+Metadata& metadata_of(AnySave& save) {
+    return std::visit([](auto& known) -> Metadata& { return known.recording.metadata; }, save);
 }
 
 Checksum seal_in(const AnySave& save) {
@@ -32,7 +32,7 @@ AnySave renumbered(AnySave save, GameId game) {
             return seal_of(summary_of(known.recording), known.snapshot.checksum());
         };
         const bool was_sealed = known.recording.seal == true_seal();
-        known.recording.signature.game = game;
+        known.recording.metadata.game = game;
         if (was_sealed) known.recording.seal = true_seal();
     };
     std::visit(renumber, save);
@@ -44,10 +44,10 @@ Checksum checkpoint_of(Seed checksum) {
 }
 
 Checksum seal_of(const Summary& summary, Seed checksum) {
-    const Signature& signature = summary.signature;
-    const std::size_t driver = signature.bot ? 1 + index_of(*signature.bot) : 0;
+    const Metadata& metadata = summary.metadata;
+    const std::size_t driver = metadata.bot ? 1 + index_of(*metadata.bot) : 0;
     return checkpoint_of(
-        derived(checksum, signature.game, driver, signature.slowed, summary.seed, summary.practice));
+        hash_combine(checksum, metadata.game, driver, metadata.slowed, summary.seed, summary.practice));
 }
 
 }

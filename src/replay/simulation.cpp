@@ -18,13 +18,13 @@ void play_level(BattleRun& run, const EventSink& sink) {
     while (run.match().is_playing() && run.state().elapsed < level_time_limit) play_tick(run, sink);
 }
 
-Verdict verdict_of(Outcome outcome) {
-    if (outcome == Outcome::undecided) return Verdict::timeout;
-    return is_won(outcome) ? Verdict::won : Verdict::lost;
+SimulationOutcome outcome_of(Outcome outcome) {
+    if (outcome == Outcome::undecided) return SimulationOutcome::timeout;
+    return is_won(outcome) ? SimulationOutcome::won : SimulationOutcome::lost;
 }
 
 template <Match M>
-GameResult concluded(const Run<M>& run, Verdict verdict, int stage, const Observers& observers) {
+GameResult concluded(const Run<M>& run, SimulationOutcome verdict, int stage, const Observers& observers) {
     if (observers.recording) observers.recording(run.recording());
     return {run.setup().seed,   verdict, M::mode, stage, run.state().score, run.state().now,
             run.match().lives()};
@@ -42,17 +42,19 @@ GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, con
         play_level(run, observers.events);
     }
     const bool cut_short = played < levels && state.outcome == Outcome::won_with_last_life;
-    return concluded(run, cut_short ? Verdict::lost : verdict_of(state.outcome), state.level, observers);
+    return concluded(run, cut_short ? SimulationOutcome::lost : outcome_of(state.outcome), state.level,
+                     observers);
 }
 
-GameResult simulate(const defense::Setup& setup, const ai::Doctrine& bot, std::optional<int> waves,
+GameResult simulate(const defense::Setup& setup, const ai::DefenseBotConfig& bot, std::optional<int> waves,
                     const Observers& observers) {
     DefenseRun run(setup, bot);
     const defense::State& state = run.state();
     while (run.match().is_playing() && state.wave - setup.first_wave != waves)
         play_tick(run, observers.events);
     const bool lost = !run.match().is_playing();
-    return concluded(run, lost ? Verdict::lost : Verdict::won, lost ? state.wave : state.wave - 1, observers);
+    return concluded(run, lost ? SimulationOutcome::lost : SimulationOutcome::won,
+                     lost ? state.wave : state.wave - 1, observers);
 }
 
 }

@@ -20,15 +20,16 @@ constexpr auto engine_notes = one_for_each<EngineLoad>(
 
 }
 
-Frame Engine::next(EngineLoad load, float pan, float volume) {
+StereoSample Engine::next(EngineLoad load, float pan, float volume) {
     const EngineNote& note = engine_notes[index_of(load)];
     const float loudness = loudness_.towards(note.loudness * volume);
     if (loudness == 0) return {};
     strain_phase_ = strain_phase_ >= 1 ? 0 : strain_phase_ + strain_rate / sample_rate;
     const float surge = 1 + note.strain * (4 * std::abs(strain_phase_ - 0.5F) - 1) * 2;
     const float cylinders =
-        cylinders_.next(Wave::pulse, revolutions_.towards(note.revolutions * surge) / sample_rate, 0.3F);
-    const float tracks = tracks_.next(Wave::noise, track_rattle / sample_rate, 0) * grit_.towards(note.grit);
+        cylinders_.next(Waveform::pulse, revolutions_.towards(note.revolutions * surge) / sample_rate, 0.3F);
+    const float tracks =
+        tracks_.next(Waveform::noise, track_rattle / sample_rate, 0) * grit_.towards(note.grit);
     return panned(muffler_.towards(cylinders + tracks) * loudness, pan_.towards(pan));
 }
 

@@ -11,7 +11,7 @@ struct KeyMeaning {
     Intent intent;
 };
 
-constexpr auto usual_keys = std::to_array<KeyMeaning>(
+constexpr auto default_keys = std::to_array<KeyMeaning>(
     {{"W", Intent::up},         {"D", Intent::right},       {"S", Intent::down},
      {"A", Intent::left},       {"Space", Intent::fire},    {"Up", Intent::up},
      {"Right", Intent::right},  {"Down", Intent::down},     {"Left", Intent::left},
@@ -19,7 +19,7 @@ constexpr auto usual_keys = std::to_array<KeyMeaning>(
      {"3", Intent::third_slot}, {"4", Intent::fourth_slot}, {"T", Intent::twin},
      {"E", Intent::aim},        {"X", Intent::sell},        {"U", Intent::undo},
      {"F", Intent::speed},      {"R", Intent::automatic},   {"P", Intent::pause}});
-static_assert(usual_keys.size() == count_of<Action>, "every action needs its usual key");
+static_assert(default_keys.size() == count_of<Control>, "every action needs its usual key");
 
 constexpr auto reserved_keys = std::to_array<KeyMeaning>({{"Escape", Intent::back},
                                                           {"Backspace", Intent::erase},
@@ -44,30 +44,30 @@ std::optional<Intent> listed_in(std::span<const KeyMeaning> meanings, std::strin
 }
 
 Bindings::Bindings() {
-    std::ranges::transform(usual_keys, keys_.begin(), &KeyMeaning::key);
+    std::ranges::transform(default_keys, keys_.begin(), &KeyMeaning::key);
 }
 
-bool Bindings::may_bind(Action action, std::string_view key) {
-    const bool only_drives = keyboard_half_of(action) && action != Action::left_fire;
+bool Bindings::may_bind(Control control, std::string_view key) {
+    const bool only_drives = keyboard_half_of(control) && control != Control::left_fire;
     return !key.empty() && !listed_in(reserved_keys, key) && (only_drives || !listed_in(menu_keys, key));
 }
 
-void Bindings::bind(Action action, std::string_view key) {
-    if (may_bind(action, key)) keys_[index_of(action)] = key;
+void Bindings::bind(Control control, std::string_view key) {
+    if (may_bind(control, key)) keys_[index_of(control)] = key;
 }
 
-std::optional<Action> Bindings::rival_of(Action action) const {
-    for (const Action other : every<Action>())
-        if (other != action && key_of(other) == key_of(action)) return other;
+std::optional<Control> Bindings::conflict_of(Control control) const {
+    for (const Control other : every<Control>())
+        if (other != control && key_of(other) == key_of(control)) return other;
     return std::nullopt;
 }
 
 KeyPressed Bindings::meaning_of(std::string_view key) const {
     KeyPressed meaning{.intent = listed_in(reserved_keys, key).value_or(Intent::none), .name = key};
     if (const auto* bound = std::ranges::find(keys_, key); bound != keys_.end()) {
-        const auto action = static_cast<Action>(bound - keys_.begin());
-        meaning.intent = meaning.in_a_tank = usual_keys[index_of(action)].intent;
-        meaning.source = keyboard_half_of(action).value_or(Source::left_keys);
+        const auto control = static_cast<Control>(bound - keys_.begin());
+        meaning.intent = meaning.driving_intent = default_keys[index_of(control)].intent;
+        meaning.source = keyboard_half_of(control).value_or(Source::left_keys);
     } else {
         meaning.intent = listed_in(spare_keys, key).value_or(meaning.intent);
     }

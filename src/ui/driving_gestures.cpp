@@ -31,11 +31,11 @@ void drag_anchor(Stick& stick, float radius) {
 }
 
 void DrivingGestures::handle(const Pointer& pointer, float pixels_per_point) {
-    if (pointer.touch == Touch::lands) return land(pointer);
+    if (pointer.phase == PointerPhase::down) return land(pointer);
     const auto finger = std::ranges::find(fingers_, pointer.id, &Finger::id);
     if (finger == fingers_.end()) return;
     move(*finger, pointer.at, pixels_per_point);
-    if (pointer.touch != Touch::lifts) return;
+    if (pointer.phase != PointerPhase::up) return;
     lift(*finger);
     fingers_.erase(finger);
 }

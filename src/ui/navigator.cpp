@@ -9,7 +9,7 @@ constexpr int slip_lines = 6;
 
 const Widget* chosen_sibling(const Widgets& widgets, const Widget& choice) {
     const auto chosen = std::ranges::find_if(widgets, [&](const Widget& widget) {
-        return widget.button() != nullptr && widget.button()->habit == Habit::is_chosen &&
+        return widget.button() != nullptr && widget.button()->role == ButtonRole::chosen &&
                widget.button()->id.name == choice.button()->id.name;
     });
     return chosen == widgets.end() ? &choice : &*chosen;
@@ -23,15 +23,15 @@ Response Navigator::press(const Widgets& widgets, const KeyPressed& key) {
     if (const auto direction = direction_of(key.intent)) return move_focus(widgets, *focused, *direction);
     if (key.intent == Intent::next) return focus_on(button_after(widgets, *focused), false);
     if (key.intent != Intent::confirm && key.intent != Intent::fire) return {};
-    return focus_on(focused, !key.repeated || focused->button()->habit == Habit::steps);
+    return focus_on(focused, !key.repeated || focused->button()->role == ButtonRole::stepper);
 }
 
 Response Navigator::move_focus(const Widgets& widgets, const Widget& from, Direction direction) {
     const Button& leaving = *from.button();
-    if (leaving.habit == Habit::steps && is_horizontal(direction))
+    if (leaving.role == ButtonRole::stepper && is_horizontal(direction))
         return focus_on(find_button(widgets, {leaving.id.name, step_x(direction)}), true);
     const Widget* next = button_towards(widgets, from, direction);
-    if (next == nullptr || next->button()->habit != Habit::offers_choice) return focus_on(next, false);
+    if (next == nullptr || next->button()->role != ButtonRole::choice) return focus_on(next, false);
     const bool same_group = next->button()->id.name == leaving.id.name;
     return focus_on(same_group ? next : chosen_sibling(widgets, *next), same_group);
 }
@@ -46,46 +46,46 @@ Response Navigator::focus_on(const Widget* widget, bool activate) {
 }
 
 Response Navigator::point(const Widgets& widgets, const Pointer& pointer) {
-    if (grip_ && grip_->pointer == pointer.id && pointer.touch != Touch::lands)
-        return follow_grip(widgets, pointer, *grip_);
+    if (press_ && press_->pointer == pointer.id && pointer.phase != PointerPhase::down)
+        return follow_press(widgets, pointer, *press_);
     const Widget* under = button_at(widgets, pointer.at);
-    if (under == nullptr || under->button()->habit == Habit::is_dragged) return {};
-    if (pointer.touch == Touch::moves && pointer.device == Device::mouse && focus_)
+    if (under == nullptr || under->button()->role == ButtonRole::draggable) return {};
+    if (pointer.phase == PointerPhase::moved && pointer.device == Device::mouse && focus_)
         focus_ = under->button()->id;
-    if (pointer.touch != Touch::lands) return {};
+    if (pointer.phase != PointerPhase::down) return {};
     const Button& button = *under->button();
-    grip_ = {.pointer = pointer.id,
-             .button = button.id,
-             .repeats = button.habit == Habit::steps,
-             .inside = button.enabled};
+    press_ = {.pointer = pointer.id,
+              .button = button.id,
+              .repeats = button.role == ButtonRole::stepper,
+              .inside = button.enabled};
     return {.handled = true};
 }
 
-Response Navigator::follow_grip(const Widgets& widgets, const Pointer& pointer, Grip& grip) {
-    const Widget* gripped = find_button(widgets, grip.button);
-    grip.inside = gripped != nullptr && gripped->button()->enabled &&
-                  gripped->box.inset(-slip_lines * gripped->line).holds(pointer.at);
-    if (pointer.touch != Touch::lifts) return {.handled = true};
-    const bool already_acted = grip.repeats && grip.held >= repeat_delay;
+Response Navigator::follow_press(const Widgets& widgets, const Pointer& pointer, Press& press) {
+    const Widget* pressed = find_button(widgets, press.button);
+    press.inside = pressed != nullptr && pressed->button()->enabled &&
+                   pressed->box.inset(-slip_lines * pressed->line).holds(pointer.at);
+    if (pointer.phase != PointerPhase::up) return {.handled = true};
+    const bool already_acted = press.repeats && press.held >= repeat_delay;
     const Response response{
         .handled = true,
-        .activated = grip.inside && !already_acted ? std::optional{grip.button} : std::nullopt};
-    let_go();
+        .activated = press.inside && !already_acted ? std::optional{press.button} : std::nullopt};
+    release_all();
     return response;
 }
 
 Response Navigator::keep_holding(const Widgets& widgets) {
-    if (!grip_) return {};
-    const Widget* gripped = find_button(widgets, grip_->button);
-    grip_->held += one_tick;
-    grip_->inside = grip_->inside && gripped != nullptr && gripped->button()->enabled;
-    const bool acts = grip_->repeats && grip_->inside && repeats_after(grip_->held);
-    return {.handled = true, .activated = acts ? std::optional{grip_->button} : std::nullopt};
+    if (!press_) return {};
+    const Widget* pressed = find_button(widgets, press_->button);
+    press_->held += one_tick;
+    press_->inside = press_->inside && pressed != nullptr && pressed->button()->enabled;
+    const bool acts = press_->repeats && press_->inside && repeats_after(press_->held);
+    return {.handled = true, .activated = acts ? std::optional{press_->button} : std::nullopt};
 }
 
 Highlight Navigator::highlight(Device device) const {
     return {.focused = device == Device::touch ? std::nullopt : focus_,
-            .pressed = grip_ && grip_->inside ? std::optional{grip_->button} : std::nullopt};
+            .pressed = press_ && press_->inside ? std::optional{press_->button} : std::nullopt};
 }
 
 }

@@ -9,10 +9,10 @@
 namespace vt::ui {
 
 std::string Texts::operator()(std::string_view key, std::initializer_list<Placeholder> placeholders) const {
-    const auto phrase = phrases_.find(key);
-    if (phrase == phrases_.end()) throw BadInput(fmt::format("the language file has no text for '{}'", key));
+    const auto string = strings_.find(key);
+    if (string == strings_.end()) throw BadInput(fmt::format("the language file has no text for '{}'", key));
     std::string text;
-    std::string_view rest = phrase->second;
+    std::string_view rest = string->second;
     for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
         const auto close = rest.find('}', open);
         const std::string_view name = rest.substr(open + 1, close - open - 1);

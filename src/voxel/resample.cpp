@@ -99,7 +99,7 @@ void overlay(Bitmap& ground, const Bitmap& picture, Pixel corner) {
             if (cover == opaque)
                 under = over;
             else if (cover > 0)
-                under = under.alpha == 0 ? picture.at(x, y) : mixed(under, over, level(cover) / opaque);
+                under = under.alpha == 0 ? picture.at(x, y) : mixed(under, over, intensity(cover) / opaque);
         }
     }
 }

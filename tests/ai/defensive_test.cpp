@@ -1,4 +1,4 @@
-#include "skirmish.hpp"
+#include "enemy_trial.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -13,7 +13,7 @@ Drawing river_with_bunker(const std::string& garrison) {
 }
 
 TEST_CASE("a defensive tank fires down a long line across water, and hides to reload") {
-    Skirmish battle(river_with_bunker("P...........D"));
+    EnemyTrial battle(river_with_bunker("P...........D"));
     battle.with_player_at({16, 24});
     REQUIRE(battle.wait_until([&] { return battle.enemy().shots_fired == 1; }, 6s));
     battle.shield_player();
@@ -28,14 +28,14 @@ TEST_CASE("a defensive tank fires down a long line across water, and hides to re
 }
 
 TEST_CASE("a defensive tank holds its ground while the player is far") {
-    Skirmish battle(river_with_bunker("P...........D"));
+    EnemyTrial battle(river_with_bunker("P...........D"));
     battle.with_player_at({16, 30}).shield_player();
     battle.wait(25s);
     CHECK_FALSE(battle.ever_stood([](Tile spot) { return steps_between(spot, {16, 3}) > 8; }));
 }
 
 TEST_CASE("a defensive tank peeks out and ducks back even with nothing to shoot") {
-    Skirmish battle(river_with_bunker("P...............D"));
+    EnemyTrial battle(river_with_bunker("P...............D"));
     battle.with_player_at({16, 26}).shield_player();
     battle.wait(16s);
     Path places = battle.trail();
@@ -44,14 +44,14 @@ TEST_CASE("a defensive tank peeks out and ducks back even with nothing to shoot"
 }
 
 TEST_CASE("a defensive tank backs away when approached") {
-    Skirmish battle({"P", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "................D"});
+    EnemyTrial battle({"P", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "................D"});
     battle.with_player_at({13, 19}).shield_player();
     battle.wait(4s);
     CHECK(battle.distance_to_player() >= 12);
 }
 
 TEST_CASE("a defensive tank gives up its post when the player turns up beside it") {
-    Skirmish battle(river_with_bunker("P...........D"));
+    EnemyTrial battle(river_with_bunker("P...........D"));
     battle.with_player_at({16, 30}).shield_player();
     battle.wait(2s);
     battle.with_player_at({battle.enemy().tile().x - 4, 0}).wait(4s);
@@ -62,9 +62,9 @@ TEST_CASE("enemies dodge a distant shell usually on hard, sometimes on normal an
     const auto dodges_in_forty = [](Difficulty difficulty) {
         int dodges = 0;
         for (Seed seed = 0; seed < 40; ++seed) {
-            Skirmish battle({"", "", "", "..~~~~~~~~~~~~~~~~~~~~~~~~~~~~", "P.~~~~~~~~~~~~~~~~~~~~~~~~~~~~D.",
-                             "..~~~~~~~~~~~~~~~~~~~~~~~~~~~~"},
-                            difficulty, seed);
+            EnemyTrial battle({"", "", "", "..~~~~~~~~~~~~~~~~~~~~~~~~~~~~",
+                               "P.~~~~~~~~~~~~~~~~~~~~~~~~~~~~D.", "..~~~~~~~~~~~~~~~~~~~~~~~~~~~~"},
+                              difficulty, seed);
             battle.rules.tactics.sniping_range = 0;
             battle.fire_and_wait(Direction::right);
             dodges += battle.enemy().alive ? 1 : 0;
@@ -79,20 +79,20 @@ TEST_CASE("enemies dodge a distant shell usually on hard, sometimes on normal an
 
 TEST_CASE("a defensive tank leads a moving target only on hard") {
     const Difficulty difficulty = GENERATE(Difficulty::normal, Difficulty::hard);
-    Skirmish battle({"P"}, difficulty);
+    EnemyTrial battle({"P"}, difficulty);
     battle.maroon_enemy(TankKind::defensive, {20, 14}, Direction::up);
     CHECK(battle.player_is_hit_within(5s, drive(Direction::right)) == (difficulty == Difficulty::hard));
 }
 
 TEST_CASE("a defensive tank does not shoot through brick") {
-    Skirmish battle({"P.#......~D.~", "..#......~..~", "###......~~~~"});
+    EnemyTrial battle({"P.#......~D.~", "..#......~..~", "###......~~~~"});
     battle.wait(8s);
     CHECK(battle.enemy().shots_fired == 0);
 }
 
 TEST_CASE("of two firing lines alike, a defensive tank takes the one across water") {
     const bool water_to_the_north = GENERATE(true, false);
-    Skirmish battle({"P"});
+    EnemyTrial battle({"P"});
     for (const Tile tile : all_tiles)
         if ((water_to_the_north ? Tile{tile.y, tile.x} : tile).x == 26 && std::min(tile.x, tile.y) < 4)
             battle.state.field.terrain[tile] = Terrain::water;

@@ -1,4 +1,4 @@
-#include "skirmish.hpp"
+#include "enemy_trial.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -7,7 +7,7 @@ namespace {
 
 constexpr Tile hideout{33, 33};
 
-void wall_in_hideout(Skirmish& battle) {
+void wall_in_hideout(EnemyTrial& battle) {
     for (int step = 31; step < field_tiles; ++step)
         battle.state.field.terrain[{31, step}] = battle.state.field.terrain[{step, 31}] = Terrain::solid;
     battle.with_player_at(hideout);
@@ -16,7 +16,7 @@ void wall_in_hideout(Skirmish& battle) {
 }
 
 TEST_CASE("a patrol drives its beat and comes round again") {
-    Skirmish battle({"P", "", "..R"});
+    EnemyTrial battle({"P", "", "..R"});
     wall_in_hideout(battle);
     REQUIRE(battle.wait_until([&] { return steps_between(battle.enemy().tile(), {2, 2}) >= 16; }, 12s));
     CHECK(battle.wait_until([&] { return battle.enemy().tile() == Tile{2, 2}; }, 12s));
@@ -24,13 +24,13 @@ TEST_CASE("a patrol drives its beat and comes round again") {
 }
 
 TEST_CASE("a patrol that sees the player raises the alarm and gives chase") {
-    Skirmish battle({"", "", "......P", "", "", "", "", "", "", "..R"});
+    EnemyTrial battle({"", "", "......P", "", "", "", "", "", "", "..R"});
     REQUIRE(battle.wait_until([&] { return battle.enemy().alert == Alert::alarmed; }, 1s));
     CHECK(battle.player_is_hit_within(6s));
 }
 
 TEST_CASE("a patrol that loses the player searches the last known place, then returns to its beat") {
-    Skirmish battle({"", "", "......P", "", "", "", "", "", "", "..R"});
+    EnemyTrial battle({"", "", "......P", "", "", "", "", "", "", "..R"});
     battle.shield_player();
     battle.wait(1s);
     wall_in_hideout(battle);
@@ -41,7 +41,7 @@ TEST_CASE("a patrol that loses the player searches the last known place, then re
 }
 
 TEST_CASE("a patrol does not see through a wall, but hears a shot behind it") {
-    Skirmish battle({"P.@..R", "..@", "@@@"});
+    EnemyTrial battle({"P.@..R", "..@", "@@@"});
     battle.wait(ticks(400ms));
     CHECK(battle.enemy().alert == Alert::none);
     battle.tick(shoot(Direction::up));
@@ -51,7 +51,7 @@ TEST_CASE("a patrol does not see through a wall, but hears a shot behind it") {
 
 TEST_CASE("after thirty seconds without a kill they all come looking") {
     const char* enemy = GENERATE("..D", "..R");
-    Skirmish battle({"P", "", enemy});
+    EnemyTrial battle({"P", "", enemy});
     wall_in_hideout(battle);
     battle.wait(29s);
     CHECK(battle.enemy().alert == Alert::none);
@@ -59,14 +59,14 @@ TEST_CASE("after thirty seconds without a kill they all come looking") {
 }
 
 TEST_CASE("a patrol does not hear a distant shot") {
-    Skirmish battle({"P", "", "..R"});
+    EnemyTrial battle({"P", "", "..R"});
     wall_in_hideout(battle);
     battle.fire_and_wait(Direction::up);
     CHECK(battle.all<AlertRaised>().empty());
 }
 
 TEST_CASE("a kill puts off the hunt") {
-    Skirmish battle({"P", "", "..R", "", "", "E"});
+    EnemyTrial battle({"P", "", "..R", "", "", "E"});
     wall_in_hideout(battle);
     battle.with_player_at({34, 34});
     battle.enemy(2).position = hull_centre({32, 34});

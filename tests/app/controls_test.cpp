@@ -116,7 +116,7 @@ TEST_CASE_METHOD(InBattle, "a finger with its mouse twin acts once") {
     twin_tap(player.centre_of({"settings"}));
     twin_tap(player.centre_of({"music", -1}));
     player.close_window();
-    CHECK(storage::Profile(data.path()).settings().music_volume == storage::Settings{}.music_volume - 1);
+    CHECK(profile::Profile(data.path()).settings().music_volume == profile::Settings{}.music_volume - 1);
 }
 
 TEST_CASE_METHOD(InBattle, "the mouse can do whatever a finger does") {

@@ -4,7 +4,7 @@
 
 #include "player.hpp"
 #include "support/openings.hpp"
-#include "voxel_tanks/screens/workbench_layout.hpp"
+#include "voxel_tanks/screens/common/tool_layout.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -18,8 +18,8 @@ constexpr PadId pad_c{2};
 constexpr PadId buried{20};
 
 Pixel pixel_of(const Player& player, PadId pad) {
-    return screens::lay_out_workbench(player.game.viewport())
-        .camera.project(scene::spot_of(centre_of(player.defense().state().estate.pad(pad).cell)));
+    return screens::lay_out_tools(player.game.viewport())
+        .camera.project(scene::position_of(centre_of(player.defense().state().build_state.pad(pad).cell)));
 }
 
 void drag(Player& player, Pixel from, Pixel to, bool drop = true) {
@@ -40,8 +40,10 @@ struct Defending {
     ScratchFolder data;
     Player player{defending(data)};
 
-    const defense::Estate& estate() const { return player.defense().state().estate; }
-    int level_on(PadId pad) const { return estate().pad(pad).tower ? estate().pad(pad).tower->level : 0; }
+    const defense::BuildState& build_state() const { return player.defense().state().build_state; }
+    int level_on(PadId pad) const {
+        return build_state().pad(pad).tower ? build_state().pad(pad).tower->level : 0;
+    }
     void build(PadId pad, int kind = 0) {
         drag(player, player.centre_of({"offer", kind}), pixel_of(player, pad));
     }
@@ -65,20 +67,20 @@ TEST_CASE("Tower Defense with keys only: build, merge, hold out, lose, name, res
         Player player(options_in(data));
         for (const auto code : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_1}) player.press(code);
         const defense::State& state = player.defense().state();
-        for (int step = 0; player.defense().handling().cursor == pad_a ||
-                           state.estate.pad(*player.defense().handling().cursor).buried;
+        for (int step = 0; player.defense().placement().cursor == pad_a ||
+                           state.build_state.pad(*player.defense().placement().cursor).buried;
              ++step)
             player.press(arrow_keys[step / 3 % 4]);
-        const PadId second = *player.defense().handling().cursor;
+        const PadId second = *player.defense().placement().cursor;
         for (const auto code : {SDL_SCANCODE_1, SDL_SCANCODE_RETURN}) player.press(code);
-        for (Random random(1); player.defense().handling().cursor != pad_a;)
+        for (Random random(1); player.defense().placement().cursor != pad_a;)
             player.press(random.pick(arrow_keys));
-        CHECK(player.defense().handling().result->level == 2);
+        CHECK(player.defense().placement().result->level == 2);
         for (const auto code : {SDL_SCANCODE_RETURN, SDL_SCANCODE_E, SDL_SCANCODE_F, SDL_SCANCODE_F,
                                 SDL_SCANCODE_F, SDL_SCANCODE_SPACE, SDL_SCANCODE_R})
             player.press(code);
-        CHECK_FALSE(state.estate.pad(second).tower);
-        CHECK(state.estate.pad(pad_a).tower->aim == defense::Aim::strongest);
+        CHECK_FALSE(state.build_state.pad(second).tower);
+        CHECK(state.build_state.pad(pad_a).tower->aim == defense::Aim::strongest);
         player.wait_for_defeat();
         REQUIRE(player.screen() == "game_over");
         score = state.score;
@@ -107,8 +109,8 @@ TEST_CASE("Tower Defense with fingers only: build, merge, hold out, lose, name, 
         player.tap(pixel_of(player, pad_c));
         player.tap({"offer", 3});
         const defense::State& state = player.defense().state();
-        CHECK(state.estate.pad(pad_a).tower == defense::Tower{defense::TowerKind::cannon, 2});
-        CHECK(state.estate.pad(pad_c).tower == defense::Tower{defense::TowerKind::frost});
+        CHECK(state.build_state.pad(pad_a).tower == defense::Tower{defense::TowerKind::cannon, 2});
+        CHECK(state.build_state.pad(pad_c).tower == defense::Tower{defense::TowerKind::frost});
         for (const ui::WidgetId id : {ui::WidgetId{"speed"}, {"speed"}, {"speed"}, {"start"}, {"auto"}})
             player.tap(id);
         player.wait_for_defeat();
@@ -123,14 +125,14 @@ TEST_CASE("arrows reach every pad") {
     const defense::Rules rules;
     for (Seed seed = 0; seed < 100; ++seed) {
         const defense::State state = test::opening_of({.seed = seed}, rules);
-        screens::DefenseControls controls(state, rules);
+        game::DefenseControls controls(state, rules);
         std::set<PadId> reached;
         Random random(seed);
         for (int press = 0; press < 5'000; ++press) {
             controls.move_cursor(random.pick(directions));
             reached.insert(controls.cursor());
         }
-        CHECK(reached.size() == state.estate.pads.size());
+        CHECK(reached.size() == state.build_state.pads.size());
     }
 }
 
@@ -138,13 +140,13 @@ TEST_CASE_METHOD(Defending, "a lifted tower previews its merge, and a bad drop s
     build(pad_a);
     build(pad_b);
     drag(player, pixel_of(player, pad_a), pixel_of(player, pad_b), false);
-    CHECK(player.defense().handling().result->level == 2);
+    CHECK(player.defense().placement().result->level == 2);
     player.finger(SDL_FINGERUP, pixel_of(player, buried));
     player.frame();
     CHECK((level_on(pad_a) == 1 && level_on(pad_b) == 1));
     CHECK_THAT(player.reads(), mentions("Clear the rubble"));
     drag(player, pixel_of(player, pad_a), {639, 479});
-    CHECK((level_on(pad_a) == 1 && !player.defense().handling().held));
+    CHECK((level_on(pad_a) == 1 && !player.defense().placement().held));
 }
 
 TEST_CASE_METHOD(Defending, "tapping two different towers in turn shows each, and only dragging swaps them") {
@@ -152,10 +154,10 @@ TEST_CASE_METHOD(Defending, "tapping two different towers in turn shows each, an
     build(pad_b, 3);
     player.tap(pixel_of(player, pad_a));
     player.tap(pixel_of(player, pad_b));
-    CHECK(estate().pad(pad_a).tower->kind == defense::TowerKind::cannon);
-    CHECK(player.defense().handling().selected == pad_b);
+    CHECK(build_state().pad(pad_a).tower->kind == defense::TowerKind::cannon);
+    CHECK(player.defense().placement().selected == pad_b);
     drag(player, pixel_of(player, pad_a), pixel_of(player, pad_b));
-    CHECK(estate().pad(pad_a).tower->kind == defense::TowerKind::frost);
+    CHECK(build_state().pad(pad_a).tower->kind == defense::TowerKind::frost);
 }
 
 TEST_CASE_METHOD(Defending,
@@ -166,7 +168,7 @@ TEST_CASE_METHOD(Defending,
         Player::mouse(SDL_MOUSEBUTTONUP, pixel_of(player, pad_a), device);
         player.frame();
     }
-    CHECK((level_on(pad_a) == 2 && estate().gold == 50));
+    CHECK((level_on(pad_a) == 2 && build_state().gold == 50));
 }
 
 TEST_CASE_METHOD(Defending, "gold spent in mid-drag by a second finger cannot be spent again") {
@@ -179,7 +181,7 @@ TEST_CASE_METHOD(Defending, "gold spent in mid-drag by a second finger cannot be
     player.press(SDL_SCANCODE_T);
     player.finger(SDL_FINGERUP, pixel_of(player, pad_b));
     player.frame();
-    CHECK((level_on(pad_a) == 2 && level_on(pad_b) == 0 && estate().gold == 50));
+    CHECK((level_on(pad_a) == 2 && level_on(pad_b) == 0 && build_state().gold == 50));
     CHECK_THAT(player.reads(), mentions("Not enough gold"));
 }
 
@@ -190,7 +192,7 @@ TEST_CASE_METHOD(Defending, "one slip does not sell a tower, and a sale can be u
     player.tap({"sell"});
     CHECK(level_on(pad_a) == 0);
     player.tap({"undo"});
-    CHECK((level_on(pad_a) == 1 && estate().gold == 100));
+    CHECK((level_on(pad_a) == 1 && build_state().gold == 100));
 }
 
 TEST_CASE_METHOD(Defending, "a drag interrupted by lost focus loses no tower") {
@@ -209,10 +211,10 @@ TEST_CASE_METHOD(Defending, "a touch goes to the nearest pad at every window siz
          {Size{641, 483}, Size{480, 640}, Size{900, 900}, Size{800, 1280}, Size{2560, 1000}}) {
         Player::resize(size);
         player.frame();
-        const int slip = screens::lay_out_workbench(player.game.viewport()).camera.tile;
-        for (const defense::Pad& pad : estate().pads) {
+        const int slip = screens::lay_out_tools(player.game.viewport()).camera.tile;
+        for (const defense::Pad& pad : build_state().pads) {
             player.tap(pixel_of(player, pad.id) + Pixel{slip, -slip});
-            CHECK(player.defense().handling().selected == pad.id);
+            CHECK(player.defense().placement().selected == pad.id);
         }
     }
 }

@@ -1,13 +1,13 @@
 #include <set>
 
 #include "routes.hpp"
+#include "voxel_tanks/screens/common/tool_layout.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
-#include "voxel_tanks/screens/workbench_layout.hpp"
 
 using namespace vt;
 using namespace vt::test;
-using screens::editor::Brush;
-using screens::editor::Tool;
+using editor::Brush;
+using editor::Tool;
 
 namespace {
 
@@ -15,11 +15,11 @@ class MapMaker : public Player {
 public:
     explicit MapMaker(const app::Options& options) : Player(options) { paints_one_frame_in = 1; }
 
-    const screens::editor::EditorScreen& editor() const {
+    const screens::map_editor::EditorScreen& editor() const {
         REQUIRE(screen() == "editor");
-        return dynamic_cast<const screens::editor::EditorScreen&>(game.stack().top());
+        return dynamic_cast<const screens::map_editor::EditorScreen&>(game.stack().top());
     }
-    const battle::Map& map() const { return editor().easel().map(); }
+    const battle::Map& map() const { return editor().document().map(); }
 
     void press_each(std::initializer_list<SDL_Scancode> keys) {
         for (const SDL_Scancode code : keys) press(code);
@@ -28,8 +28,8 @@ public:
     void choose(Tool tool) { tap({"tool", static_cast<int>(tool)}); }
 
     Pixel under_wide_nib(Tile corner) const {
-        return screens::lay_out_workbench(game.viewport())
-            .camera.project(scene::spot_of(battle::hull_centre(corner)));
+        return screens::lay_out_tools(game.viewport())
+            .camera.project(scene::position_of(battle::hull_centre(corner)));
     }
     void touch_and_move(Tile from, Tile to) {
         finger(SDL_FINGERDOWN, under_wide_nib(from));
@@ -42,8 +42,8 @@ public:
         frame();
     }
     void walk_to(Tile goal) {
-        for (int steps = 0; editor().easel().cursor() != goal && steps < 2 * field_tiles; ++steps)
-            press(arrow_keys[index_of(direction_to(editor().easel().cursor(), goal))]);
+        for (int steps = 0; editor().document().cursor() != goal && steps < 2 * field_tiles; ++steps)
+            press(arrow_keys[index_of(direction_to(editor().document().cursor(), goal))]);
     }
     void win_by_tapping() {
         for (Ticks played{}; screen() == "battle" && played < 1min; played += 1s) {
@@ -58,7 +58,7 @@ battle::Map map_on_disk(const ScratchFolder& data, const std::string& name = "MA
     return battle::parse_map(contents_of(data / ("maps/" + name + ".txt")));
 }
 
-void shelve(const ScratchFolder& data, const std::string& name, const std::string& text) {
+void store(const ScratchFolder& data, const std::string& name, const std::string& text) {
     std::filesystem::create_directories(data / "maps");
     data.write("maps/" + name + ".txt", text);
 }
@@ -159,7 +159,7 @@ TEST_CASE("every tip and every device's help fits its place, in both languages")
     app::Options options = options_in(data);
     options.language = GENERATE(from_range(every<ui::Language>()));
     options.launch.enemies = 1;
-    shelve(data, "flawed", "@@@@......\n@E.@E.....\n@..@......\n@@@@......\n....P.....\n..........");
+    store(data, "flawed", "@@@@......\n@E.@E.....\n@..@......\n@@@@......\n....P.....\n..........");
     MapMaker maker(options);
     const auto check_fit = [&] {
         for (const Size size :
@@ -244,7 +244,7 @@ TEST_CASE("the mouse draws with one button and rubs out with the other, and Esc 
     CHECK(std::ranges::count(maker.map().terrain, Terrain::breakable) == 12);
     maker.touch_and_move({0, 20}, {9, 20});
     maker.press(SDL_SCANCODE_ESCAPE);
-    CHECK(maker.editor().easel().preview() == maker.map());
+    CHECK(maker.editor().document().preview() == maker.map());
     CHECK(std::ranges::count(maker.map().terrain, Terrain::breakable) == 12);
 }
 
@@ -269,7 +269,7 @@ TEST_CASE("closing the window in the middle of a stroke keeps even an unplayable
 
 TEST_CASE("the gallery copies, renames and deletes, and the chosen map follows") {
     const ScratchFolder data;
-    shelve(data, "fort", battle::map_text(battle::generate_map(1, 1)));
+    store(data, "fort", battle::map_text(battle::generate_map(1, 1)));
     MapMaker maker(options_in(data));
     maker.tap_each({{"setup"}, {"map"}, {"card", 1}});
     CHECK_THAT(maker.reads(), mentions("|fort|"));

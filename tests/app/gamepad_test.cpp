@@ -47,7 +47,7 @@ TEST_CASE("with a gamepad only: setup, battle, name, replay, then towers, and qu
     for (int screens = 0; screens < 3; ++screens) click(SDL_CONTROLLER_BUTTON_B);
 
     choose_by_pad(player, pad, {{"play", 1}});
-    const defense::PadId cursor = player.defense().handling().cursor.value();
+    const defense::PadId cursor = player.defense().placement().cursor.value();
     for (const auto button :
          {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
           SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_X})
@@ -55,13 +55,13 @@ TEST_CASE("with a gamepad only: setup, battle, name, replay, then towers, and qu
     pad.pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT);
     for (int doubling = 0; doubling < 3; ++doubling) pad.pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
     click(SDL_CONTROLLER_BUTTON_Y);
-    CHECK(player.defense().state().estate.pad(cursor).tower ==
+    CHECK(player.defense().state().build_state.pad(cursor).tower ==
           defense::Tower{.kind = defense::TowerKind::cannon, .level = 2, .aim = defense::Aim::strongest});
     click(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
     player.wait_for_defeat();
     choose_by_pad(player, pad, {{"title"}, {"quit"}});
     CHECK_FALSE(player.game.is_running());
-    CHECK(storage::read_scores(data.path()).rows().size() == 2);
+    CHECK(profile::read_scores(data.path()).rows().size() == 2);
 }
 
 TEST_CASE_METHOD(WithPad, "pulling a gamepad out or plugging it in pauses, and what it held is let go") {

@@ -40,8 +40,8 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
         REQUIRE(enemy_count(player.state()) == 2);
         player.fight_by_keys();
         REQUIRE(player.screen() == "victory");
-        player.wait_for_errands();
-        CHECK(storage::read_scores(data.path()).rows().at(0).score == player.state().score);
+        player.wait_for_tasks();
+        CHECK(profile::read_scores(data.path()).rows().at(0).score == player.state().score);
         player.press(SDL_SCANCODE_RETURN);
         REQUIRE(player.state().level == 2);
         player.wait_for_defeat();
@@ -67,7 +67,7 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
     choose_by_keys(returning, {{"scores"}});
     CHECK_THAT(returning.reads(), mentions("|1|W a|"));
     CHECK_THAT(returning.reads(), mentions(fmt::format("|2|{}|2|3|", score)));
-    CHECK(storage::Profile(data.path()).settings().paint == battle::Paint::blue);
+    CHECK(profile::Profile(data.path()).settings().paint == battle::Paint::blue);
 }
 
 TEST_CASE("with fingers only: title, setup, play, end, name, restart, see the score") {
@@ -134,7 +134,7 @@ TEST_CASE("closing the window in mid-game stores the score so far, unless it is 
         player.frame();
     }
     player.close_window();
-    CHECK(storage::read_scores(data.path()).rows().size() == (options.launch.level == 1 ? 1U : 0U));
+    CHECK(profile::read_scores(data.path()).rows().size() == (options.launch.level == 1 ? 1U : 0U));
 }
 
 TEST_CASE("settings and the window's size are remembered") {
@@ -148,7 +148,7 @@ TEST_CASE("settings and the window's size are remembered") {
         player.frame();
         player.close_window();
     }
-    const storage::Settings settings = storage::Profile(data.path()).settings();
+    const profile::Settings settings = profile::Profile(data.path()).settings();
     CHECK(std::tuple{settings.music_volume, settings.effects_volume, settings.full_motion,
                      settings.aim_line} == std::tuple{6, 9, false, false});
     app::Options options = options_in(data);

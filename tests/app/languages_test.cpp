@@ -5,8 +5,8 @@
 
 #include "support/catch.hpp"
 #include "support/folders.hpp"
+#include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/platform/typesetter.hpp"
-#include "voxel_tanks/storage/assets.hpp"
 #include "voxel_tanks/ui/language.hpp"
 
 using namespace vt;
@@ -20,15 +20,15 @@ PhraseBook phrase_book_of(ui::Language language) {
     PhraseBook book;
     for (const auto& file :
          std::filesystem::directory_iterator(project_path("assets/languages") / name_of(language)))
-        for (const auto& [key, phrase] : nlohmann::json::parse(contents_of(file)).get<PhraseBook>())
-            book.emplace(file.path().filename().string() + " " + key, phrase);
+        for (const auto& [key, string] : nlohmann::json::parse(contents_of(file)).get<PhraseBook>())
+            book.emplace(file.path().filename().string() + " " + key, string);
     return book;
 }
 
-std::set<std::string> placeholders_in(const std::string& phrase) {
+std::set<std::string> placeholders_in(const std::string& string) {
     std::set<std::string> names;
-    for (auto open = phrase.find('{'); open != std::string::npos; open = phrase.find('{', open + 1))
-        names.insert(phrase.substr(open, phrase.find('}', open) - open));
+    for (auto open = string.find('{'); open != std::string::npos; open = string.find('{', open + 1))
+        names.insert(string.substr(open, string.find('}', open) - open));
     return names;
 }
 
@@ -55,7 +55,7 @@ TEST_CASE("a text that a translation lacks is shown in English") {
                           std::filesystem::copy_options::recursive);
     assets.write("languages/en/game.json", R"({"yes": "YES", "no": "NO"})");
     assets.write("languages/hi/game.json", R"({"yes": "हाँ"})");
-    const ui::Texts texts = storage::read_texts(assets.path(), "hi");
+    const ui::Texts texts = content::read_texts(assets.path(), "hi");
     CHECK(texts("yes") == "हाँ");
     CHECK(texts("no") == "NO");
 }

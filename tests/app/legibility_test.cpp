@@ -31,7 +31,7 @@ Colour painted_at(std::span<const ui::Drawing> drawings, Pixel at, Colour scener
     for (const ui::Drawing& drawing : drawings) {
         Colour colour = colour_at(drawing, at);
         if (const std::uint8_t cover = std::exchange(colour.alpha, opaque); cover > 0)
-            scenery = mixed(scenery, colour, level(cover) / opaque);
+            scenery = mixed(scenery, colour, intensity(cover) / opaque);
     }
     return scenery;
 }
@@ -46,33 +46,33 @@ double worst_contrast(const ui::Text& text, Rect body, std::span<const ui::Drawi
 }
 
 template <class Holds>
-bool has_ink_where(const platform::Lettering& lettering, Holds holds) {
-    for (int y = 0; y < lettering.bitmap.height(); ++y)
-        for (int x = 0; x < lettering.bitmap.width(); ++x)
-            if (lettering.bitmap.at(x, y).alpha > opaque / 2 && holds(lettering.corner + Pixel{x, y}))
+bool has_ink_where(const platform::TextBitmap& rendered, Holds holds) {
+    for (int y = 0; y < rendered.bitmap.height(); ++y)
+        for (int x = 0; x < rendered.bitmap.width(); ++x)
+            if (rendered.bitmap.at(x, y).alpha > opaque / 2 && holds(rendered.corner + Pixel{x, y}))
                 return true;
     return false;
 }
 
-bool ink_leaves(Rect window, const platform::Lettering& lettering) {
-    return has_ink_where(lettering, [&](Pixel at) { return !window.holds(at); });
+bool ink_leaves(Rect window, const platform::TextBitmap& rendered) {
+    return has_ink_where(rendered, [&](Pixel at) { return !window.holds(at); });
 }
 
-bool inks_meet(const platform::Lettering& one, const platform::Lettering& other) {
+bool inks_meet(const platform::TextBitmap& one, const platform::TextBitmap& other) {
     return has_ink_where(one, [&](Pixel at) {
         const auto [x, y] = at - other.corner;
         return other.bitmap.holds(x, y) && other.bitmap.at(x, y).alpha > opaque / 2;
     });
 }
 
-class Proofreader {
+class LegibilityChecker {
 public:
     void read(Player& player) {
         for (const Size size : reading_sizes) {
             player.game.lay_out_for({size});
             for (const bool larger : {true, false}) {
                 player.game.profile().change_settings(
-                    [&](storage::Settings& settings) { settings.larger_text = larger; });
+                    [&](profile::Settings& settings) { settings.larger_text = larger; });
                 place_ = fmt::format("{}x{}{}", size.width, size.height, larger ? "+" : "");
                 read_layout(player);
             }
@@ -116,7 +116,7 @@ private:
             const SetText set{bare(*text), paragraph.body.inset(0, -paragraph.type.height / 2 - 2), index,
                               &paragraph};
             if (!paragraph.fits) note(*text, "does not fit");
-            if (overlap(set.reach, window) != set.reach && ink_leaves(window, typesetter.letter(set.text)))
+            if (overlap(set.reach, window) != set.reach && ink_leaves(window, typesetter.render(set.text)))
                 note(*text, "leaves the window");
             if (spelt_.insert(text->text).second && !typesetter.has_glyphs_for(text->text))
                 note(*text, "lacks a glyph");
@@ -157,7 +157,7 @@ private:
         const auto between = std::span(list).subspan(lower.drawing, upper.drawing - lower.drawing);
         const bool hidden =
             painted_at(between, shared.centre(), black) == painted_at(between, shared.centre(), white);
-        return !hidden && inks_meet(typesetter.letter(lower.text), typesetter.letter(upper.text));
+        return !hidden && inks_meet(typesetter.render(lower.text), typesetter.render(upper.text));
     }
 
     void count_growth(Size window, bool grew) {
@@ -183,10 +183,10 @@ private:
 TEST_CASE("on every screen, in each language and size, every text fits, stands clear and stands out") {
     for (const ui::Language language : every<ui::Language>()) {
         CAPTURE(name_of(language));
-        Proofreader proofreader;
-        visit_every_screen({language}, [&](Player& player) { proofreader.read(player); });
-        CHECK_THAT(proofreader.faults(), Catch::Matchers::Equals(""));
-        for (const auto& [window, growth] : proofreader.growth()) {
+        LegibilityChecker checker;
+        visit_every_screen({language}, [&](Player& player) { checker.read(player); });
+        CHECK_THAT(checker.faults(), Catch::Matchers::Equals(""));
+        for (const auto& [window, growth] : checker.growth()) {
             CAPTURE(window.width, window.height);
             CHECK(growth.grown * 100 / growth.texts >= 80);
         }

@@ -1,13 +1,13 @@
 #include "player.hpp"
 #include "virtual_pad.hpp"
-#include "voxel_tanks/storage/game_files.hpp"
+#include "voxel_tanks/profile/game_files.hpp"
 
 using namespace vt;
 using namespace vt::test;
 
 namespace {
 
-constexpr int antics_of_each_monkey = 500;
+constexpr int moves_of_each_monkey = 500;
 
 constexpr std::array monkey_keys{
     SDL_SCANCODE_UP,        SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_W,
@@ -22,22 +22,22 @@ public:
         : player_(player), data_(data), random_(random) {}
 
     void act() {
-        const int whim = random_.below(100);
-        if (whim < 25)
-            Player::key(random_.pick(monkey_keys), whim % 3 != 0);
-        else if (whim < 55)
+        const int roll = random_.below(100);
+        if (roll < 25)
+            Player::key(random_.pick(monkey_keys), roll % 3 != 0);
+        else if (roll < 55)
             tap_a_button();
-        else if (whim < 75)
+        else if (roll < 75)
             wave_a_finger();
-        else if (whim < 85)
+        else if (roll < 85)
             shake_the_pad();
-        else if (whim < 89)
+        else if (roll < 89)
             Player::push({.text = {.type = SDL_TEXTINPUT, .text = "7क\x1b/"}});
-        else if (whim < 92)
+        else if (roll < 92)
             resize();
-        else if (whim < 93)
+        else if (roll < 93)
             Player::window_event(SDL_WINDOWEVENT_FOCUS_LOST);
-        else if (whim < 94)
+        else if (roll < 94)
             drop_a_file();
         else
             player_.wait(ticks(400ms));
@@ -75,8 +75,8 @@ private:
     }
 
     void drop_a_file() {
-        player_.wait_for_errands();
-        std::vector<storage::Path> files(std::filesystem::recursive_directory_iterator(data_.path()), {});
+        player_.wait_for_tasks();
+        std::vector<io::Path> files(std::filesystem::recursive_directory_iterator(data_.path()), {});
         files.push_back(data_ / "absent");
         std::ranges::sort(files);
         player_.drop(random_.pick(files));
@@ -88,11 +88,11 @@ private:
     std::optional<VirtualPad> pad_;
 };
 
-void check_stored_games_verify(const storage::Path& folder) {
+void check_stored_games_verify(const io::Path& folder) {
     std::error_code none_stored;
     for (const auto& file : std::filesystem::directory_iterator(folder, none_stored))
-        CHECK(std::visit([](const auto& game) { return replay::audit(game).explanation; },
-                         storage::read_stored_game(file))
+        CHECK(std::visit([](const auto& game) { return replay::verify(game).explanation; },
+                         profile::read_stored_game(file))
                   .empty());
 }
 
@@ -108,11 +108,11 @@ TEST_CASE(
     Random random(seed);
     launches_so_far() = 0;
     std::set<std::string> screens_seen;
-    for (int antics = 0; antics < antics_of_each_monkey;) {
+    for (int moves = 0; moves < moves_of_each_monkey;) {
         Player player(options_in(data));
         player.paints_one_frame_in = 4;
         Monkey monkey(player, data, random);
-        for (; antics < antics_of_each_monkey && player.game.is_running(); ++antics) {
+        for (; moves < moves_of_each_monkey && player.game.is_running(); ++moves) {
             screens_seen.insert(player.screen());
             monkey.act();
         }

@@ -8,8 +8,8 @@
 #include "support/folders.hpp"
 #include "support/only_window.hpp"
 #include "voxel_tanks/app/application.hpp"
-#include "voxel_tanks/screens/battle_screen.hpp"
-#include "voxel_tanks/screens/defense_screen.hpp"
+#include "voxel_tanks/screens/battle/battle_screen.hpp"
+#include "voxel_tanks/screens/defense/defense_screen.hpp"
 
 namespace vt::test {
 
@@ -102,12 +102,12 @@ public:
         for (const ui::WidgetId id : buttons) tap(id);
     }
 
-    void drop(const storage::Path& file) {
+    void drop(const io::Path& file) {
         push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
         frame();
     }
 
-    void wait_for_errands() {
+    void wait_for_tasks() {
         while (game.profile().is_busy()) frame(app::Flicks::zero());
         frame();
     }

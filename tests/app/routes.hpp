@@ -14,7 +14,7 @@ struct Route {
     bool changes_something = false;
 };
 
-inline std::vector<Route> routes_by_arrows(const screens::Stack& stack) {
+inline std::vector<Route> routes_by_arrows(const screens::ScreenStack& stack) {
     const ui::Widgets widgets = stack.widgets();
     INFO("on " << stack.top().name());
     REQUIRE(stack.focus());

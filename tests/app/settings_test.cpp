@@ -5,7 +5,7 @@ using namespace vt::test;
 
 namespace {
 
-ui::WidgetId key_button(ui::Action action) {
+ui::WidgetId key_button(ui::Control action) {
     return {"key", static_cast<int>(action)};
 }
 
@@ -15,7 +15,7 @@ struct AtTheKeys {
 
     AtTheKeys() { player.tap_each({{"pause"}, {"settings"}, {"keys"}}); }
 
-    void rebind(ui::Action action, SDL_Scancode key) {
+    void rebind(ui::Control action, SDL_Scancode key) {
         player.tap(key_button(action));
         player.press(key);
     }
@@ -25,8 +25,8 @@ struct AtTheKeys {
 
 TEST_CASE_METHOD(AtTheKeys,
                  "a rebound key takes over from the old one, is named in the hints, and is remembered") {
-    rebind(ui::Action::left_fire, SDL_SCANCODE_LCTRL);
-    rebind(ui::Action::right_right, SDL_SCANCODE_L);
+    rebind(ui::Control::left_fire, SDL_SCANCODE_LCTRL);
+    rebind(ui::Control::right_right, SDL_SCANCODE_L);
     choose_by_keys(player, {{"back"}, {"back"}});
     CHECK_THAT(player.reads(), mentions("LEFT CTRL to fire") && mentions("↑ ← ↓ L or WASD"));
     player.tap({"resume"});
@@ -38,11 +38,11 @@ TEST_CASE_METHOD(AtTheKeys,
     player.press(SDL_SCANCODE_L);
     CHECK(std::pair{player.tank().shots_fired, player.tank().facing} == std::pair{1, Direction::right});
     player.close_window();
-    CHECK(storage::Profile(data.path()).settings().keys.key_of(ui::Action::left_fire) == "Left Ctrl");
+    CHECK(profile::Profile(data.path()).settings().keys.key_of(ui::Control::left_fire) == "Left Ctrl");
 }
 
 TEST_CASE_METHOD(AtTheKeys, "a key with two jobs is shown, until the defaults come back") {
-    rebind(ui::Action::left_fire, SDL_SCANCODE_T);
+    rebind(ui::Control::left_fire, SDL_SCANCODE_T);
     CHECK_THAT(player.reads(), mentions("T is both FIRE (LEFT KEYS) and BUY TWIN"));
     player.tap({"defaults"});
     CHECK_THAT(player.reads(), !mentions("both"));
@@ -50,7 +50,7 @@ TEST_CASE_METHOD(AtTheKeys, "a key with two jobs is shown, until the defaults co
 }
 
 TEST_CASE_METHOD(AtTheKeys, "the keys that menus need are refused, and Esc keeps the old key") {
-    rebind(ui::Action::pause, GENERATE(SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP));
+    rebind(ui::Control::pause, GENERATE(SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP));
     CHECK_THAT(player.reads(), mentions("The menus need that key"));
     player.press(SDL_SCANCODE_ESCAPE);
     CHECK(player.screen() == "keys");

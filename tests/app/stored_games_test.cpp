@@ -1,32 +1,32 @@
 #include "routes.hpp"
 #include "voxel_tanks/core/numbers.hpp"
+#include "voxel_tanks/profile/game_files.hpp"
 #include "voxel_tanks/replay/simulation.hpp"
-#include "voxel_tanks/storage/game_files.hpp"
 
 using namespace vt;
 using namespace vt::test;
 
 namespace {
 
-storage::Path only_file_in(const storage::Path& folder) {
-    const std::vector<storage::Path> files(std::filesystem::directory_iterator(folder), {});
+io::Path only_file_in(const io::Path& folder) {
+    const std::vector<io::Path> files(std::filesystem::directory_iterator(folder), {});
     REQUIRE(files.size() == 1);
     return files.front();
 }
 
 replay::Recording<replay::BattleMatch> game_of_a_friend() {
     replay::BattleRun run({.seed = 7, .difficulty = Difficulty::easy, .enemies = 2});
-    run.signature() = {.game = storage::GameId{77}, .name = "मित्र", .date = "2026-12-24"};
+    run.metadata() = {.game = replay::GameId{77}, .name = "मित्र", .date = "2026-12-24"};
     for (const int level : {1, 2}) {
         if (level > 1) run.next_level();
-        ai::Bot hands(ai::BotKind::expert, run.state(), run.rules(), 1);
-        while (run.match().is_playing()) run.step({hands.command(run.state(), run.rules())});
+        ai::Bot bot(ai::BotKind::expert, run.state(), run.rules(), 1);
+        while (run.match().is_playing()) run.step({bot.command(run.state(), run.rules())});
     }
     return run.recording();
 }
 
-storage::Path written(const ScratchFolder& folder, const replay::AnyRecording& recording) {
-    storage::write_replay(folder / "friend.json", recording);
+io::Path written(const ScratchFolder& folder, const replay::AnyRecording& recording) {
+    profile::write_replay(folder / "friend.json", recording);
     return folder / "friend.json";
 }
 
@@ -51,7 +51,7 @@ TEST_CASE("a battle closed at any moment continues, paused, exactly where it was
     CHECK(returning.screen() == "pause");
     CHECK_FALSE(returning.game.is_resting());
     CHECK((returning.state() == left));
-    returning.wait_for_errands();
+    returning.wait_for_tasks();
     returning.tap({"resume"});
     CHECK_THAT(returning.reads(), !mentions("edited"));
 }
@@ -64,15 +64,15 @@ TEST_CASE("towers are saved after each wave without being asked, and a lost game
          {SDL_SCANCODE_1, SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_SPACE})
         player.press(code);
     while (player.defense().state().wave == 1) player.wait(1s);
-    player.wait_for_errands();
-    CHECK(storage::read_save_heading(only_file_in(data / "saves")).summary.claim.stage == 2);
+    player.wait_for_tasks();
+    CHECK(profile::read_save_header(only_file_in(data / "saves")).summary.claim.stage == 2);
     player.press(SDL_SCANCODE_R);
     player.wait_for_defeat();
     player.tap({"title"});
-    player.wait_for_errands();
+    player.wait_for_tasks();
     CHECK_FALSE(player.sees({"continue"}));
     CHECK(std::filesystem::is_empty(data / "saves"));
-    CHECK_FALSE(replay::audit(storage::read_replay(only_file_in(data / "replays"))).fault);
+    CHECK_FALSE(replay::verify(profile::read_replay(only_file_in(data / "replays"))).fault);
 }
 
 TEST_CASE("a new game keeps the older saves, and discarding one takes two presses") {
@@ -103,13 +103,13 @@ TEST_CASE("a save with edited gold plays on, says so, and enters no score") {
         player.tap({"play", 1});
         player.close_window();
     }
-    const storage::Path file = only_file_in(data / "saves");
-    auto save = std::get<replay::Save<replay::DefenseMatch>>(storage::parse_save(contents_of(file)));
-    save.snapshot.state.estate.gold = 50'000;
-    storage::write_atomically(file, storage::save_text(save));
+    const io::Path file = only_file_in(data / "saves");
+    auto save = std::get<replay::Save<replay::DefenseMatch>>(formats::parse_save(contents_of(file)));
+    save.snapshot.state.build_state.gold = 50'000;
+    io::write_atomically(file, formats::save_text(save));
     Player player(options_in(data));
     player.tap({"continue"});
-    player.wait_for_errands();
+    player.wait_for_tasks();
     player.tap({"resume"});
     CHECK_THAT(player.reads(), mentions("was edited") && mentions("50.0K"));
     for (const auto code :
@@ -118,7 +118,7 @@ TEST_CASE("a save with edited gold plays on, says so, and enters no score") {
     player.wait(4s);
     REQUIRE(player.defense().state().score > 0);
     player.close_window();
-    CHECK(storage::read_scores(data.path()).rows().empty());
+    CHECK(profile::read_scores(data.path()).rows().empty());
 }
 
 TEST_CASE("a dropped replay plays, and enters the table once if it verifies") {
@@ -131,7 +131,7 @@ TEST_CASE("a dropped replay plays, and enters the table once if it verifies") {
     player.drop(written(downloads, recording));
     CHECK_THAT(player.reads(), mentions("मित्र"));
     player.tap({"import"});
-    player.wait_for_errands();
+    player.wait_for_tasks();
     CHECK_THAT(player.reads(), mentions(honest ? "entered in the high scores" : "Not verified"));
     player.drop(downloads / "friend.json");
     CHECK(player.sees({"import"}) != honest);

@@ -4,7 +4,7 @@
 
 namespace vt::test {
 
-struct Tourist {
+struct TourOptions {
     ui::Language language = ui::Language::en;
     bool larger_text = false;
 };
@@ -17,8 +17,8 @@ class Tour {
 public:
     using Inspect = std::function<void(Player&)>;
 
-    Tour(const Tourist& tourist, Inspect inspect)
-        : player_(furnished(tourist)), inspect_(std::move(inspect)) {}
+    Tour(const TourOptions& tour_options, Inspect inspect)
+        : player_(furnished(tour_options)), inspect_(std::move(inspect)) {}
 
     void see_menus() {
         visit({}, "title");
@@ -28,7 +28,7 @@ public:
         visit({{"done"}, {"back"}, {"scores"}}, "scores");
         visit({{"back"}, {"settings"}, {"game_speed", -1}}, "settings");
         visit({{"game_speed", 1}, {"keys"}}, "keys");
-        visit({{"key", static_cast<int>(ui::Action::right_right)}}, "keys");
+        visit({{"key", static_cast<int>(ui::Control::right_right)}}, "keys");
         player_.press(SDL_SCANCODE_D);
         visit({{"page", 1}}, "keys");
         visit({{"defaults"}, {"page", 2}}, "keys");
@@ -47,7 +47,7 @@ public:
     void see_maps() {
         visit({{"maps"}}, "maps");
         visit({{"empty"}}, "editor");
-        fill_the_map_shelf();
+        fill_the_maps_folder();
         visit({{"back"}}, "maps");
         visit({{"card"}}, "map");
         visit({{"delete"}}, "map");
@@ -86,9 +86,9 @@ public:
     }
 
 private:
-    app::Options furnished(const Tourist& tourist) const {
-        storage::Profile profile(data_.path());
-        profile.enter({.table = {Mode::battle, Difficulty::easy, 1},
+    app::Options furnished(const TourOptions& tour_options) const {
+        profile::Profile profile(data_.path());
+        profile.enter({.leaderboard = {Mode::battle, Difficulty::easy, 1},
                        .name = "WWWWWWWWWWWW",
                        .score = 1,
                        .seed = std::numeric_limits<Seed>::max(),
@@ -97,16 +97,16 @@ private:
             "settings.json",
             fmt::format(
                 R"({{"format": "voxel-tanks-settings", "version": 1, "larger_text": {}, "music_volume": "damaged"}})",
-                tourist.larger_text));
+                tour_options.larger_text));
         app::Options options = options_in(data_);
         options.launch = {.seed = 7, .difficulty = Difficulty::easy, .enemies = 1};
-        options.language = tourist.language;
+        options.language = tour_options.language;
         return options;
     }
 
-    void fill_the_map_shelf() const {
+    void fill_the_maps_folder() const {
         std::filesystem::create_directories(data_ / "maps");
-        data_.write("maps/A" + std::string(storage::longest_map_name - 1, 'W') + ".txt",
+        data_.write("maps/A" + std::string(profile::longest_map_name - 1, 'W') + ".txt",
                     battle::map_text({TerrainGrid(Terrain::water)}));
         for (int number = 1; number <= 7; ++number)
             data_.write(fmt::format("maps/fort {}.txt", number), "@@");
@@ -126,8 +126,8 @@ private:
     Inspect inspect_;
 };
 
-inline void visit_every_screen(const Tourist& tourist, Tour::Inspect inspect) {
-    Tour tour(tourist, std::move(inspect));
+inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect inspect) {
+    Tour tour(tour_options, std::move(inspect));
     tour.see_menus();
     tour.see_maps();
     tour.see_two_players();

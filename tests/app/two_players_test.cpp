@@ -58,7 +58,7 @@ TEST_CASE("two players share a keyboard, win, leave, continue, and find their ow
     choose_by_keys(returning, {{"end"}, {"end"}});
     returning.wait(1s);
     choose_by_keys(returning, {{"title"}, {"scores"}});
-    returning.wait_for_errands();
+    returning.wait_for_tasks();
     CHECK_THAT(returning.reads(), mentions(fmt::format("|{}|", score)) && mentions("Verified"));
     returning.tap({"watch"});
     CHECK_THAT(returning.reads(), mentions("|LIVES|6|"));
@@ -81,7 +81,7 @@ TEST_CASE("any two devices each drive their own tank, and the others drive none"
     };
     for (const ui::Source first : every<ui::Source>()) {
         const ui::Source second = every<ui::Source>()[(index_of(first) + 2) % every<ui::Source>().size()];
-        player.game.profile().change_settings([&](storage::Settings& settings) {
+        player.game.profile().change_settings([&](profile::Settings& settings) {
             settings.seats = {first, second};
         });
         for (const ui::Source source : every<ui::Source>()) {
@@ -99,9 +99,9 @@ TEST_CASE("two players can share neither a device nor a colour") {
     const ScratchFolder data;
     Player player(options_in(data));
     choose_by_keys(player, {{"crew"}});
-    const storage::Settings& settings = player.game.profile().settings();
+    const profile::Settings& settings = player.game.profile().settings();
     player.tap_each({{"first_seat", 1}, {"second_paint", 0}});
     CHECK(settings.seats == std::array{ui::Source::pointer, ui::Source::right_keys});
     CHECK(std::pair{settings.paint, settings.second_paint} ==
-          std::pair{storage::Settings{}.second_paint, battle::Paint::cyan});
+          std::pair{profile::Settings{}.second_paint, battle::Paint::cyan});
 }

@@ -20,7 +20,7 @@ public:
                                                   .naxes = SDL_CONTROLLER_AXIS_MAX,
                                                   .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
                                                   .userdata = this,
-                                                  .Rumble = feel};
+                                                  .Rumble = rumble_for};
         joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
         REQUIRE(joystick_ != nullptr);
         for (const auto trigger : {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT})
@@ -67,7 +67,7 @@ public:
     int rumbles() const { return rumbles_; }
 
 private:
-    static int feel(void* pad, Uint16, Uint16 high) {
+    static int rumble_for(void* pad, Uint16, Uint16 high) {
         static_cast<VirtualPad*>(pad)->rumbles_ += high > 0 ? 1 : 0;
         return 0;
     }

@@ -6,7 +6,7 @@
 #include "support/map_faults.hpp"
 #include "support/openings.hpp"
 #include "voxel_tanks/battle/level.hpp"
-#include "voxel_tanks/battle/reach.hpp"
+#include "voxel_tanks/battle/reachability.hpp"
 
 using namespace vt;
 using namespace vt::battle;
@@ -45,8 +45,8 @@ TEST_CASE("any eight levels in a row bring the river crossing once") {
 }
 
 TEST_CASE("ground out of reach counts from four tiles on") {
-    CHECK_FALSE(reach_on(parse_map("@@@@@\n@...@\n@@@@@")).has_cut_off_ground());
-    CHECK(reach_on(parse_map("@@@@@@\n@....@\n@@@@@@")).has_cut_off_ground());
+    CHECK_FALSE(reachability_of(parse_map("@@@@@\n@...@\n@@@@@")).has_cut_off_ground());
+    CHECK(reachability_of(parse_map("@@@@@@\n@....@\n@@@@@@")).has_cut_off_ground());
 }
 
 TEST_CASE("a printed map reads back as the same game") {

@@ -2,7 +2,7 @@
 
 #include "support/catch.hpp"
 #include "voxel_tanks/battle/map.hpp"
-#include "voxel_tanks/battle/map_mistake.hpp"
+#include "voxel_tanks/battle/map_error.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 using namespace vt;
@@ -30,12 +30,12 @@ std::string as_typed(std::string_view clean) {
     return typed + one_of({"", "by Asha, 2026", "```", "\x1a"});
 }
 
-std::optional<MapMistake> mistake_in(std::string_view text) {
+std::optional<MapError> mistake_in(std::string_view text) {
     try {
         parse_map(text);
         return std::nullopt;
-    } catch (const MapMistake& mistake) {
-        return mistake;
+    } catch (const MapError& error) {
+        return error;
     }
 }
 
@@ -62,11 +62,11 @@ TEST_CASE("one wrong mark anywhere is named where an editor shows it, and is nev
             if (y++ == wrong.y) row.replace(wrong.x, *rc::gen::element(0, 1), one_of({"x", "0", "क"}));
             typed += "  " + row + "\r\n";
         }
-        const auto mistake = mistake_in(typed);
-        RC_ASSERT(mistake.has_value());
-        RC_ASSERT(mistake->flaw == Flaw::mark);
-        RC_ASSERT(mistake->line == wrong.y + 3);
-        RC_ASSERT(mistake->column == wrong.x + 3);
+        const auto error = mistake_in(typed);
+        RC_ASSERT(error.has_value());
+        RC_ASSERT(error->kind == MapErrorKind::mark);
+        RC_ASSERT(error->line == wrong.y + 3);
+        RC_ASSERT(error->column == wrong.x + 3);
     }));
 }
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "support/conduct.hpp"
+#include "support/driving_statistics.hpp"
 #include "support/map_faults.hpp"
 
 using namespace vt;
@@ -16,10 +16,10 @@ constexpr int sweep_size = 10'000;
 void print_row(BotKind bot, Difficulty difficulty, int enemies, int level) {
     std::vector<long> seconds;
     for (int game = 0; game < games_per_row; ++game)
-        if (const auto conduct =
+        if (const auto statistics =
                 test::conduct_in({first_untuned_seed + game, difficulty, enemies, level}, bot);
-            is_won(conduct.outcome))
-            seconds.push_back(conduct.taken / 1s);
+            is_won(statistics.outcome))
+            seconds.push_back(statistics.taken / 1s);
     std::ranges::sort(seconds);
     const auto decile = [&](std::size_t tenth) { return seconds[seconds.size() * tenth / 10]; };
     fmt::print("| {} | {} | {} | {} | {:.1f}% | {} |\n", name_of(bot), name_of(difficulty), enemies, level,
@@ -46,18 +46,18 @@ void print_wins() {
 }
 
 void print_conduct() {
-    test::Conduct worst;
+    test::DrivingStatistics worst;
     int timeouts = 0;
     for (int game = 0; game < sweep_size; ++game) {
         Random random(first_untuned_seed + game);
         const Setup setup{first_untuned_seed + game, random.pick(every<Difficulty>()),
                           random.between(1, most_enemies), random.pick(std::array{1, 1, 5, 20})};
-        const test::Conduct conduct = test::conduct_in(setup, random.pick(every<BotKind>()));
-        timeouts += conduct.outcome == Outcome::undecided ? 1 : 0;
-        worst.longest_stall = std::max(worst.longest_stall, conduct.longest_stall);
-        worst.most_quick_reversals = std::max(worst.most_quick_reversals, conduct.most_quick_reversals);
-        worst.enemy_shots += conduct.enemy_shots;
-        worst.comrades_hit += conduct.comrades_hit;
+        const test::DrivingStatistics statistics = test::conduct_in(setup, random.pick(every<BotKind>()));
+        timeouts += statistics.outcome == Outcome::undecided ? 1 : 0;
+        worst.longest_stall = std::max(worst.longest_stall, statistics.longest_stall);
+        worst.most_quick_reversals = std::max(worst.most_quick_reversals, statistics.most_quick_reversals);
+        worst.enemy_shots += statistics.enemy_shots;
+        worst.comrades_hit += statistics.comrades_hit;
     }
     fmt::print("\n| In {} mixed games | |\n| --- | --- |\n| Timeouts | {} |\n", sweep_size, timeouts);
     fmt::print("| Longest stall | {:.1f} s |\n", std::chrono::duration<double>(worst.longest_stall).count());

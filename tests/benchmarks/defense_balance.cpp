@@ -10,13 +10,12 @@ namespace {
 constexpr Seed first_unseen_seed = 1'000'000;
 constexpr int first_century = 100;
 
-void print_final_waves(std::string_view player, const ai::Doctrine& doctrine, int games,
+void print_final_waves(std::string_view player, const ai::DefenseBotConfig& config, int games,
                        Difficulty difficulty = Difficulty::normal) {
     std::vector<int> waves;
     waves.reserve(games);
     for (int game = 0; game < games; ++game)
-        waves.push_back(
-            replay::simulate({first_unseen_seed + game, difficulty}, doctrine, std::nullopt).stage);
+        waves.push_back(replay::simulate({first_unseen_seed + game, difficulty}, config, std::nullopt).stage);
     std::ranges::sort(waves);
     fmt::print("| {} | {} | {} | {} / {} / {} |\n", player, name_of(difficulty), games, waves.front(),
                waves[waves.size() / 2], waves.back());
@@ -27,7 +26,7 @@ void print_tension(Difficulty difficulty, int games) {
     std::vector<std::int64_t> depths;
     int survivors = 0;
     for (int game = 0; game < games; ++game) {
-        replay::DefenseRun run({first_unseen_seed + game, difficulty}, ai::Doctrine{});
+        replay::DefenseRun run({first_unseen_seed + game, difficulty}, ai::DefenseBotConfig{});
         const defense::State& state = run.state();
         std::array<std::int64_t, first_century + 2> deepest{};
         while (state.wave <= first_century && state.lives > 0) {

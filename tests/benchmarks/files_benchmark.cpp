@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "support/played_games.hpp"
-#include "voxel_tanks/storage/game_files.hpp"
+#include "voxel_tanks/profile/game_files.hpp"
 
 using namespace vt;
 
@@ -23,7 +23,7 @@ void write_a_ten_minute_battle(benchmark::State& timer) {
         run.step(keys);
     }
     for ([[maybe_unused]] const auto repetition : timer)
-        timer.counters["bytes"] = static_cast<double>(storage::replay_text(run.recording()).size());
+        timer.counters["bytes"] = static_cast<double>(formats::replay_text(run.recording()).size());
     timer.counters["ticks"] = run.state().now.count();
 }
 
@@ -32,11 +32,11 @@ void resume_in_the_thick_of_wave(benchmark::State& timer) {
     opening.snapshot.state.lives = endless_lives;
     test::DefensePlayer player{replay::AnySave(opening)};
     player.play_until([](const defense::State& state) {
-        return state.entered > 0 && state.entered == state.recruits.size();
+        return state.entered > 0 && state.entered == state.spawns.size();
     });
-    const std::string text = storage::save_text(player.save());
+    const std::string text = formats::save_text(player.save());
     for ([[maybe_unused]] const auto repetition : timer)
-        benchmark::DoNotOptimize(test::DefensePlayer(storage::parse_save(text)));
+        benchmark::DoNotOptimize(test::DefensePlayer(formats::parse_save(text)));
     timer.counters["bytes"] = static_cast<double>(text.size());
     timer.counters["attackers"] = static_cast<double>(player.run().state().attackers.size());
 }

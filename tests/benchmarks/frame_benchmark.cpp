@@ -6,8 +6,8 @@
 #include "support/folders.hpp"
 #include "support/only_window.hpp"
 #include "voxel_tanks/app/application.hpp"
-#include "voxel_tanks/screens/defense_screen.hpp"
-#include "voxel_tanks/screens/workbench_layout.hpp"
+#include "voxel_tanks/screens/common/tool_layout.hpp"
+#include "voxel_tanks/screens/defense/defense_screen.hpp"
 
 using namespace vt;
 
@@ -38,7 +38,7 @@ void empty_frame(benchmark::State& timer) {
     });
 }
 
-app::Options options_for(const screens::Launch& launch, const test::ScratchFolder& data) {
+app::Options options_for(const game::GameOptions& launch, const test::ScratchFolder& data) {
     return {.launch = launch,
             .window = full_hd,
             .mute = true,
@@ -47,7 +47,7 @@ app::Options options_for(const screens::Launch& launch, const test::ScratchFolde
 }
 
 template <class BeforeFrame>
-void time_game(benchmark::State& timer, const screens::Launch& launch, BeforeFrame before_frame) {
+void time_game(benchmark::State& timer, const game::GameOptions& launch, BeforeFrame before_frame) {
     const test::ScratchFolder data;
     app::Application game(options_for(launch, data), 1, std::cerr);
     time_frames(timer, [&](int number) {
@@ -56,7 +56,7 @@ void time_game(benchmark::State& timer, const screens::Launch& launch, BeforeFra
     });
 }
 
-screens::Launch crowded_battle(int level) {
+game::GameOptions crowded_battle(int level) {
     return {.seed = 3, .enemies = battle::most_enemies, .level = level, .autoplay = true};
 }
 
@@ -84,7 +84,7 @@ void boss_wave_frame(benchmark::State& timer) {
     for (int doubling = 0; doubling < 3; ++doubling) press(SDL_SCANCODE_F);
     time_frames(timer, [&](int) { game.frame(now += one_tick); });
     timer.counters["towers"] = static_cast<double>(std::ranges::count_if(
-        state.estate.pads, [](const defense::Pad& pad) { return pad.tower.has_value(); }));
+        state.build_state.pads, [](const defense::Pad& pad) { return pad.tower.has_value(); }));
 }
 
 void push_mouse(Uint32 type, Pixel at) {
@@ -95,7 +95,7 @@ void push_mouse(Uint32 type, Pixel at) {
     SDL_PushEvent(&event);
 }
 
-void frame_while_painting(benchmark::State& timer, std::initializer_list<SDL_Scancode> kit) {
+void frame_while_painting(benchmark::State& timer, std::initializer_list<SDL_Scancode> tools) {
     constexpr int frames_per_stroke = 30;
     const test::ScratchFolder data;
     app::Application game(options_for({}, data), 1, std::cerr);
@@ -107,11 +107,11 @@ void frame_while_painting(benchmark::State& timer, std::initializer_list<SDL_Sca
         game.frame(now += one_tick);
     }
     while (!game.is_resting()) game.frame(now += one_tick);
-    const scene::Camera camera = screens::lay_out_workbench(game.viewport()).camera;
-    std::ranges::for_each(kit, press);
+    const scene::Camera camera = screens::lay_out_tools(game.viewport()).camera;
+    std::ranges::for_each(tools, press);
     time_frames(timer, [&](int number) {
         const int step = number % frames_per_stroke;
-        const Pixel at = camera.project(scene::spot_of(centre_of({2 + step, 2 + step / 2})));
+        const Pixel at = camera.project(scene::position_of(centre_of({2 + step, 2 + step / 2})));
         if (step == 0) press(SDL_SCANCODE_U);
         push_mouse(step == 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEMOTION, at);
         if (step == frames_per_stroke - 1) push_mouse(SDL_MOUSEBUTTONUP, at);

@@ -30,7 +30,8 @@ void expert_to_wave_700(benchmark::State& timer) {
 }
 
 void defense_tick(benchmark::State& timer) {
-    replay::DefenseRun run({.seed = 1, .first_wave = static_cast<int>(timer.range(0))}, ai::Doctrine{});
+    replay::DefenseRun run({.seed = 1, .first_wave = static_cast<int>(timer.range(0))},
+                           ai::DefenseBotConfig{});
     while (run.state().wave_time < 20s) run.step();
     defense::State state = run.state();
     double attackers = 0;

@@ -4,15 +4,17 @@
 #include <array>
 #include <stdexcept>
 
-#include "voxel_tanks/battle/reach.hpp"
-#include "voxel_tanks/replay/audit.hpp"
+#include "voxel_tanks/battle/reachability.hpp"
+#include "voxel_tanks/content/assets.hpp"
+#include "voxel_tanks/formats/score_format.hpp"
+#include "voxel_tanks/io/encoding.hpp"
+#include "voxel_tanks/profile/game_files.hpp"
+#include "voxel_tanks/profile/settings.hpp"
+#include "voxel_tanks/replay/high_scores.hpp"
 #include "voxel_tanks/replay/playback.hpp"
 #include "voxel_tanks/replay/run.hpp"
-#include "voxel_tanks/sound/performance.hpp"
-#include "voxel_tanks/storage/assets.hpp"
-#include "voxel_tanks/storage/encoding.hpp"
-#include "voxel_tanks/storage/game_files.hpp"
-#include "voxel_tanks/storage/scores.hpp"
+#include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/sound/sequencer.hpp"
 #include "voxel_tanks/voxel/bake.hpp"
 
 namespace vt::fuzz {
@@ -33,9 +35,9 @@ void require_round_trip(const Value& value, Parse parse, Write write) {
 template <class Parse>
 auto undamaged(Parse parse) {
     return [parse](std::string_view text) {
-        auto rescued = parse(text);
-        if (rescued.damage) throw BadInput(*rescued.damage);
-        return std::move(rescued.value);
+        auto recovered = parse(text);
+        if (recovered.damage) throw BadInput(*recovered.damage);
+        return std::move(recovered.value);
     };
 }
 
@@ -50,59 +52,59 @@ inline void play_on(replay::BattleRun& run) {
 inline void play_on(replay::DefenseRun& run) {
     using namespace defense;
     const PadId first{0};
-    const auto last = static_cast<PadId>(run.state().estate.pads.size() - 1);
+    const auto last = static_cast<PadId>(run.state().build_state.pads.size() - 1);
     run.step({Undo{}, BuyTwin{first}, Clear{last}, Build{last, TowerKind::mortar}, Move{first, last},
               Sell{first}});
     for (int tick = 0; tick < ticks_to_play; ++tick) run.step({StartWave{}});
 }
 
-inline void audit_briefly(const auto& game) {
+inline void verify_briefly(const auto& game) {
     std::stop_source enough;
-    replay::audit(game, {.stop = enough.get_token(), .on_tick = [&](Ticks now) {
-                             if (now.count() > ticks_to_play) enough.request_stop();
-                         }});
+    replay::verify(game, {.stop = enough.get_token(), .on_tick = [&](Ticks now) {
+                              if (now.count() > ticks_to_play) enough.request_stop();
+                          }});
 }
 
 inline void listen_to(const sound::Tune& tune) {
-    sound::Performance performance(tune, sound::Performance::Repeat::for_ever);
-    for (int frame = 0; frame < frames_to_sound; ++frame) performance.next();
+    sound::Sequencer sequencer(tune, sound::Sequencer::Repeat::for_ever);
+    for (int frame = 0; frame < frames_to_sound; ++frame) sequencer.next();
 }
 
 inline void try_replay(std::string_view text) {
-    const replay::AnyRecording recording = storage::parse_replay(text);
-    require_round_trip(recording, storage::parse_replay, storage::replay_text);
+    const replay::AnyRecording recording = formats::parse_replay(text);
+    require_round_trip(recording, formats::parse_replay, formats::replay_text);
     const auto watch = []<class M>(const replay::Recording<M>& known) {
         replay::Playback<M> playback(known);
         for (int tick = 0; tick < 10 * ticks_to_play && !playback.is_over(); ++tick) playback.advance();
     };
     std::visit(watch, recording);
-    audit_briefly(recording);
+    verify_briefly(recording);
 }
 
 inline void try_save(std::string_view text) {
-    const replay::AnySave save = storage::parse_save(text);
+    const replay::AnySave save = formats::parse_save(text);
     const auto resume = []<class M>(const replay::Save<M>& known) {
         replay::Run<M> run(known);
         play_on(run);
-        storage::save_text(run.save());
+        formats::save_text(run.save());
     };
     std::visit(resume, save);
 }
 
 inline void try_scores(std::string_view text) {
-    require_round_trip(storage::parse_scores(text).value, undamaged(storage::parse_scores),
-                       storage::scores_text);
+    require_round_trip(formats::parse_scores(text).value, undamaged(formats::parse_scores),
+                       formats::scores_text);
 }
 
 inline void try_settings(std::string_view text) {
-    require_round_trip(storage::parse_settings(text).value, undamaged(storage::parse_settings),
-                       storage::settings_text);
+    require_round_trip(profile::parse_settings(text).value, undamaged(profile::parse_settings),
+                       profile::settings_text);
 }
 
 inline void try_map(std::string_view text) {
     const battle::Map map = battle::parse_map(text);
     require_round_trip(map, battle::parse_map, battle::map_text);
-    battle::reach_on(map);
+    battle::reachability_of(map);
     replay::BattleRun run({.enemies = 3, .custom_map = map, .players = 2});
     while (running(run.state().countdown)) run.step();
     play_on(run);
@@ -113,19 +115,19 @@ inline void try_model(std::string_view text) {
 }
 
 inline void try_palette(std::string_view text) {
-    storage::parse_palette(text);
+    content::parse_palette(text);
 }
 
 inline void try_effects(std::string_view text) {
-    for (const auto& [effect, tune] : storage::parse_effects(text)) listen_to(tune);
+    for (const auto& [effect, tune] : content::parse_effects(text)) listen_to(tune);
 }
 
 inline void try_music(std::string_view text) {
-    listen_to(storage::parse_music(text));
+    listen_to(content::parse_music(text));
 }
 
 inline void try_language(std::string_view text) {
-    const ui::Texts::Phrases phrases = storage::parse_phrases(text);
+    const ui::Texts::Strings phrases = content::parse_strings(text);
     const ui::Texts texts(phrases);
     for (const auto& [key, phrase] : phrases) texts(key, {{"count", 2}, {"name", "{name}"}});
 }
@@ -136,7 +138,7 @@ struct Reader {
 
     bool accepts(std::string_view bytes) const {
         try {
-            try_text(storage::as_utf8(std::string(bytes)));
+            try_text(io::as_utf8(std::string(bytes)));
             return true;
         } catch (const BadInput&) {
             return false;

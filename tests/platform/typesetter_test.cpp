@@ -16,17 +16,17 @@ Typesetter with_both_fonts() {
     return Typesetter(test::project_path("assets/fonts"));
 }
 
-Rect inked_part(const Lettering& lettering) {
-    Pixel least{lettering.bitmap.width(), lettering.bitmap.height()};
+Rect inked_part(const TextBitmap& rendered) {
+    Pixel least{rendered.bitmap.width(), rendered.bitmap.height()};
     Pixel most;
-    for (int y = 0; y < lettering.bitmap.height(); ++y) {
-        for (int x = 0; x < lettering.bitmap.width(); ++x) {
-            if (lettering.bitmap.at(x, y).alpha < opaque / 2) continue;
+    for (int y = 0; y < rendered.bitmap.height(); ++y) {
+        for (int x = 0; x < rendered.bitmap.width(); ++x) {
+            if (rendered.bitmap.at(x, y).alpha < opaque / 2) continue;
             least = {std::min(least.x, x), std::min(least.y, y)};
             most = {std::max(most.x, x + 1), std::max(most.y, y + 1)};
         }
     }
-    return Rect{least.x, least.y, most.x - least.x, most.y - least.y}.shifted(lettering.corner);
+    return Rect{least.x, least.y, most.x - least.x, most.y - least.y}.shifted(rendered.corner);
 }
 
 }
@@ -49,7 +49,7 @@ TEST_CASE("text wraps, then shrinks, and at last is cut between whole letters") 
 TEST_CASE("larger text grows both ways where it can, and only upwards in a narrow box") {
     Typesetter typesetter = with_both_fonts();
     const auto enlarged_in = [&](Size room) {
-        const Type type =
+        const FontSize type =
             typesetter
                 .fit({.text = "WORD", .box = {0, 0, room.width, room.height}, .size = 16, .enlarged = true})
                 .type;
@@ -63,17 +63,17 @@ TEST_CASE("larger text grows both ways where it can, and only upwards in a narro
 TEST_CASE("the pixel font is sharp at every size") {
     Typesetter typesetter = with_both_fonts();
     for (int size = 8; size <= 48; size += 4)
-        CHECK(std::ranges::all_of(typesetter.letter({"Sharp 12", roomy, size}).bitmap.cells(),
+        CHECK(std::ranges::all_of(typesetter.render({"Sharp 12", roomy, size}).bitmap.cells(),
                                   [](Colour colour) { return colour.alpha == 0 || colour == white; }));
 }
 
 TEST_CASE("Devanagari is shaped: consonants join, and the short i goes before its consonant") {
     Typesetter typesetter = with_both_fonts();
     const auto letter = [&](const char* text) {
-        return typesetter.letter({text, roomy, 32, white, ui::Align::left});
+        return typesetter.render({text, roomy, 32, white, ui::Align::left});
     };
     CHECK(inked_part(letter("क्ष")).width < inked_part(letter("कष")).width * 2 / 3);
-    const Lettering short_i = letter("टि");
+    const TextBitmap short_i = letter("टि");
     const Rect body = typesetter.fit({"टि", roomy, 32, white, ui::Align::left}).body;
     const auto is_upright_at = [&](int x) {
         for (int y = body.y; y < body.bottom() - 1; ++y)
@@ -89,12 +89,12 @@ TEST_CASE("vowel marks are never clipped, and both scripts stand on one baseline
     for (int size = 8; size <= 64; size += 4) {
         CAPTURE(size);
         for (const char* text : {"र्कीं ट्रूँ ह्वृ", "A LONG WORD र्कींट्रूँ"}) {
-            const Lettering lettering = typesetter.letter({text, {0, 0, 2'000, 100}, size});
-            const Rect paper{lettering.corner.x, lettering.corner.y, lettering.bitmap.width(),
-                             lettering.bitmap.height()};
-            CHECK(overlap(inked_part(lettering), paper.inset(0, 1)) == inked_part(lettering));
+            const TextBitmap rendered = typesetter.render({text, {0, 0, 2'000, 100}, size});
+            const Rect paper{rendered.corner.x, rendered.corner.y, rendered.bitmap.width(),
+                             rendered.bitmap.height()};
+            CHECK(overlap(inked_part(rendered), paper.inset(0, 1)) == inked_part(rendered));
         }
-        const Bitmap mixed_scripts = typesetter.letter({"NAME गाना", roomy, size}).bitmap;
+        const Bitmap mixed_scripts = typesetter.render({"NAME गाना", roomy, size}).bitmap;
         const auto baseline_of_quarter = [&](int quarter) {
             int lowest = 0;
             for (int y = 0; y < mixed_scripts.height(); ++y)
@@ -112,7 +112,7 @@ TEST_CASE("a letter that neither font has is reported, and drawn as a box") {
     Typesetter typesetter = with_both_fonts();
     CHECK(typesetter.has_glyphs_for("Zoë ★\nराम → 5"));
     CHECK_FALSE(typesetter.has_glyphs_for("A 龍"));
-    CHECK(inked_part(typesetter.letter({"龍", roomy, 16})).size() == Size{14, 14});
+    CHECK(inked_part(typesetter.render({"龍", roomy, 16})).size() == Size{14, 14});
 }
 
 TEST_CASE("English needs no Devanagari font") {

@@ -40,6 +40,6 @@ TEST_CASE("classic 26x26 maps with no starts play to an end, for one player and 
     const auto result = replay::simulate({.seed = 5, .enemies = 6, .custom_map = map, .players = players},
                                          ai::BotKind::expert, 1);
     CAPTURE(blocks[1], players);
-    CHECK(result.outcome != replay::Verdict::timeout);
+    CHECK(result.outcome != replay::SimulationOutcome::timeout);
     CHECK(result.score > 0);
 }

@@ -5,8 +5,8 @@ using namespace vt;
 
 namespace {
 
-int final_wave(const ai::Doctrine& doctrine, Seed seed = 3) {
-    return replay::simulate(defense::Setup{.seed = seed}, doctrine, 110).stage;
+int final_wave(const ai::DefenseBotConfig& config, Seed seed = 3) {
+    return replay::simulate(defense::Setup{.seed = seed}, config, 110).stage;
 }
 
 }
@@ -20,6 +20,6 @@ TEST_CASE("in Tower Defense the idle bot falls at once, the novice later, and th
 
 TEST_CASE("players reach wave 700") {
     const replay::GameResult result = replay::simulate(defense::Setup{.seed = 1, .first_wave = 696}, {}, 7);
-    CHECK(result.outcome == replay::Verdict::won);
+    CHECK(result.outcome == replay::SimulationOutcome::won);
     CHECK(result.stage == 702);
 }

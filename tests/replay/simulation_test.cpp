@@ -1,18 +1,20 @@
 #include "support/catch.hpp"
-#include "support/conduct.hpp"
+#include "support/driving_statistics.hpp"
 
 using namespace vt;
 using namespace vt::battle;
 using namespace vt::test;
 using ai::BotKind;
-using replay::Verdict;
+using replay::SimulationOutcome;
 
 namespace {
 
 int wins_in_forty(BotKind bot, Difficulty difficulty, int enemies, int level = 1) {
     int wins = 0;
     for (Seed seed = 0; seed < 40; ++seed)
-        wins += replay::simulate({seed, difficulty, enemies, level}, bot, 1).outcome == Verdict::won ? 1 : 0;
+        wins += replay::simulate({seed, difficulty, enemies, level}, bot, 1).outcome == SimulationOutcome::won
+                    ? 1
+                    : 0;
     return wins;
 }
 
@@ -31,14 +33,14 @@ TEST_CASE("the same seed gives the same game, whether or not anyone listens to i
 TEST_CASE("a simulation stops after the number of levels asked for") {
     const auto result = replay::simulate(
         {.seed = 2, .difficulty = Difficulty::easy, .enemies = 1, .first_level = 3}, BotKind::expert, 4);
-    CHECK(result.outcome == Verdict::won);
+    CHECK(result.outcome == SimulationOutcome::won);
     CHECK(result.stage == 6);
 }
 
 TEST_CASE("a level that cannot end times out after ten minutes") {
     const Setup setup{.enemies = 1, .custom_map = parse_map("@@@@@@@\n@P.@E.@\n@..@..@\n@@@@@@@")};
     const auto result = replay::simulate(setup, BotKind::idle, 1);
-    CHECK(result.outcome == Verdict::timeout);
+    CHECK(result.outcome == SimulationOutcome::timeout);
     CHECK(result.ticks == 10min + 3s);
 }
 
@@ -50,7 +52,7 @@ TEST_CASE("a later level, a custom map or a bot makes a game practice") {
 }
 
 TEST_CASE("each difficulty, number of enemies and number of players ranks in a table of its own") {
-    const auto table_of = [](const Setup& setup) { return replay::BattleRun(setup).summary().table; };
+    const auto table_of = [](const Setup& setup) { return replay::BattleRun(setup).summary().leaderboard; };
     CHECK(table_of({.seed = 7}) == table_of({}));
     for (const Setup& other :
          {Setup{.difficulty = Difficulty::hard}, Setup{.enemies = 6}, Setup{.players = 2}})
@@ -59,7 +61,8 @@ TEST_CASE("each difficulty, number of enemies and number of players ranks in a t
 
 TEST_CASE("the idle bot always loses") {
     for (Seed seed = 0; seed < 20; ++seed)
-        CHECK(replay::simulate({seed, Difficulty::easy, 1}, BotKind::idle, 1).outcome == Verdict::lost);
+        CHECK(replay::simulate({seed, Difficulty::easy, 1}, BotKind::idle, 1).outcome ==
+              SimulationOutcome::lost);
 }
 
 TEST_CASE("skill, difficulty and level each change who wins") {
@@ -74,10 +77,10 @@ TEST_CASE("skill, difficulty and level each change who wins") {
 TEST_CASE("in crowded games no enemy stays stuck or jitters, and every game ends") {
     for (Seed seed = 0; seed < 24; ++seed) {
         CAPTURE(seed);
-        const Conduct conduct =
+        const DrivingStatistics statistics =
             conduct_in({seed, every<Difficulty>()[seed % 3], most_enemies}, every<BotKind>()[seed % 4]);
-        CHECK(conduct.outcome != Outcome::undecided);
-        CHECK(conduct.longest_stall < 5s);
-        CHECK(conduct.most_quick_reversals < 5);
+        CHECK(statistics.outcome != Outcome::undecided);
+        CHECK(statistics.longest_stall < 5s);
+        CHECK(statistics.most_quick_reversals < 5);
     }
 }

@@ -1,12 +1,12 @@
 #include <set>
 
-#include "staging.hpp"
+#include "scene_fixtures.hpp"
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
 #include "support/folders.hpp"
-#include "voxel_tanks/scene/battle_presenter.hpp"
-#include "voxel_tanks/scene/battle_sounds.hpp"
-#include "voxel_tanks/storage/assets.hpp"
+#include "voxel_tanks/content/assets.hpp"
+#include "voxel_tanks/scene/battle/presenter.hpp"
+#include "voxel_tanks/scene/battle/sounds.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
 
 using namespace vt;
@@ -40,13 +40,13 @@ TEST_CASE("without colour, at the smallest size, every kind of tank and every fa
 }
 
 TEST_CASE("levels move through four landscapes") {
-    std::set<Land> lands;
-    for (int level = 1; level <= 4; ++level) lands.insert(land_of_level(level));
+    std::set<Biome> lands;
+    for (int level = 1; level <= 4; ++level) lands.insert(biome_of_level(level));
     CHECK(lands.size() == 4);
 }
 
 TEST_CASE("ground baked in patches has no seams") {
-    const Ground ground(Landscape(art(), Land::ruins), {.terrain = generate_map(3, 1).terrain}, 7);
+    const Ground ground(Landscape(art(), Biome::ruins), {.terrain = generate_map(3, 1).terrain}, 7);
     const Bitmap whole = ground.picture_of({0, 0, field_tiles, field_tiles});
     Bitmap patched(whole.size());
     for (int y = 0; y < field_tiles; y += 6)
@@ -56,57 +56,57 @@ TEST_CASE("ground baked in patches has no seams") {
 }
 
 TEST_CASE("each hit leaves a wall in a visibly different stage") {
-    StagedBattle staged({"", "", "", "", "P.......#", "........#"});
-    std::set<std::set<Picture>> stages{staged.pictures_over({255, 165})};
+    BattleSceneFixture fixture({"", "", "", "", "P.......#", "........#"});
+    std::set<std::set<Picture>> stages{fixture.pictures_over({255, 165})};
     for (int hit = 0; hit < 3; ++hit) {
-        staged.play(shoot(Direction::right), one_tick);
-        staged.play({}, 2s);
-        stages.insert(staged.pictures_over({255, 165}));
+        fixture.play(shoot(Direction::right), one_tick);
+        fixture.play({}, 2s);
+        stages.insert(fixture.pictures_over({255, 165}));
     }
     CHECK(stages.size() == 4);
 }
 
 TEST_CASE("a tank shows its explosive shells, its wind-up and its reload") {
-    StagedBattle staged({"", "", "", "", "P.......E"});
+    BattleSceneFixture fixture({"", "", "", "", "P.......E"});
     const Pixel enemy{270, 140};
-    const auto plain = staged.pictures_over(enemy);
-    give_explosives(staged.battle.enemy(), 2);
-    const auto armed = staged.pictures_over(enemy);
-    staged.battle.enemy().wind_up = one_tick;
+    const auto plain = fixture.pictures_over(enemy);
+    give_explosives(fixture.battle.enemy(), 2);
+    const auto armed = fixture.pictures_over(enemy);
+    fixture.battle.enemy().wind_up = one_tick;
     CHECK(armed != plain);
-    CHECK(staged.pictures_over(enemy) != armed);
-    const auto loaded = staged.pictures_over({30, 140});
-    staged.battle.player().reload = 1s;
-    CHECK(staged.pictures_over({30, 140}) != loaded);
+    CHECK(fixture.pictures_over(enemy) != armed);
+    const auto loaded = fixture.pictures_over({30, 140});
+    fixture.battle.player().reload = 1s;
+    CHECK(fixture.pictures_over({30, 140}) != loaded);
 }
 
 TEST_CASE("a kill throws debris, and its effects all end") {
-    StagedBattle staged({"P.E", "", "", "", "", "", "", "", "..........E"});
-    staged.play(shoot(Direction::right), Ticks{3});
-    CHECK(staged.scene.effects.chips.size() > 40);
-    staged.play({}, 20s);
-    CHECK((staged.scene.effects.chips.empty() && staged.scene.effects.clouds.empty() &&
-           staged.scene.effects.scars.empty()));
+    BattleSceneFixture fixture({"P.E", "", "", "", "", "", "", "", "..........E"});
+    fixture.play(shoot(Direction::right), Ticks{3});
+    CHECK(fixture.scene.effects.particles.size() > 40);
+    fixture.play({}, 20s);
+    CHECK((fixture.scene.effects.particles.empty() && fixture.scene.effects.clouds.empty() &&
+           fixture.scene.effects.scorches.empty()));
 }
 
 TEST_CASE("a death shows who fired") {
-    StagedBattle staged({"P.....E"});
-    staged.battle.commands[1] = shoot(Direction::left);
-    staged.play({}, 1s);
-    REQUIRE(staged.scene.culprits.size() == 1);
-    CHECK(staged.scene.culprits.front().tank == staged.battle.enemy().id);
+    BattleSceneFixture fixture({"P.....E"});
+    fixture.battle.commands[1] = shoot(Direction::left);
+    fixture.play({}, 1s);
+    REQUIRE(fixture.scene.killer_markers.size() == 1);
+    CHECK(fixture.scene.killer_markers.front().tank == fixture.battle.enemy().id);
 }
 
 TEST_CASE("two players wear their own paints and their numbers, and one alone wears no number") {
-    StagedBattle pair({"", "", "", "", "..P.......P"});
-    pair.scene.presentation.second_paint = pair.scene.presentation.paint;
+    BattleSceneFixture pair({"", "", "", "", "..P.......P"});
+    pair.scene.view_settings.second_paint = pair.scene.view_settings.paint;
     const auto first = pair.pictures_over({90, 140});
     const auto second = pair.pictures_over({330, 140});
-    pair.scene.presentation.second_paint = Paint::white;
+    pair.scene.view_settings.second_paint = Paint::white;
     CHECK(pair.pictures_over({90, 140}) == first);
     CHECK(pair.pictures_over({330, 140}) != second);
     CHECK(writing_in(pair.picture()) == "12");
-    CHECK(writing_in(StagedBattle({"P"}).picture()).empty());
+    CHECK(writing_in(BattleSceneFixture({"P"}).picture()).empty());
 }
 
 TEST_CASE("each surface has its own sound, panned to where it was hit") {

@@ -1,6 +1,6 @@
 #include "support/colour_vision.hpp"
 
-#include "staging.hpp"
+#include "scene_fixtures.hpp"
 #include "support/catch.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 #include "voxel_tanks/voxel/bake.hpp"
@@ -53,7 +53,7 @@ TEST_CASE("the simulation confuses the colours that each kind of colour blindnes
 
 TEST_CASE("with any colour vision, the eight paints and the three enemies all differ") {
     std::vector<Colour> colours = colours_of_every<Paint>();
-    for (const TankKind kind : behaviours) colours.push_back(colour_of(kind, {}));
+    for (const TankKind kind : enemy_kinds) colours.push_back(colour_of(kind, {}));
     CHECK(colours.size() == 11);
     check_all_differ(colours);
 }
@@ -65,9 +65,9 @@ TEST_CASE("with any colour vision, towers, eras and the theme's signals differ")
 }
 
 TEST_CASE("with any colour vision, the terrains of every landscape differ") {
-    for (const Land land : every<Land>()) {
-        CAPTURE(name_of(land));
-        const Landscape landscape(art(), land);
+    for (const Biome biome : every<Biome>()) {
+        CAPTURE(name_of(biome));
+        const Landscape landscape(art(), biome);
         check_all_differ({landscape.ground, landscape.mud, landscape.water, landscape.road});
         check_all_differ({landscape.brick, landscape.stone});
         for (const Vision vision : every<Vision>()) {

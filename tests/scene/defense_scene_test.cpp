@@ -1,7 +1,7 @@
 #include <map>
 #include <numeric>
 
-#include "staging.hpp"
+#include "scene_fixtures.hpp"
 #include "support/catch.hpp"
 
 using namespace vt;
@@ -27,12 +27,12 @@ TEST_CASE("a tower looks different at every level") {
 TEST_CASE("without colour, every breed has another outline in each era") {
     Sprites sprites(art());
     const DefenseArt defense_art(sprites);
-    for (const defense::Breed breed : every<defense::Breed>()) {
+    for (const defense::AttackerKind attacker_kind : every<defense::AttackerKind>()) {
         std::vector<Bitmap> seen;
         for (const Era era : every<Era>()) {
             const int tier = 1 + static_cast<int>(era) * defense::tiers_per_era;
-            const Bitmap outline = centred(defense_art.of(breed, tier, 0), 160);
-            CAPTURE(name_of(breed), name_of(era));
+            const Bitmap outline = centred(defense_art.of(attacker_kind, tier, 0), 160);
+            CAPTURE(name_of(attacker_kind), name_of(era));
             for (const Bitmap& other : seen)
                 CHECK(outline_difference(outline, other) >= 4 * voxel::top_pixels * voxel::top_pixels);
             seen.push_back(outline);
@@ -41,38 +41,38 @@ TEST_CASE("without colour, every breed has another outline in each era") {
 }
 
 TEST_CASE("a crowd is drawn as platoons that keep apart and leave nobody out") {
-    StagedDefense staged(GENERATE(3, 76, 120, 703));
-    staged.arm_every_pad(1);
-    staged.play({defense::StartWave{}}, one_tick);
-    for (int look = 0; look < 40; ++look) {
-        staged.play({}, Ticks{15});
-        const auto platoons =
-            staged.scene.formation.platoons_of(staged.state, staged.rules, staged.scene.art);
-        CHECK(std::transform_reduce(platoons.begin(), platoons.end(), 0, std::plus{},
-                                    std::mem_fn(&Platoon::count)) == std::ssize(staged.state.attackers));
-        const auto pile_up = [&](const Platoon& one, const Platoon& next) {
-            const defense::Breed breed = one.leader->recruit.breed;
-            return breed == next.leader->recruit.breed && one.aside == next.aside &&
+    DefenseSceneFixture fixture(GENERATE(3, 76, 120, 703));
+    fixture.arm_every_pad(1);
+    fixture.play({defense::StartWave{}}, one_tick);
+    for (int style = 0; style < 40; ++style) {
+        fixture.play({}, Ticks{15});
+        const auto stacks = fixture.scene.stacker.stacks_of(fixture.state, fixture.rules, fixture.scene.art);
+        CHECK(std::transform_reduce(stacks.begin(), stacks.end(), 0, std::plus{},
+                                    std::mem_fn(&AttackerStack::count)) ==
+              std::ssize(fixture.state.attackers));
+        const auto pile_up = [&](const AttackerStack& one, const AttackerStack& next) {
+            const defense::AttackerKind attacker_kind = one.leader->spawn.attacker_kind;
+            return attacker_kind == next.leader->spawn.attacker_kind && one.aside == next.aside &&
                    in_voxels(std::abs(one.leader->travelled - next.leader->travelled)) <
-                       0.75F * real(staged.scene.art.model_of(breed).depth());
+                       0.75F * real(fixture.scene.art.model_of(attacker_kind).depth());
         };
-        CHECK((std::ranges::adjacent_find(platoons, pile_up) == platoons.end()));
+        CHECK((std::ranges::adjacent_find(stacks, pile_up) == stacks.end()));
     }
-    CHECK_FALSE(staged.state.attackers.empty());
+    CHECK_FALSE(fixture.state.attackers.empty());
 }
 
 TEST_CASE("the base smokes once it is damaged, and falls when the game is lost") {
-    StagedDefense staged(1);
-    staged.play({}, 1s);
-    CHECK(staged.scene.effects.clouds.empty());
-    staged.state.lives = 1;
-    staged.play({}, 1s);
-    CHECK_FALSE(staged.scene.effects.clouds.empty());
+    DefenseSceneFixture fixture(1);
+    fixture.play({}, 1s);
+    CHECK(fixture.scene.effects.clouds.empty());
+    fixture.state.lives = 1;
+    fixture.play({}, 1s);
+    CHECK_FALSE(fixture.scene.effects.clouds.empty());
     const auto shows_ruin = [&] {
-        return std::ranges::count(all_in<ui::Image>(staged.picture()), staged.scene.art.base(true).picture,
+        return std::ranges::count(all_in<ui::Image>(fixture.picture()), fixture.scene.art.base(true).picture,
                                   &ui::Image::picture) > 0;
     };
     CHECK_FALSE(shows_ruin());
-    staged.state.phase = defense::Phase::lost;
+    fixture.state.phase = defense::Phase::lost;
     CHECK(shows_ruin());
 }

@@ -1,9 +1,9 @@
-#include "voxel_tanks/scene/field_view.hpp"
+#include "voxel_tanks/scene/terrain/field_view.hpp"
 
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 #include "voxel_tanks/battle/map.hpp"
-#include "voxel_tanks/storage/assets.hpp"
+#include "voxel_tanks/content/assets.hpp"
 
 using namespace vt;
 using namespace vt::scene;
@@ -12,10 +12,10 @@ namespace {
 
 std::pair<std::vector<Bitmap>, std::size_t> settled_ground(FieldView& field) {
     ui::DrawList list;
-    Stage stage(list, {.view = {0, 0, 360, 360}, .tile = 10});
-    while (!field.is_baked()) field.draw_ground(stage, 0);
+    SceneRenderer renderer(list, {.view = {0, 0, 360, 360}, .tile = 10});
+    while (!field.is_baked()) field.draw_ground(renderer, 0);
     list.clear();
-    field.draw_ground(stage, 0);
+    field.draw_ground(renderer, 0);
     std::vector<Bitmap> patches;
     for (const ui::Drawing& drawing : list)
         if (const auto* image = std::get_if<ui::Image>(&drawing)) patches.push_back(*image->picture);
@@ -25,18 +25,18 @@ std::pair<std::vector<Bitmap>, std::size_t> settled_ground(FieldView& field) {
 }
 
 TEST_CASE("a field that is reshaped looks like one that was built that way") {
-    const voxel::Library library = storage::read_art(test::project_path("assets"));
+    const voxel::Library library = content::read_art(test::project_path("assets"));
     Sprites sprites(library);
-    const Land land = GENERATE(Land::meadow, Land::ruins);
-    Plot plot;
-    for (const Tile tile : all_tiles) plot.terrain[tile] = tile.x < 15 ? Terrain::water : Terrain::open;
-    FieldView reshaped(sprites, land, plot, 3);
+    const Biome biome = GENERATE(Biome::meadow, Biome::ruins);
+    TerrainLayout layout;
+    for (const Tile tile : all_tiles) layout.terrain[tile] = tile.x < 15 ? Terrain::water : Terrain::open;
+    FieldView reshaped(sprites, biome, layout, 3);
     settled_ground(reshaped);
-    plot.terrain[{4, 10}] = Terrain::open;
-    plot.terrain[{23, 5}] = Terrain::solid;
-    plot.terrain[{29, 23}] = Terrain::breakable;
-    plot.terrain[{18, 30}] = Terrain::mud;
-    reshaped.show(plot);
-    FieldView fresh(sprites, land, plot, 3);
+    layout.terrain[{4, 10}] = Terrain::open;
+    layout.terrain[{23, 5}] = Terrain::solid;
+    layout.terrain[{29, 23}] = Terrain::breakable;
+    layout.terrain[{18, 30}] = Terrain::mud;
+    reshaped.show(layout);
+    FieldView fresh(sprites, biome, layout, 3);
     CHECK((settled_ground(reshaped) == settled_ground(fresh)));
 }

@@ -1,4 +1,4 @@
-#include "voxel_tanks/screens/field_layout.hpp"
+#include "voxel_tanks/screens/common/field_layout.hpp"
 
 #include "support/catch.hpp"
 

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "voxel_tanks/sound/band.hpp"
+#include "voxel_tanks/sound/music_player.hpp"
 
 using namespace vt;
 using namespace vt::sound;
@@ -9,26 +9,26 @@ namespace {
 
 Tune held_note(std::string_view note) {
     Tune tune;
-    append_phrase(tune, {.instrument = {.wave = Wave::triangle, .sustain = 1}, .notes = note, .step = 1});
+    append_phrase(tune, {.instrument = {.wave = Waveform::triangle, .sustain = 1}, .notes = note, .step = 1});
     return tune;
 }
 
-int cycles_in(std::span<const Frame> frames) {
+int cycles_in(std::span<const StereoSample> frames) {
     int cycles = 0;
     for (std::size_t index = 1; index < frames.size(); ++index)
         cycles += frames[index - 1].left < 0 && frames[index].left >= 0 ? 1 : 0;
     return cycles;
 }
 
-float peak_of(std::span<const Frame> frames, float Frame::*side = &Frame::left) {
+float peak_of(std::span<const StereoSample> frames, float StereoSample::*side = &StereoSample::left) {
     float peak = 0;
-    for (const Frame& frame : frames) peak = std::max(peak, std::abs(frame.*side));
+    for (const StereoSample& frame : frames) peak = std::max(peak, std::abs(frame.*side));
     return peak;
 }
 
-std::vector<Frame> second_of(Band& band, const Ambience& ambience) {
-    std::vector<Frame> frames(sample_rate);
-    band.play(ambience, frames);
+std::vector<StereoSample> second_of(MusicPlayer& music_player, const MixState& mix) {
+    std::vector<StereoSample> frames(sample_rate);
+    music_player.play(mix, frames);
     return frames;
 }
 
@@ -40,8 +40,9 @@ Library two_songs() {
 
 TEST_CASE("notes sound at concert pitch") {
     for (const auto& [note, hertz] : {std::pair{"A4", 440}, std::pair{"C#3", 139}, std::pair{"Bb5", 932}})
-        CHECK(std::abs(cycles_in(std::span<const Frame>(recorded(held_note(note))).first(sample_rate)) -
-                       hertz) <= 2);
+        CHECK(
+            std::abs(cycles_in(std::span<const StereoSample>(rendered(held_note(note))).first(sample_rate)) -
+                     hertz) <= 2);
 }
 
 TEST_CASE("a song is its sections in order, with patterns transposed") {
@@ -72,19 +73,19 @@ TEST_CASE("a mistake in a song is named") {
 
 TEST_CASE("one song fades out before the next fades in") {
     const Library library = two_songs();
-    Band band(library);
-    CHECK(std::abs(cycles_in(second_of(band, {})) - 440) <= 2);
-    const std::vector<Frame> fading = second_of(band, {.music = Music::battle});
+    MusicPlayer music_player(library);
+    CHECK(std::abs(cycles_in(second_of(music_player, {})) - 440) <= 2);
+    const std::vector<StereoSample> fading = second_of(music_player, {.music = Music::battle});
     CHECK(peak_of(std::span(fading).last(1'000)) < 0.001F);
-    CHECK(std::abs(cycles_in(second_of(band, {.music = Music::battle})) - 220) <= 2);
+    CHECK(std::abs(cycles_in(second_of(music_player, {.music = Music::battle})) - 220) <= 2);
 }
 
 TEST_CASE("the engine is louder in mud, follows the tank from side to side, and falls silent") {
     const Library library = two_songs();
-    Band band(library);
+    MusicPlayer music_player(library);
     const auto engine = [&](EngineLoad load, float pan) {
-        second_of(band, {.music_held = true, .engine = load, .engine_pan = pan});
-        return second_of(band, {.music_held = true, .engine = load, .engine_pan = pan});
+        second_of(music_player, {.music_held = true, .engine = load, .engine_pan = pan});
+        return second_of(music_player, {.music_held = true, .engine = load, .engine_pan = pan});
     };
     const float driving = peak_of(engine(EngineLoad::driving, 0));
     CHECK(peak_of(engine(EngineLoad::labouring, 0)) > driving * 1.3F);
@@ -93,9 +94,9 @@ TEST_CASE("the engine is louder in mud, follows the tank from side to side, and 
 }
 
 TEST_CASE("the limiter leaves quiet sound alone and lets nothing clip") {
-    std::array frames{Frame{0.5F, -0.25F}, Frame{9, -9}};
+    std::array frames{StereoSample{0.5F, -0.25F}, StereoSample{9, -9}};
     limit(frames);
     CHECK((frames[0].left == 0.5F && frames[0].right == -0.25F));
     CHECK(peak_of(frames) < 1);
-    CHECK(peak_of(frames, &Frame::right) < 1);
+    CHECK(peak_of(frames, &StereoSample::right) < 1);
 }

@@ -15,7 +15,7 @@ struct Hand {
     DrivingGestures gestures;
     float density = 1;
 
-    void touch(int finger, Touch what, int x, int y) {
+    void touch(int finger, PointerPhase what, int x, int y) {
         gestures.handle({PointerId{finger}, what, {x, y}}, density);
     }
     Driving after(Ticks time) {
@@ -53,14 +53,14 @@ TEST_CASE("a press shorter than a tick is kept until a tick takes it") {
 
 TEST_CASE("a swipe drives for as long as the finger stays down, follows it like a stick, and never fires") {
     Hand hand;
-    hand.touch(1, Touch::lands, 100, 100);
-    hand.touch(1, Touch::moves, 400, 105);
+    hand.touch(1, PointerPhase::down, 100, 100);
+    hand.touch(1, PointerPhase::moved, 400, 105);
     CHECK_FALSE(hand.gestures.take().fire);
     const Driving held = hand.after(5s);
     CHECK((held.drive && held.heading == Direction::right));
-    hand.touch(1, Touch::moves, 330, 105);
+    hand.touch(1, PointerPhase::moved, 330, 105);
     CHECK(hand.gestures.take().heading == Direction::left);
-    hand.touch(1, Touch::lifts, 330, 105);
+    hand.touch(1, PointerPhase::up, 330, 105);
     const Driving lifted = hand.gestures.take();
     CHECK_FALSE((lifted.drive || lifted.fire || lifted.flick));
 }
@@ -68,8 +68,8 @@ TEST_CASE("a swipe drives for as long as the finger stays down, follows it like 
 TEST_CASE("a quick flick asks for one tank length, and a very short one only turns") {
     const int reach = GENERATE(16, 60);
     Hand hand;
-    hand.touch(1, Touch::lands, 100, 100);
-    hand.touch(1, Touch::lifts, 100, 100 + reach);
+    hand.touch(1, PointerPhase::down, 100, 100);
+    hand.touch(1, PointerPhase::up, 100, 100 + reach);
     const Driving driving = hand.gestures.take();
     CHECK(driving.heading == Direction::down);
     CHECK(driving.flick.has_value() == (reach == 60));
@@ -78,8 +78,8 @@ TEST_CASE("a quick flick asks for one tank length, and a very short one only tur
 
 TEST_CASE("a tap fires once, even if the finger wobbles, on any density of display") {
     Hand hand{.density = GENERATE(1.0F, 2.5F)};
-    hand.touch(1, Touch::lands, 100, 100);
-    hand.touch(1, Touch::lifts, 100 + rounded(9 * hand.density), 100);
+    hand.touch(1, PointerPhase::down, 100, 100);
+    hand.touch(1, PointerPhase::up, 100 + rounded(9 * hand.density), 100);
     const Driving tapped = hand.gestures.take();
     CHECK((tapped.fire && !tapped.heading));
     CHECK_FALSE(hand.gestures.take().fire);
@@ -87,30 +87,30 @@ TEST_CASE("a tap fires once, even if the finger wobbles, on any density of displ
 
 TEST_CASE("a second finger fires as it lands while the first keeps steering") {
     Hand hand;
-    hand.touch(1, Touch::lands, 100, 100);
-    hand.touch(1, Touch::moves, 100, 40);
-    hand.touch(2, Touch::lands, 900, 500);
+    hand.touch(1, PointerPhase::down, 100, 100);
+    hand.touch(1, PointerPhase::moved, 100, 40);
+    hand.touch(2, PointerPhase::down, 900, 500);
     const Driving both = hand.gestures.take();
     CHECK((both.fire && both.drive && both.heading == Direction::up));
-    hand.touch(2, Touch::lifts, 900, 500);
+    hand.touch(2, PointerPhase::up, 900, 500);
     CHECK_FALSE(hand.gestures.take().fire);
 }
 
 TEST_CASE("a new swipe takes over from a finger that was never lifted") {
     Hand hand;
-    hand.touch(1, Touch::lands, 100, 100);
-    hand.touch(1, Touch::moves, 100, 40);
-    hand.touch(2, Touch::lands, 500, 500);
-    hand.touch(2, Touch::moves, 600, 500);
+    hand.touch(1, PointerPhase::down, 100, 100);
+    hand.touch(1, PointerPhase::moved, 100, 40);
+    hand.touch(2, PointerPhase::down, 500, 500);
+    hand.touch(2, PointerPhase::moved, 600, 500);
     CHECK(hand.after(1s).heading == Direction::right);
-    hand.touch(2, Touch::lifts, 600, 500);
+    hand.touch(2, PointerPhase::up, 600, 500);
     CHECK_FALSE(hand.gestures.take().drive);
 }
 
 TEST_CASE("a finger that only rested on the glass does not fire as it lifts") {
     Hand hand;
-    hand.touch(1, Touch::lands, 100, 100);
+    hand.touch(1, PointerPhase::down, 100, 100);
     hand.after(1s);
-    hand.touch(1, Touch::lifts, 100, 100);
+    hand.touch(1, PointerPhase::up, 100, 100);
     CHECK_FALSE(hand.gestures.take().fire);
 }

@@ -15,9 +15,9 @@ Widgets sample_menu() {
     Form form(widgets, Canvas({0, 0, 300, 300}, {300, 300}));
     for (int index = 0; index < 3; ++index)
         form.button({index * 100, 0, 90, 50},
-                    {.id = {"size", index}, .habit = index == 2 ? Habit::is_chosen : Habit::offers_choice});
-    form.button({0, 100, 90, 50}, {.id = {"count", -1}, .habit = Habit::steps, .enabled = false});
-    form.button({100, 100, 90, 50}, {.id = {"count", 1}, .habit = Habit::steps});
+                    {.id = {"size", index}, .role = index == 2 ? ButtonRole::chosen : ButtonRole::choice});
+    form.button({0, 100, 90, 50}, {.id = {"count", -1}, .role = ButtonRole::stepper, .enabled = false});
+    form.button({100, 100, 90, 50}, {.id = {"count", 1}, .role = ButtonRole::stepper});
     form.button({0, 200, 290, 50}, {.id = {"start"}});
     return widgets;
 }
@@ -51,18 +51,18 @@ TEST_CASE("a key still held from the game does not press a button") {
 
 TEST_CASE("a button belongs to the finger that pressed it, and sliding off cancels the press") {
     Navigator navigator(std::nullopt);
-    const auto touch = [&](int finger, Touch what, Pixel at) {
+    const auto touch = [&](int finger, PointerPhase what, Pixel at) {
         return navigator.point(sample_menu(), {PointerId{finger}, what, at}).activated;
     };
-    CHECK_FALSE(touch(1, Touch::lands, {50, 220}));
-    CHECK_FALSE(touch(2, Touch::lifts, {50, 220}));
-    CHECK(touch(1, Touch::lifts, {60, 225}) == WidgetId{"start"});
-    touch(1, Touch::lands, {50, 220});
-    CHECK_FALSE(touch(1, Touch::lifts, {50, 290}));
+    CHECK_FALSE(touch(1, PointerPhase::down, {50, 220}));
+    CHECK_FALSE(touch(2, PointerPhase::up, {50, 220}));
+    CHECK(touch(1, PointerPhase::up, {60, 225}) == WidgetId{"start"});
+    touch(1, PointerPhase::down, {50, 220});
+    CHECK_FALSE(touch(1, PointerPhase::up, {50, 290}));
 }
 
 TEST_CASE("placeholders are filled by name, and what fills them stays text") {
-    const Texts texts(Texts::Phrases{{"greeting", "{rank}: {name}"}, {"broken", "{nobody}"}});
+    const Texts texts(Texts::Strings{{"greeting", "{rank}: {name}"}, {"broken", "{nobody}"}});
     CHECK(texts("greeting", {{"name", "{rank}"}, {"rank", 2}}) == "2: {rank}");
     CHECK_THAT(refusal_of([&] { texts("broken"); }), mentions("nobody"));
     CHECK_THAT(refusal_of([&] { texts("absent"); }), mentions("absent"));
@@ -70,20 +70,20 @@ TEST_CASE("placeholders are filled by name, and what fills them stays text") {
 
 TEST_CASE("a held stepper repeats, and does not act once more as the finger lifts") {
     Navigator navigator(std::nullopt);
-    navigator.point(sample_menu(), {PointerId{1}, Touch::lands, {150, 120}});
+    navigator.point(sample_menu(), {PointerId{1}, PointerPhase::down, {150, 120}});
     CHECK(presses_while_held(navigator, sample_menu(), 1s) == 7);
-    CHECK_FALSE(navigator.point(sample_menu(), {PointerId{1}, Touch::lifts, {150, 120}}).activated);
+    CHECK_FALSE(navigator.point(sample_menu(), {PointerId{1}, PointerPhase::up, {150, 120}}).activated);
 }
 
 TEST_CASE("a stepper at its limit neither sinks nor repeats under a finger") {
     Navigator navigator(std::nullopt);
-    navigator.point(sample_menu(), {PointerId{1}, Touch::lands, {50, 120}});
+    navigator.point(sample_menu(), {PointerId{1}, PointerPhase::down, {50, 120}});
     CHECK_FALSE(navigator.highlight(Device::touch).pressed);
     CHECK(presses_while_held(navigator, sample_menu(), 1s) == 0);
 
     Widgets at_the_top = sample_menu();
     std::get<Button>(at_the_top.at(4).content).enabled = false;
-    navigator.point(sample_menu(), {PointerId{1}, Touch::lands, {150, 120}});
+    navigator.point(sample_menu(), {PointerId{1}, PointerPhase::down, {150, 120}});
     CHECK(presses_while_held(navigator, at_the_top, 1s) == 0);
 }
 

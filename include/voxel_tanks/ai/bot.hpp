@@ -1,7 +1,7 @@
 #pragma once
 
-#include "voxel_tanks/ai/mind.hpp"
-#include "voxel_tanks/ai/senses.hpp"
+#include "voxel_tanks/ai/blackboard.hpp"
+#include "voxel_tanks/ai/sensors.hpp"
 
 namespace vt::ai {
 
@@ -22,8 +22,8 @@ private:
     BotKind kind_;
     Seed seed_;
     battle::TankId tank_;
-    Senses senses_;
-    std::vector<Mind> minds_;
+    Sensors sensors_;
+    std::vector<Blackboard> blackboards_;
 };
 
 }

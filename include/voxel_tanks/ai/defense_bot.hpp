@@ -7,7 +7,7 @@
 
 namespace vt::ai {
 
-struct Doctrine {
+struct DefenseBotConfig {
     BotKind skill = BotKind::expert;
     std::optional<defense::TowerKind> only_kind;
     bool merges = true;
@@ -16,7 +16,7 @@ struct Doctrine {
 
 class DefenseBot {
 public:
-    DefenseBot(const Doctrine& doctrine, Seed seed) : doctrine_(doctrine), random_(seed) {}
+    DefenseBot(const DefenseBotConfig& config, Seed seed) : config_(config), random_(seed) {}
 
     defense::Commands commands(const defense::State& state, const defense::Rules& rules);
 
@@ -24,7 +24,7 @@ private:
     std::optional<defense::Command> as_novice(const defense::State& state, const defense::Rules& rules);
     std::optional<defense::Command> as_expert(const defense::State& state, const defense::Rules& rules);
 
-    Doctrine doctrine_;
+    DefenseBotConfig config_;
     Random random_;
     bool arranged_ = true;
     defense::Gold saving_for_ = 0;

@@ -2,13 +2,13 @@
 
 #include <vector>
 
-#include "voxel_tanks/ai/mind.hpp"
-#include "voxel_tanks/ai/senses.hpp"
+#include "voxel_tanks/ai/blackboard.hpp"
+#include "voxel_tanks/ai/sensors.hpp"
 
 namespace vt::ai {
 
 struct SquadMemory {
-    std::vector<Mind> minds;
+    std::vector<Blackboard> blackboards;
     Sightings sightings;
 };
 
@@ -18,15 +18,17 @@ public:
 
     void command(const battle::State& state, const battle::Rules& rules, battle::TankCommands& commands);
 
-    bool wants_to_move(battle::TankId enemy) const { return !minds_[index_of(enemy)].pilot.arrived(); }
+    bool wants_to_move(battle::TankId enemy) const {
+        return !blackboards_[index_of(enemy)].steering.arrived();
+    }
 
-    SquadMemory memory() const { return {minds_, senses_.sightings_newest_first()}; }
+    SquadMemory memory() const { return {blackboards_, sensors_.sightings_newest_first()}; }
     void recall(const SquadMemory& memory);
 
 private:
     Seed seed_;
-    Senses senses_;
-    std::vector<Mind> minds_;
+    Sensors sensors_;
+    std::vector<Blackboard> blackboards_;
 };
 
 }

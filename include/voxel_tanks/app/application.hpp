@@ -7,8 +7,8 @@
 #include "voxel_tanks/app/tick_clock.hpp"
 #include "voxel_tanks/platform/audio.hpp"
 #include "voxel_tanks/platform/painter.hpp"
-#include "voxel_tanks/screens/stack.hpp"
-#include "voxel_tanks/storage/event_log.hpp"
+#include "voxel_tanks/profile/event_log.hpp"
+#include "voxel_tanks/screens/common/screen_stack.hpp"
 
 namespace vt::app {
 
@@ -30,10 +30,10 @@ public:
     bool is_running() const { return stack_.is_running(); }
     bool is_resting() const;
     bool is_audible() const { return audio_ && audio_->is_audible(); }
-    const screens::Stack& stack() const { return stack_; }
+    const screens::ScreenStack& stack() const { return stack_; }
     const ui::Viewport& viewport() const { return context_.viewport; }
     platform::Painter& painter() { return painter_; }
-    storage::Profile& profile() { return profile_; }
+    profile::Profile& profile() { return profile_; }
 
 private:
     void run_frames();
@@ -47,21 +47,21 @@ private:
     void report_notices();
 
     std::ostream& errors_;
-    storage::Path assets_;
+    io::Path assets_;
     voxel::Library art_;
     std::optional<sound::Library> unopened_sounds_;
-    std::optional<storage::EventLog> event_log_;
-    storage::Profile profile_;
+    std::optional<profile::EventLog> event_log_;
+    profile::Profile profile_;
     ui::Language language_;
     ui::Texts texts_;
-    storage::MapShelf maps_{profile_};
+    profile::MapStore maps_{profile_};
     scene::Sprites sprites_;
     platform::Window window_;
     platform::Gamepads gamepads_;
     platform::Painter painter_;
     std::optional<platform::Audio> audio_;
     screens::Context context_;
-    screens::Stack stack_;
+    screens::ScreenStack stack_;
     TickClock clock_;
     ui::DrawList draw_list_;
     std::optional<Size> opening_size_;

@@ -2,20 +2,20 @@
 
 #include <optional>
 
+#include "voxel_tanks/io/files.hpp"
 #include "voxel_tanks/replay/recording.hpp"
-#include "voxel_tanks/screens/context.hpp"
-#include "voxel_tanks/storage/files.hpp"
+#include "voxel_tanks/screens/common/context.hpp"
 #include "voxel_tanks/ui/language.hpp"
 
 namespace vt::app {
 
 struct Options {
     std::optional<Mode> mode;
-    screens::Launch launch;
-    std::optional<storage::Path> map_file;
-    std::optional<storage::Path> event_log;
-    storage::Path replay_file;
-    std::optional<storage::Path> record_file;
+    game::GameOptions launch;
+    std::optional<io::Path> map_file;
+    std::optional<io::Path> event_log;
+    io::Path replay_file;
+    std::optional<io::Path> record_file;
 
     std::optional<Size> window;
     bool full_screen = false;
@@ -23,8 +23,8 @@ struct Options {
     std::optional<ui::Language> language;
     std::optional<replay::AnyRecording> watched;
 
-    std::optional<storage::Path> data_folder;
-    storage::Path assets;
+    std::optional<io::Path> data_folder;
+    io::Path assets;
 
     ai::BotKind bot = ai::BotKind::idle;
     int games = 1;

@@ -23,7 +23,7 @@ constexpr auto names_of(TankKind) {
     return name_list("player", "aggressive", "defensive", "patrol");
 }
 
-inline constexpr auto behaviours = [] {
+inline constexpr auto enemy_kinds = [] {
     constexpr auto kinds = every<TankKind>();
     std::array<TankKind, kinds.size() - 1> of_enemies{};
     std::remove_copy(kinds.begin(), kinds.end(), of_enemies.begin(), TankKind::player);

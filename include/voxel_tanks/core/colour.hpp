@@ -46,29 +46,30 @@ constexpr std::uint8_t channel(float value) {
     return static_cast<std::uint8_t>(std::clamp(value + 0.5F, 0.0F, float{opaque}));
 }
 
-constexpr float level(std::uint8_t value) {
+constexpr float intensity(std::uint8_t value) {
     return static_cast<float>(value);
 }
 
 constexpr Colour lit(Colour colour, Light light) {
-    return {channel(level(colour.blue) * light.blue), channel(level(colour.green) * light.green),
-            channel(level(colour.red) * light.red), colour.alpha};
+    return {channel(intensity(colour.blue) * light.blue), channel(intensity(colour.green) * light.green),
+            channel(intensity(colour.red) * light.red), colour.alpha};
 }
 
 constexpr Light light_of(Colour colour) {
-    return Light{level(colour.red), level(colour.green), level(colour.blue)} * (1 / level(opaque));
+    return Light{intensity(colour.red), intensity(colour.green), intensity(colour.blue)} *
+           (1 / intensity(opaque));
 }
 
 constexpr Colour mixed(Colour from, Colour to, float share) {
     const auto mix = [share](std::uint8_t one, std::uint8_t other) {
-        return channel(level(one) + (level(other) - level(one)) * share);
+        return channel(intensity(one) + (intensity(other) - intensity(one)) * share);
     };
     return {mix(from.blue, to.blue), mix(from.green, to.green), mix(from.red, to.red),
             mix(from.alpha, to.alpha)};
 }
 
 constexpr Colour faded(Colour colour, float opacity) {
-    colour.alpha = channel(level(colour.alpha) * opacity);
+    colour.alpha = channel(intensity(colour.alpha) * opacity);
     return colour;
 }
 

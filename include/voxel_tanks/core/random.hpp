@@ -8,7 +8,7 @@ namespace vt {
 
 using Seed = std::uint64_t;
 
-constexpr Seed scrambled(Seed value) {
+constexpr Seed mix_bits(Seed value) {
     value = (value ^ (value >> 30U)) * 0xbf58476d1ce4e5b9U;
     value = (value ^ (value >> 27U)) * 0x94d049bb133111ebU;
     return value ^ (value >> 31U);
@@ -17,8 +17,8 @@ constexpr Seed scrambled(Seed value) {
 inline constexpr Seed golden_gamma = 0x9e3779b97f4a7c15U;
 
 template <class... Parts>
-constexpr Seed derived(Seed seed, Parts... parts) {
-    ((seed = scrambled(scrambled(seed + golden_gamma) + static_cast<Seed>(parts))), ...);
+constexpr Seed hash_combine(Seed seed, Parts... parts) {
+    ((seed = mix_bits(mix_bits(seed + golden_gamma) + static_cast<Seed>(parts))), ...);
     return seed;
 }
 
@@ -28,7 +28,7 @@ public:
 
     constexpr Seed state() const { return state_; }
 
-    constexpr Seed next() { return scrambled(state_ += golden_gamma); }
+    constexpr Seed next() { return mix_bits(state_ += golden_gamma); }
 
     constexpr int below(int bound) {
         return static_cast<int>((next() >> 32U) * static_cast<Seed>(bound) >> 32U);

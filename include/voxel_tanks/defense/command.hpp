@@ -58,18 +58,18 @@ constexpr auto names_of(Refusal) {
                      "nothing_to_undo", "wave_running", "game_over");
 }
 
-enum class Deed : std::uint8_t { built, moved, swapped, merged, sold, aimed, cleared, undone, started };
+enum class ActionKind : std::uint8_t { built, moved, swapped, merged, sold, aimed, cleared, undone, started };
 
-struct Answer {
+struct CommandResult {
     std::optional<Refusal> refusal;
-    Deed deed = Deed::built;
+    ActionKind action = ActionKind::built;
     PadId pad{};
     Gold price = 0;
-    Estate after;
+    BuildState after;
 
     const std::optional<Tower>& tower() const { return after.pad(pad).tower; }
 };
 
-Answer ask(const State& state, const Rules& rules, const Command& command);
+CommandResult query(const State& state, const Rules& rules, const Command& command);
 
 }

@@ -4,12 +4,12 @@
 
 namespace vt::defense {
 
-struct Refused {
+struct CommandRefused {
     Refusal why;
 };
 
-struct Done {
-    Deed deed;
+struct CommandDone {
+    ActionKind action;
     PadId pad;
     Gold price;
     std::optional<Tower> tower;
@@ -23,7 +23,7 @@ struct WaveStarted {
 
 struct AttackerSpawned {
     int wave;
-    Breed breed;
+    AttackerKind attacker_kind;
     int tier;
 };
 
@@ -34,7 +34,7 @@ struct TowerFired {
 };
 
 struct AttackerKilled {
-    Recruit recruit;
+    Spawn spawn;
     Point at;
 };
 
@@ -51,8 +51,8 @@ struct GameOver {
     Score score;
 };
 
-using Event = std::variant<Refused, Done, WaveStarted, AttackerSpawned, TowerFired, AttackerKilled, BaseHit,
-                           WaveCleared, GameOver>;
+using Event = std::variant<CommandRefused, CommandDone, WaveStarted, AttackerSpawned, TowerFired,
+                           AttackerKilled, BaseHit, WaveCleared, GameOver>;
 using Events = std::vector<Event>;
 
 }

@@ -18,7 +18,7 @@ inline constexpr int damage_growth_percent = 180;
 inline constexpr int tiers_per_era = 5;
 inline constexpr int waves_per_era = tiers_per_era + 1;
 
-constexpr Length paces(int count) {
+constexpr Length range_units(int count) {
     return count * (tile_length / 20);
 }
 
@@ -28,40 +28,40 @@ constexpr auto names_of(TowerKind) {
     return name_list("cannon", "gatling", "mortar", "frost");
 }
 
-enum class Breed : std::uint8_t { plain, fast, armoured, swarm, heavy, boss, minion };
+enum class AttackerKind : std::uint8_t { plain, fast, armoured, swarm, heavy, boss, minion };
 
-constexpr auto names_of(Breed) {
+constexpr auto names_of(AttackerKind) {
     return name_list("plain", "fast", "armoured", "swarm", "heavy", "boss", "minion");
 }
 
-struct TowerRules {
+struct TowerSpec {
     Gold price = 0;
     Health damage = 0;
     int range = 0;
     Ticks reload{};
 };
 
-inline constexpr TowerRules cannon_rules{.price = 50, .damage = 10, .range = 120, .reload = 1s};
-inline constexpr TowerRules gatling_rules{.price = 70, .damage = 4, .range = 90, .reload = ticks(250ms)};
-inline constexpr TowerRules mortar_rules{.price = 70, .damage = 14, .range = 160, .reload = ticks(2500ms)};
-inline constexpr TowerRules frost_rules{.price = 50, .damage = 3, .range = 100, .reload = 1s};
+inline constexpr TowerSpec cannon_rules{.price = 50, .damage = 10, .range = 120, .reload = 1s};
+inline constexpr TowerSpec gatling_rules{.price = 70, .damage = 4, .range = 90, .reload = ticks(250ms)};
+inline constexpr TowerSpec mortar_rules{.price = 70, .damage = 14, .range = 160, .reload = ticks(2500ms)};
+inline constexpr TowerSpec frost_rules{.price = 50, .damage = 3, .range = 100, .reload = 1s};
 
-struct BreedRules {
+struct AttackerSpec {
     int health_percent = 0;
     int crowd_percent = 0;
     int speed = 0;
 };
 
-inline constexpr BreedRules plain_rules{.health_percent = 100, .crowd_percent = 100, .speed = 75};
-inline constexpr BreedRules fast_rules{.health_percent = 60, .crowd_percent = 100, .speed = 120};
-inline constexpr BreedRules armoured_rules{.health_percent = 110, .crowd_percent = 70, .speed = 60};
-inline constexpr BreedRules swarm_rules{.health_percent = 40, .crowd_percent = 200, .speed = 85};
-inline constexpr BreedRules heavy_rules{.health_percent = 170, .crowd_percent = 60, .speed = 55};
-inline constexpr BreedRules boss_rules{.health_percent = 400, .speed = 50};
-inline constexpr BreedRules minion_rules{.health_percent = 28, .speed = 50};
+inline constexpr AttackerSpec plain_rules{.health_percent = 100, .crowd_percent = 100, .speed = 75};
+inline constexpr AttackerSpec fast_rules{.health_percent = 60, .crowd_percent = 100, .speed = 120};
+inline constexpr AttackerSpec armoured_rules{.health_percent = 110, .crowd_percent = 70, .speed = 60};
+inline constexpr AttackerSpec swarm_rules{.health_percent = 40, .crowd_percent = 200, .speed = 85};
+inline constexpr AttackerSpec heavy_rules{.health_percent = 170, .crowd_percent = 60, .speed = 55};
+inline constexpr AttackerSpec boss_rules{.health_percent = 400, .speed = 50};
+inline constexpr AttackerSpec minion_rules{.health_percent = 28, .speed = 50};
 
 struct Rules {
-    std::array<TowerRules, count_of<TowerKind>> towers =
+    std::array<TowerSpec, count_of<TowerKind>> towers =
         one_for_each<TowerKind>(cannon_rules, gatling_rules, mortar_rules, frost_rules);
     int range_per_level = 10;
     int highest_level = 30;
@@ -77,7 +77,7 @@ struct Rules {
     Gold first_clearing = 40;
     int clearing_growth_percent = 150;
 
-    std::array<BreedRules, count_of<Breed>> breeds = one_for_each<Breed>(
+    std::array<AttackerSpec, count_of<AttackerKind>> attacker_specs = one_for_each<AttackerKind>(
         plain_rules, fast_rules, armoured_rules, swarm_rules, heavy_rules, boss_rules, minion_rules);
     Health base_wave_health = 150;
     Health wave_health_per_wave = 25;
@@ -98,18 +98,20 @@ struct Rules {
     Gold wave_gold_growth = 10;
     int kill_gold_percent = 70;
     int lives = 20;
-    int boss_toll = 5;
+    int lives_per_boss = 5;
     int score_factor = 2;
 
     int edition = current_edition;
 
-    const TowerRules& of(TowerKind kind) const { return towers[index_of(kind)]; }
-    const BreedRules& of(Breed breed) const { return breeds[index_of(breed)]; }
+    const TowerSpec& of(TowerKind kind) const { return towers[index_of(kind)]; }
+    const AttackerSpec& of(AttackerKind attacker_kind) const {
+        return attacker_specs[index_of(attacker_kind)];
+    }
 };
 
 Rules rules_for(Difficulty difficulty);
 Health damage_of(const Rules& rules, TowerKind kind, int level);
-Health damage_against(Health damage, TowerKind kind, Breed breed);
+Health damage_against(Health damage, TowerKind kind, AttackerKind attacker_kind);
 int range_of(const Rules& rules, TowerKind kind, int level);
 int chill_percent(const Rules& rules, int level);
 Gold worth_of(const Rules& rules, TowerKind kind, int level);

@@ -39,7 +39,7 @@ struct Pad {
     friend bool operator==(const Pad&, const Pad&) = default;
 };
 
-struct Estate {
+struct BuildState {
     std::vector<Pad> pads;
     Gold gold = 0;
     Gold clearing_price = 0;
@@ -47,15 +47,15 @@ struct Estate {
     Pad& pad(PadId id) { return pads[index_of(id)]; }
     const Pad& pad(PadId id) const { return pads[index_of(id)]; }
 
-    friend bool operator==(const Estate&, const Estate&) = default;
+    friend bool operator==(const BuildState&, const BuildState&) = default;
 };
 
 struct Attacker {
-    Recruit recruit;
-    int squad = 0;
+    Spawn spawn;
+    int escort_group = 0;
     Health health = 0;
     Length travelled = 0;
-    Length pace = 0;
+    Length speed = 0;
     Point position;
     int chill_percent = 0;
     Ticks chilled{};
@@ -71,12 +71,12 @@ constexpr auto names_of(Phase) {
 
 struct State {
     Road road;
-    Estate estate;
-    std::vector<Estate> undo_steps;
+    BuildState build_state;
+    std::vector<BuildState> undo_steps;
     Phase phase = Phase::preparation;
     int wave = 1;
     int lives = 0;
-    std::vector<Recruit> recruits;
+    std::vector<Spawn> spawns;
     std::size_t entered = 0;
     std::vector<Attacker> attackers;
     Ticks now{};

@@ -8,8 +8,8 @@ namespace vt::defense {
 
 inline constexpr int guards_per_boss = 4;
 
-struct Recruit {
-    Breed breed = Breed::plain;
+struct Spawn {
+    AttackerKind attacker_kind = AttackerKind::plain;
     int tier = 1;
     Health health = 1;
     Gold bounty = 0;
@@ -17,11 +17,11 @@ struct Recruit {
     Length ahead = 0;
     Length aside = 0;
 
-    friend bool operator==(const Recruit&, const Recruit&) = default;
+    friend bool operator==(const Spawn&, const Spawn&) = default;
 };
 
-struct Company {
-    Breed breed = Breed::plain;
+struct SpawnGroup {
+    AttackerKind attacker_kind = AttackerKind::plain;
     int tier = 1;
     int count = 0;
     Health health = 1;
@@ -35,9 +35,9 @@ constexpr int era_of_tier(int tier) {
     return (tier - 1) / tiers_per_era;
 }
 
-Health health_of(const Rules& rules, int wave, Breed breed);
-std::array<Company, 2> companies_of(const Rules& rules, int wave);
-std::vector<Recruit> muster(const Rules& rules, int wave);
+Health health_of(const Rules& rules, int wave, AttackerKind attacker_kind);
+std::array<SpawnGroup, 2> spawn_groups_of(const Rules& rules, int wave);
+std::vector<Spawn> build_wave(const Rules& rules, int wave);
 Gold clearing_bonus(const Rules& rules, int wave);
 
 }

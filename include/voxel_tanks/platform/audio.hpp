@@ -15,7 +15,7 @@ public:
     Audio& operator=(const Audio&) = delete;
 
     bool is_audible() const { return device_ != nullptr; }
-    void play(const sound::Ambience& ambience, std::span<const sound::Cue> cues);
+    void play(const sound::MixState& mix, std::span<const sound::Cue> cues);
 
 private:
     class Device;

@@ -24,11 +24,11 @@ public:
     Typesetter& typesetter();
 
 private:
-    struct Brushes;
+    struct Implementation;
 
     const Window& window_;
     Size painted_size_;
-    std::unique_ptr<Brushes> brushes_;
+    std::unique_ptr<Implementation> implementation_;
 };
 
 }

@@ -11,24 +11,24 @@
 
 namespace vt::platform {
 
-class LineSetter;
+class LineRenderer;
 
 enum class Script : std::uint8_t { latin, devanagari };
 
-struct Type {
+struct FontSize {
     Script script = Script::latin;
     int height = 0;
     int width = height;
 };
 
 struct Paragraph {
-    Type type;
+    FontSize type;
     std::vector<std::string> lines;
     Rect body;
     bool fits = false;
 };
 
-struct Lettering {
+struct TextBitmap {
     Bitmap bitmap;
     Pixel corner;
 };
@@ -41,20 +41,20 @@ public:
     Typesetter& operator=(const Typesetter&) = delete;
 
     Paragraph fit(const ui::Text& text);
-    Lettering letter(const ui::Text& text);
+    TextBitmap render(const ui::Text& text);
     bool has_glyphs_for(std::string_view text);
 
 private:
-    std::vector<std::string> wrap(const ui::Text& text, Type type);
-    Paragraph arrange(const ui::Text& text, Type type, std::vector<std::string> lines);
-    Paragraph set_in(const ui::Text& text, Type type);
-    bool breathes(const ui::Text& text, const Paragraph& paragraph);
+    std::vector<std::string> wrap(const ui::Text& text, FontSize type);
+    Paragraph arrange(const ui::Text& text, FontSize type, std::vector<std::string> lines);
+    Paragraph set_in(const ui::Text& text, FontSize type);
+    bool has_margin(const ui::Text& text, const Paragraph& paragraph);
     std::optional<Paragraph> widest_at(const ui::Text& text, const Paragraph& ordinary, int height);
     Paragraph enlarge(const ui::Text& text, Paragraph ordinary);
     Paragraph cut_short(const ui::Text& text, Paragraph overlong);
     Bitmap ink_of(const Paragraph& paragraph, ui::Align align, Pixel margin);
 
-    std::unique_ptr<LineSetter> setter_;
+    std::unique_ptr<LineRenderer> lines_;
 };
 
 }

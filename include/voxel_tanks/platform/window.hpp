@@ -22,7 +22,7 @@ struct WindowOptions {
     bool full_screen = false;
 };
 
-struct Happenings {
+struct FrameEvents {
     std::vector<ui::Input> inputs;
     bool closed = false;
     bool exposed = false;
@@ -36,7 +36,7 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    Happenings poll(const ui::Bindings& bindings, Gamepads& gamepads);
+    FrameEvents poll(const ui::Bindings& bindings, Gamepads& gamepads);
     static void wait_for_event();
 
     ui::Viewport viewport() const;

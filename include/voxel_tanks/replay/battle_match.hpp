@@ -9,12 +9,12 @@
 
 namespace vt::replay {
 
-struct TankOrder {
+struct TimedTankCommand {
     Ticks at{};
     battle::TankId tank{};
     battle::TankCommand command;
 
-    friend bool operator==(const TankOrder&, const TankOrder&) = default;
+    friend bool operator==(const TimedTankCommand&, const TimedTankCommand&) = default;
 };
 
 struct BattleMatch {
@@ -24,7 +24,7 @@ struct BattleMatch {
     using State = battle::State;
     using Events = battle::Events;
     using Input = std::array<battle::TankCommand, battle::most_players>;
-    using Order = TankOrder;
+    using TimedCommand = TimedTankCommand;
     using Driver = ai::BotKind;
     using Memory = ai::SquadMemory;
     class Opponents;
@@ -33,7 +33,7 @@ struct BattleMatch {
     static constexpr Mode mode = Mode::battle;
 
     static Rules rules_for(const Setup& setup) { return battle::rules_for(setup.difficulty); }
-    static Table table_for(const Setup& setup, const Rules& rules);
+    static LeaderboardKey leaderboard_for(const Setup& setup, const Rules& rules);
     static bool is_practice(const Setup& setup) { return setup.first_level > 1 || setup.custom_map; }
     static ai::BotKind skill_of(Driver driver) { return driver; }
     static Map first_map(const Setup& setup) { return map_of_level(setup, setup.first_level); }
@@ -45,8 +45,8 @@ struct BattleMatch {
         state = level_after(state, setup, rules, map);
     }
 
-    void give_orders(const Input& input, std::vector<Order>& orders) const;
-    Events step(const Rules& rules, std::span<const Order> orders);
+    void record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const;
+    Events step(const Rules& rules, std::span<const TimedCommand> timed_commands);
 
     bool is_playing() const { return state.outcome == battle::Outcome::undecided; }
     int stage() const { return state.level; }
@@ -54,15 +54,16 @@ struct BattleMatch {
     Seed checksum() const;
 
     State state;
-    battle::TankCommands standing_orders;
+    battle::TankCommands held_commands;
 };
 
 class BattleMatch::Opponents {
 public:
     Opponents(const BattleMatch& match, const Setup& setup, const Rules& rules);
 
-    void give_orders(const BattleMatch& match, const Rules& rules, std::vector<Order>& orders);
-    std::optional<std::string> objection_to(std::span<const Order> recorded, const BattleMatch& match,
+    void record_commands(const BattleMatch& match, const Rules& rules,
+                         std::vector<TimedCommand>& timed_commands);
+    std::optional<std::string> objection_to(std::span<const TimedCommand> recorded, const BattleMatch& match,
                                             const Rules& rules);
 
     const ai::Squad& squad() const { return squad_; }

@@ -9,7 +9,7 @@
 
 namespace vt::replay {
 
-struct TowerOrder {
+struct TimedDefenseCommand {
     Ticks at{};
     defense::Command command;
 };
@@ -21,8 +21,8 @@ struct DefenseMatch {
     using State = defense::State;
     using Events = defense::Events;
     using Input = defense::Commands;
-    using Order = TowerOrder;
-    using Driver = ai::Doctrine;
+    using TimedCommand = TimedDefenseCommand;
+    using Driver = ai::DefenseBotConfig;
     struct Memory {};
     struct Opponents;
     class Bots;
@@ -30,7 +30,7 @@ struct DefenseMatch {
     static constexpr Mode mode = Mode::defense;
 
     static Rules rules_for(const Setup& setup) { return defense::rules_for(setup.difficulty); }
-    static Table table_for(const Setup& setup, const Rules& rules) {
+    static LeaderboardKey leaderboard_for(const Setup& setup, const Rules& rules) {
         return {.mode = mode, .difficulty = setup.difficulty, .edition = rules.edition};
     }
     static bool is_practice(const Setup& setup) { return setup.first_wave > 1; }
@@ -40,8 +40,8 @@ struct DefenseMatch {
         return {new_game(setup, rules, map)};
     }
 
-    void give_orders(const Input& input, std::vector<Order>& orders) const;
-    Events step(const Rules& rules, std::span<const Order> orders);
+    void record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const;
+    Events step(const Rules& rules, std::span<const TimedCommand> timed_commands);
 
     bool is_playing() const { return state.phase != defense::Phase::lost; }
     int stage() const { return state.wave; }
@@ -54,8 +54,8 @@ struct DefenseMatch {
 struct DefenseMatch::Opponents {
     Opponents(const DefenseMatch&, const Setup&, const Rules&) {}
 
-    static void give_orders(const DefenseMatch&, const Rules&, std::vector<Order>&) {}
-    static std::optional<std::string> objection_to(std::span<const Order>, const DefenseMatch&,
+    static void record_commands(const DefenseMatch&, const Rules&, std::vector<TimedCommand>&) {}
+    static std::optional<std::string> objection_to(std::span<const TimedCommand>, const DefenseMatch&,
                                                    const Rules&) {
         return std::nullopt;
     }

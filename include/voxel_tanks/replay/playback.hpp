@@ -18,7 +18,7 @@ public:
     bool can_step() const { return match_.is_playing() && now() < recording_->claim.ticks; }
     bool is_over() const { return !can_step() && next_map() == nullptr; }
     bool has_leftovers() const {
-        return orders_given_ < recording_->orders.size() || maps_opened_ < recording_->maps.size();
+        return commands_played_ < recording_->timed_commands.size() || maps_opened_ < recording_->maps.size();
     }
 
     const typename M::Map* next_map() const {
@@ -28,10 +28,10 @@ public:
         return nullptr;
     }
 
-    std::span<const typename M::Order> orders_due() const {
-        const auto left = std::span(recording_->orders).subspan(orders_given_);
+    std::span<const typename M::TimedCommand> due_commands() const {
+        const auto left = std::span(recording_->timed_commands).subspan(commands_played_);
         return {left.begin(),
-                std::ranges::find_if(left, [this](const auto& order) { return order.at > now(); })};
+                std::ranges::find_if(left, [this](const auto& timed) { return timed.at > now(); })};
     }
 
     typename M::Events advance() {
@@ -42,15 +42,15 @@ public:
             }
         }
         if (!can_step()) return {};
-        const auto orders = orders_due();
-        orders_given_ += orders.size();
-        return match_.step(recording_->rules, orders);
+        const auto timed_commands = due_commands();
+        commands_played_ += timed_commands.size();
+        return match_.step(recording_->rules, timed_commands);
     }
 
 private:
     const Recording<M>* recording_;
     M match_;
-    std::size_t orders_given_ = 0;
+    std::size_t commands_played_ = 0;
     std::size_t maps_opened_ = 1;
 };
 

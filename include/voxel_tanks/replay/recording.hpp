@@ -15,7 +15,7 @@ inline constexpr int highest_stage = 20'000;
 
 enum class GameId : std::uint64_t {};
 
-struct Signature {
+struct Metadata {
     GameId game{};
     std::string name;
     std::string date;
@@ -32,13 +32,13 @@ struct Claim {
 
 template <Match M>
 struct Recording {
-    Signature signature;
+    Metadata metadata;
     Claim claim;
     Checksum seal{};
     typename M::Setup setup;
     typename M::Rules rules;
     std::vector<typename M::Map> maps;
-    std::vector<typename M::Order> orders;
+    std::vector<typename M::TimedCommand> timed_commands;
     std::vector<Checksum> checkpoints;
 };
 
@@ -53,25 +53,26 @@ using AnyRecording = std::variant<Recording<BattleMatch>, Recording<DefenseMatch
 using AnySave = std::variant<Save<BattleMatch>, Save<DefenseMatch>>;
 
 struct Summary {
-    Signature signature;
+    Metadata metadata;
     Claim claim;
-    Table table;
+    LeaderboardKey leaderboard;
     Seed seed = 0;
     bool practice = false;
 };
 
 template <Match M>
 Summary summary_of(const Recording<M>& recording) {
-    const Signature& signature = recording.signature;
-    return {signature, recording.claim, M::table_for(recording.setup, recording.rules), recording.setup.seed,
-            signature.bot || signature.slowed || signature.edited || M::is_practice(recording.setup)};
+    const Metadata& metadata = recording.metadata;
+    return {metadata, recording.claim, M::leaderboard_for(recording.setup, recording.rules),
+            recording.setup.seed,
+            metadata.bot || metadata.slowed || metadata.edited || M::is_practice(recording.setup)};
 }
 
 Summary summary_of(const AnyRecording& recording);
 Summary summary_of(const AnySave& save);
 AnyRecording recording_in(const AnySave& save);
-Signature& signature_of(AnyRecording& recording);
-Signature& signature_of(AnySave& save);
+Metadata& metadata_of(AnyRecording& recording);
+Metadata& metadata_of(AnySave& save);
 
 Checksum seal_in(const AnySave& save);
 AnySave renumbered(AnySave save, GameId game);

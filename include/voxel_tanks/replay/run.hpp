@@ -22,7 +22,7 @@ public:
     const typename M::Opponents& opponents() const { return opponents_; }
     bool driven_by_bot() const { return bots_.has_value(); }
 
-    Signature& signature() { return recording_.signature; }
+    Metadata& metadata() { return recording_.metadata; }
     Summary summary() const { return summary_of(recording_); }
     Recording<M> recording() const;
     Save<M> save() const { return {recording(), match_, opponents_.memory()}; }
@@ -47,7 +47,7 @@ Run<M>::Run(const typename M::Setup& setup, const std::optional<typename M::Driv
       match_(M::opening(setup, rules(), recording_.maps.front())),
       opponents_(match_, setup, rules()),
       driver_(driver) {
-    if (driver) signature().bot = M::skill_of(*driver);
+    if (driver) metadata().bot = M::skill_of(*driver);
     seat_bots();
     update_claim();
 }
@@ -58,7 +58,7 @@ Run<M>::Run(Save<M> save)
       match_(std::move(save.snapshot)),
       opponents_(match_, setup(), rules()) {
     opponents_.recall(save.memory);
-    if (recording_.seal != seal_of(summary(), match_.checksum())) signature().edited = true;
+    if (recording_.seal != seal_of(summary(), match_.checksum())) metadata().edited = true;
     match_.state.now = recording_.claim.ticks;
     update_claim();
 }
@@ -66,11 +66,11 @@ Run<M>::Run(Save<M> save)
 template <Match M>
 typename M::Events Run<M>::step(const typename M::Input& players) {
     if (!match_.is_playing()) return {};
-    auto& orders = recording_.orders;
-    const std::size_t earlier = orders.size();
-    match_.give_orders(bots_ ? bots_->input(match_, rules()) : players, orders);
-    opponents_.give_orders(match_, rules(), orders);
-    typename M::Events events = match_.step(rules(), std::span(orders).subspan(earlier));
+    auto& timed_commands = recording_.timed_commands;
+    const std::size_t earlier = timed_commands.size();
+    match_.record_commands(bots_ ? bots_->input(match_, rules()) : players, timed_commands);
+    opponents_.record_commands(match_, rules(), timed_commands);
+    typename M::Events events = match_.step(rules(), std::span(timed_commands).subspan(earlier));
     if (state().now % checkpoint_interval == Ticks::zero())
         recording_.checkpoints.push_back(checkpoint_of(match_.checksum()));
     update_claim();

@@ -9,15 +9,15 @@ namespace vt::replay {
 
 inline constexpr Ticks level_time_limit = 10min;
 
-enum class Verdict : std::uint8_t { won, lost, timeout };
+enum class SimulationOutcome : std::uint8_t { won, lost, timeout };
 
-constexpr auto names_of(Verdict) {
+constexpr auto names_of(SimulationOutcome) {
     return name_list("won", "lost", "timeout");
 }
 
 struct GameResult {
     Seed seed = 0;
-    Verdict outcome = Verdict::timeout;
+    SimulationOutcome outcome = SimulationOutcome::timeout;
     Mode mode = Mode::battle;
     int stage = 1;
     Score score = 0;
@@ -36,7 +36,7 @@ struct Observers {
 };
 
 GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const Observers& observers = {});
-GameResult simulate(const defense::Setup& setup, const ai::Doctrine& bot, std::optional<int> waves,
+GameResult simulate(const defense::Setup& setup, const ai::DefenseBotConfig& bot, std::optional<int> waves,
                     const Observers& observers = {});
 
 }

@@ -82,7 +82,7 @@ constexpr auto names_of(EngineLoad) {
     return name_list("off", "idling", "driving", "labouring");
 }
 
-struct Ambience {
+struct MixState {
     Music music = Music::title;
     bool music_held = false;
     EngineLoad engine = EngineLoad::off;

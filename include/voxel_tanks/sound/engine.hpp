@@ -1,23 +1,23 @@
 #pragma once
 
 #include "voxel_tanks/sound/cues.hpp"
-#include "voxel_tanks/sound/glide.hpp"
+#include "voxel_tanks/sound/one_pole_filter.hpp"
 #include "voxel_tanks/sound/oscillator.hpp"
 
 namespace vt::sound {
 
 class Engine {
 public:
-    Frame next(EngineLoad load, float pan, float volume);
+    StereoSample next(EngineLoad load, float pan, float volume);
 
 private:
     Oscillator cylinders_;
     Oscillator tracks_;
-    Glide revolutions_{0.12F, 30};
-    Glide loudness_{0.06F};
-    Glide grit_{0.1F};
-    Glide pan_{0.05F};
-    Glide muffler_ = Glide::low_pass(420);
+    OnePoleFilter revolutions_{0.12F, 30};
+    OnePoleFilter loudness_{0.06F};
+    OnePoleFilter grit_{0.1F};
+    OnePoleFilter pan_{0.05F};
+    OnePoleFilter muffler_ = OnePoleFilter::low_pass(420);
     float strain_phase_ = 0;
 };
 

@@ -9,18 +9,18 @@ namespace vt::sound {
 
 class Oscillator {
 public:
-    float next(Wave wave, float cycles_per_sample, float duty) {
+    float next(Waveform wave, float cycles_per_sample, float duty) {
         phase_ += cycles_per_sample;
         if (phase_ >= 1) {
             phase_ -= std::floor(phase_);
-            shift_noise(wave == Wave::metal ? short_loop_tap : long_loop_tap);
+            shift_noise(wave == Waveform::metal ? short_loop_tap : long_loop_tap);
         }
         switch (wave) {
-            case Wave::pulse: return pulse(cycles_per_sample, duty);
-            case Wave::triangle: return std::floor(std::abs(phase_ - 0.5F) * 31.99F) / 7.5F - 1;
-            case Wave::saw: return 2 * phase_ - 1 - rounded_edge(phase_, cycles_per_sample);
-            case Wave::noise:
-            case Wave::metal: break;
+            case Waveform::pulse: return pulse(cycles_per_sample, duty);
+            case Waveform::triangle: return std::floor(std::abs(phase_ - 0.5F) * 31.99F) / 7.5F - 1;
+            case Waveform::saw: return 2 * phase_ - 1 - rounded_edge(phase_, cycles_per_sample);
+            case Waveform::noise:
+            case Waveform::metal: break;
         }
         return (noise_ & 1U) == 0 ? -1.0F : 1.0F;
     }

@@ -13,23 +13,23 @@ namespace vt::sound {
 
 inline constexpr int sample_rate = 44'100;
 
-struct Frame {
+struct StereoSample {
     float left = 0;
     float right = 0;
 };
 
-constexpr Frame panned(float sample, float pan) {
+constexpr StereoSample panned(float sample, float pan) {
     return {sample * std::min(1.0F, 1 - pan), sample * std::min(1.0F, 1 + pan)};
 }
 
-enum class Wave : std::uint8_t { pulse, triangle, saw, noise, metal };
+enum class Waveform : std::uint8_t { pulse, triangle, saw, noise, metal };
 
-constexpr auto names_of(Wave) {
+constexpr auto names_of(Waveform) {
     return name_list("pulse", "triangle", "saw", "noise", "metal");
 }
 
 struct Instrument {
-    Wave wave = Wave::pulse;
+    Waveform wave = Waveform::pulse;
     float volume = 0.3F;
     float duty = 0.5F;
     float attack = 0.002F;

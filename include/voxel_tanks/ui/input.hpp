@@ -84,7 +84,7 @@ struct KeyPressed {
     Intent intent{};
     bool repeated = false;
     bool also_types = false;
-    Intent in_a_tank = intent;
+    Intent driving_intent = intent;
     Source source = Source::left_keys;
     std::string_view name;
 };
@@ -93,11 +93,11 @@ struct KeyReleased {
     KeyId key{};
 };
 
-enum class Touch : std::uint8_t { lands, moves, lifts };
+enum class PointerPhase : std::uint8_t { down, moved, up };
 
 struct Pointer {
     PointerId id{};
-    Touch touch{};
+    PointerPhase phase{};
     Pixel at;
     Device device = Device::touch;
 };

@@ -21,14 +21,14 @@ public:
     Response press(const Widgets& widgets, const KeyPressed& key);
     Response point(const Widgets& widgets, const Pointer& pointer);
     Response keep_holding(const Widgets& widgets);
-    void let_go() { grip_.reset(); }
+    void release_all() { press_.reset(); }
 
     std::optional<WidgetId> focus() const { return focus_; }
-    bool is_held() const { return grip_.has_value(); }
+    bool is_held() const { return press_.has_value(); }
     Highlight highlight(Device device) const;
 
 private:
-    struct Grip {
+    struct Press {
         PointerId pointer{};
         WidgetId button;
         bool repeats = false;
@@ -38,10 +38,10 @@ private:
 
     Response move_focus(const Widgets& widgets, const Widget& from, Direction direction);
     Response focus_on(const Widget* widget, bool activate);
-    Response follow_grip(const Widgets& widgets, const Pointer& pointer, Grip& grip);
+    Response follow_press(const Widgets& widgets, const Pointer& pointer, Press& press);
 
     std::optional<WidgetId> focus_;
-    std::optional<Grip> grip_;
+    std::optional<Press> press_;
 };
 
 }

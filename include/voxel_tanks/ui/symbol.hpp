@@ -31,7 +31,7 @@ enum class Symbol : std::uint8_t {
     disk,
     map,
     dice,
-    film,
+    recorder,
     people,
     globe,
     warning,

@@ -18,16 +18,16 @@ struct Placeholder {
 
 class Texts {
 public:
-    using Phrases = std::map<std::string, std::string, std::less<>>;
+    using Strings = std::map<std::string, std::string, std::less<>>;
 
-    explicit Texts(Phrases phrases) : phrases_(std::move(phrases)) {}
+    explicit Texts(Strings strings) : strings_(std::move(strings)) {}
 
     std::string operator()(std::string_view key, std::initializer_list<Placeholder> placeholders = {}) const;
     std::string operator()(std::string_view group, std::string_view member) const;
     std::string counted(std::string_view key, int count) const;
 
 private:
-    Phrases phrases_;
+    Strings strings_;
 };
 
 }

@@ -24,11 +24,11 @@ struct Panel {
     bool sunken = false;
 };
 
-enum class Habit : std::uint8_t { acts, offers_choice, is_chosen, steps, is_dragged };
+enum class ButtonRole : std::uint8_t { push, choice, chosen, stepper, draggable };
 
 struct Button {
     WidgetId id;
-    Habit habit = Habit::acts;
+    ButtonRole role = ButtonRole::push;
     std::string text;
     std::string caption;
     std::optional<Symbol> symbol;

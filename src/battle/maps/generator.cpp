@@ -9,7 +9,7 @@ namespace {
 constexpr int turned_percent = 35;
 
 struct Layout {
-    Draft (*draw)(Random&);
+    MapBuilder (*draw)(Random&);
     bool works_sideways = false;
 };
 
@@ -54,13 +54,13 @@ bool drives_well(const TerrainGrid& terrain) {
 
 Map generate_map(Seed seed, int level) {
     const Layout layout = layout_for(seed, level);
-    Random random(derived(seed, level, level));
+    Random random(hash_combine(seed, level, level));
     while (true) {
-        Draft draft = layout.draw(random);
-        furnish(draft, random);
-        if (!has_every_terrain(draft.terrain()) || !drives_well(draft.terrain())) continue;
+        MapBuilder builder = layout.draw(random);
+        scatter_obstacles(builder, random);
+        if (!has_every_terrain(builder.terrain()) || !drives_well(builder.terrain())) continue;
         const bool turned = layout.works_sideways && random.chance(turned_percent);
-        return with_starts({.terrain = turned ? turned_sideways(draft.terrain()) : draft.terrain()},
+        return with_starts({.terrain = turned ? turned_sideways(builder.terrain()) : builder.terrain()},
                            most_players, most_enemies);
     }
 }

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "draft.hpp"
+#include "map_builder.hpp"
 #include "voxel_tanks/core/random.hpp"
 
 namespace vt::battle {
 
-Draft river_crossing(Random& random);
-Draft island(Random& random);
-Draft canals(Random& random);
-Draft twin_lakes(Random& random);
+MapBuilder river_crossing(Random& random);
+MapBuilder island(Random& random);
+MapBuilder canals(Random& random);
+MapBuilder twin_lakes(Random& random);
 
-Draft fortress(Random& random);
-Draft halls(Random& random);
-Draft trenches(Random& random);
-Draft crossroads(Random& random);
+MapBuilder fortress(Random& random);
+MapBuilder halls(Random& random);
+MapBuilder trenches(Random& random);
+MapBuilder crossroads(Random& random);
 
-void furnish(Draft& draft, Random& random);
+void scatter_obstacles(MapBuilder& builder, Random& random);
 
 }

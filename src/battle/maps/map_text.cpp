@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include "voxel_tanks/battle/hull.hpp"
-#include "voxel_tanks/battle/legend.hpp"
 #include "voxel_tanks/battle/map.hpp"
-#include "voxel_tanks/battle/map_mistake.hpp"
+#include "voxel_tanks/battle/map_error.hpp"
+#include "voxel_tanks/battle/map_marks.hpp"
 #include "voxel_tanks/battle/rules.hpp"
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/core/text.hpp"
@@ -27,9 +27,9 @@ struct Mark {
 
 using Row = std::vector<Mark>;
 
-[[noreturn]] void refuse(const Mark& mark, Flaw flaw, std::string_view problem) {
-    throw MapMistake(fmt::format("line {}, column {}: {}", mark.line, mark.column, problem), flaw, mark.line,
-                     mark.column);
+[[noreturn]] void refuse(const Mark& mark, MapErrorKind kind, std::string_view problem) {
+    throw MapError(fmt::format("line {}, column {}: {}", mark.line, mark.column, problem), kind, mark.line,
+                   mark.column);
 }
 
 bool is_spacing(char32_t symbol) {
@@ -94,35 +94,36 @@ std::vector<Row> rows_of(std::string_view text) {
 void check_marks(const Row& row) {
     for (const Mark& mark : row)
         if (!mark.is_known())
-            refuse(mark, Flaw::mark,
+            refuse(mark, MapErrorKind::mark,
                    fmt::format("'{}' is not a map character; use . % ~ # @ P or E",
                                printable(encoded_utf8({&mark.symbol, 1}))));
     if (row.size() > field_tiles)
-        refuse(row[field_tiles], Flaw::width, fmt::format("a row has at most {} tiles", field_tiles));
+        refuse(row[field_tiles], MapErrorKind::width, fmt::format("a row has at most {} tiles", field_tiles));
 }
 
 void check_shape(const std::vector<Row>& rows) {
     if (rows.empty()) throw BadInput("no rows of . % ~ # @ were found, so this is not a map");
     std::ranges::for_each(rows, check_marks);
     if (rows.size() > field_tiles)
-        refuse(rows[field_tiles].front(), Flaw::height,
+        refuse(rows[field_tiles].front(), MapErrorKind::height,
                fmt::format("a map has at most {} rows", field_tiles));
     const std::size_t width = commonest_width(rows);
     for (const Row& row : rows)
         if (row.size() != width)
-            refuse(row.back(), Flaw::ragged,
+            refuse(row.back(), MapErrorKind::ragged,
                    fmt::format("this row has {} tiles where the others have {}", row.size(), width));
 }
 
 void add_start(Map& map, const Mark& mark, Tile spot) {
     if (!hull_fits(map.terrain, spot))
-        refuse(mark, Flaw::footing, "a tank needs 2x2 tiles of ground, with its mark at the top left");
+        refuse(mark, MapErrorKind::footing,
+               "a tank needs 2x2 tiles of ground, with its mark at the top left");
     for (const auto* starts : {&map.player_starts, &map.enemy_starts})
         for (const Tile other : *starts)
             if (hulls_overlap(spot, other))
-                refuse(mark, Flaw::overlap, "this start overlaps another; a tank covers 2x2 tiles");
+                refuse(mark, MapErrorKind::overlap, "this start overlaps another; a tank covers 2x2 tiles");
     if (mark.is_player() && map.player_starts.size() == most_players)
-        refuse(mark, Flaw::players, fmt::format("a map has at most {} player starts", most_players));
+        refuse(mark, MapErrorKind::players, fmt::format("a map has at most {} player starts", most_players));
     (mark.is_player() ? map.player_starts : map.enemy_starts).push_back(spot);
 }
 

@@ -1,8 +1,8 @@
-#include "../parts.hpp"
+#include "../common/parts.hpp"
+#include "voxel_tanks/screens/common/tool_layout.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
-#include "voxel_tanks/screens/workbench_layout.hpp"
 
-namespace vt::screens::editor {
+namespace vt::screens::map_editor {
 
 using ui::Intent;
 
@@ -11,15 +11,15 @@ std::optional<Transition> EditorScreen::intercept(const ui::Input& input) {
     if (const auto* pointer = std::get_if<ui::Pointer>(&input)) point(*pointer);
     if (const auto* key = std::get_if<ui::KeyPressed>(&input)) transition = press(*key);
     if (const auto* key = std::get_if<ui::KeyReleased>(&input)) controls_.release(key->key);
-    if (std::holds_alternative<ui::FocusLost>(input)) controls_.let_go();
-    if (easel_.stroke()) explained_.reset();
+    if (std::holds_alternative<ui::FocusLost>(input)) controls_.release_all();
+    if (document_.stroke()) explained_.reset();
     keep_work();
     return transition;
 }
 
 void EditorScreen::point(const ui::Pointer& pointer) {
     in_panel_ = false;
-    controls_.point(pointer, lay_out_workbench(context().viewport).camera);
+    controls_.point(pointer, lay_out_tools(context().viewport).camera);
     if (pointer.device != ui::Device::mouse) return;
     const ui::Widgets shown = widgets();
     const ui::Widget* hovered = button_at(shown, pointer.at);
@@ -50,28 +50,30 @@ Transition EditorScreen::press_in_panel(const ui::KeyPressed& key) {
 
 void EditorScreen::press_on_field(const ui::KeyPressed& key) {
     if (const auto direction = direction_of(key.intent)) {
-        const Tile before = easel_.cursor();
-        easel_.move_to(moved(before, *direction));
-        if (easel_.cursor() == before && direction == way_to_panel() && !key.repeated) enter_panel();
+        const Tile before = document_.cursor();
+        document_.move_to(moved(before, *direction));
+        if (document_.cursor() == before && direction == way_to_panel() && !key.repeated) enter_panel();
     }
     if (key.repeated) return;
     if (key.intent == Intent::next) enter_panel();
-    if (key.intent == Intent::fire || key.intent == Intent::confirm) controls_.press(key.key, easel_.kit());
+    if (key.intent == Intent::fire || key.intent == Intent::confirm)
+        controls_.press(key.key, document_.tools());
     if (key.intent == Intent::sell || key.intent == Intent::erase)
-        controls_.press(key.key, easel_.kit().eraser());
+        controls_.press(key.key, document_.tools().eraser());
 }
 
 std::optional<ui::WidgetId> EditorScreen::shortcut_for(const ui::KeyPressed& key) const {
-    const Kit& kit = easel_.kit();
-    const auto brush = [](Brush chosen) { return ui::WidgetId{"brush", static_cast<int>(chosen)}; };
+    const editor::ToolSettings& tools = document_.tools();
+    const auto brush = [](editor::Brush chosen) { return ui::WidgetId{"brush", static_cast<int>(chosen)}; };
     if (key.intent == Intent::undo) return {{"undo"}};
     if (key.intent == Intent::redo || key.intent == Intent::automatic) return {{"redo"}};
     if (key.repeated) return std::nullopt;
-    if (const auto slot = slot_of(key.intent)) return brush(stepped(Brush::mud, static_cast<int>(*slot)));
+    if (const auto slot = slot_of(key.intent))
+        return brush(stepped(editor::Brush::mud, static_cast<int>(*slot)));
     switch (key.intent) {
-        case Intent::previous_tool: return brush(stepped(kit.brush, -1));
-        case Intent::next_tool: return brush(stepped(kit.brush, 1));
-        case Intent::twin: return {{"tool", static_cast<int>(stepped(kit.tool, 1))}};
+        case Intent::previous_tool: return brush(stepped(tools.brush, -1));
+        case Intent::next_tool: return brush(stepped(tools.brush, 1));
+        case Intent::twin: return {{"tool", static_cast<int>(stepped(tools.tool, 1))}};
         case Intent::aim: return {{"mirror"}};
         case Intent::speed: return {{"width"}};
         case Intent::pause: return {{"play"}};
@@ -81,21 +83,22 @@ std::optional<ui::WidgetId> EditorScreen::shortcut_for(const ui::KeyPressed& key
 
 Transition EditorScreen::step_back() {
     context().play(sound::Effect::back);
-    if (!easel_.stroke()) return std::exchange(in_panel_, false) ? Transition{} : back();
-    easel_.cancel_stroke();
-    controls_.let_go();
+    if (!document_.stroke()) return std::exchange(in_panel_, false) ? Transition{} : back();
+    document_.cancel_stroke();
+    controls_.release_all();
     return {};
 }
 
 void EditorScreen::enter_panel() {
-    if (easel_.stroke()) return;
+    if (document_.stroke()) return;
     in_panel_ = true;
     context().play(sound::Effect::move_focus);
 }
 
 Direction EditorScreen::way_to_panel() const {
-    return lay_out_workbench(context().viewport).toolbox == Toolbox::block_with_status_bar ? Direction::down
-                                                                                           : Direction::right;
+    return lay_out_tools(context().viewport).arrangement == ToolArrangement::block_with_status_bar
+               ? Direction::down
+               : Direction::right;
 }
 
 }

@@ -4,10 +4,10 @@
 
 #include "voxel_tanks/battle/hull.hpp"
 #include "voxel_tanks/battle/level.hpp"
-#include "voxel_tanks/scene/tank_art.hpp"
+#include "voxel_tanks/scene/battle/tank_art.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
-namespace vt::screens::editor {
+namespace vt::screens::map_editor {
 namespace {
 
 using battle::TankKind;
@@ -25,21 +25,23 @@ Rect box_of(const scene::Camera& camera, Tile corner, int side) {
 }
 
 void draw_outlined_frame(ui::DrawList& list, Rect box, int line, Colour colour) {
-    ui::draw_frame(list, box.inset(-2 * line), line, faded(ui::theme::shadow, level(colour.alpha) / opaque));
+    ui::draw_frame(list, box.inset(-2 * line), line,
+                   faded(ui::theme::shadow, intensity(colour.alpha) / opaque));
     ui::draw_frame(list, box.inset(-line), line, colour);
 }
 
 template <class Show>
-void show_tanks(const Context& context, const std::vector<Tile>& starts, TankKind kind, scene::Finish finish,
-                Show show) {
+void show_tanks(const Context& context, const std::vector<Tile>& starts, TankKind kind,
+                scene::SpriteFinish finish, Show show) {
     const auto [hull, turret] = scene::models_of(context.sprites.library(), kind);
     for (const Tile start : starts) {
-        const scene::Look look{.finish = finish,
-                               .angle = scene::angle_of(scene::turns_of(battle::opening_facing(kind, start))),
-                               .paint = scene::colour_of(kind, context.settings().paint)};
-        const scene::Spot place = scene::spot_of(battle::hull_centre(start));
-        show(context.sprites.of(*hull, look), place);
-        show(context.sprites.of(*turret, look), place + scene::above(scene::deck_height));
+        const scene::SpriteStyle style{
+            .finish = finish,
+            .angle = scene::angle_of(scene::turns_of(battle::opening_facing(kind, start))),
+            .paint = scene::colour_of(kind, context.settings().paint)};
+        const scene::Vec3 place = scene::position_of(battle::hull_centre(start));
+        show(context.sprites.of(*hull, style), place);
+        show(context.sprites.of(*turret, style), place + scene::above(scene::deck_height));
     }
 }
 
@@ -54,9 +56,9 @@ void draw_grid(ui::DrawList& list, const scene::Camera& camera) {
     }
 }
 
-void draw_cut_off_ground(ui::DrawList& list, const scene::Camera& camera, const Review& review) {
+void draw_cut_off_ground(ui::DrawList& list, const scene::Camera& camera, const editor::MapCheck& check) {
     for (const Tile tile : all_tiles) {
-        if (!review.cut_off_ground[tile]) continue;
+        if (!check.cut_off_ground[tile]) continue;
         const Rect box = box_of(camera, tile, 1);
         list.emplace_back(ui::Fill{box, faded(ui::theme::shadow, 0.42F)});
         if ((tile.x + tile.y) % 2 == 0)
@@ -64,25 +66,26 @@ void draw_cut_off_ground(ui::DrawList& list, const scene::Camera& camera, const 
     }
 }
 
-void stand_starts(scene::Stage& stage, const Context& context, const Review& review) {
-    const auto stand = [&](const voxel::Sprite& sprite, scene::Spot at) {
-        stage.stand(sprite, at, at.y + scene::tile_voxels);
+void draw_starts(scene::SceneRenderer& renderer, const Context& context, const editor::MapCheck& check) {
+    const auto stand = [&](const voxel::Sprite& sprite, scene::Vec3 at) {
+        renderer.draw_sorted(sprite, at, at.y + scene::tile_voxels);
     };
-    show_tanks(context, review.map.player_starts, TankKind::player, scene::Finish::grounded, stand);
-    show_tanks(context, review.map.enemy_starts, TankKind::aggressive, scene::Finish::grounded, stand);
+    show_tanks(context, check.map.player_starts, TankKind::player, scene::SpriteFinish::grounded, stand);
+    show_tanks(context, check.map.enemy_starts, TankKind::aggressive, scene::SpriteFinish::grounded, stand);
 }
 
-void draw_added_starts(scene::Stage& stage, const Context& context, const Review& review) {
-    const auto lay = [&](const voxel::Sprite& sprite, scene::Spot at) {
-        stage.lay(sprite, at, added_start_opacity);
+void draw_added_starts(scene::SceneRenderer& renderer, const Context& context,
+                       const editor::MapCheck& check) {
+    const auto lay = [&](const voxel::Sprite& sprite, scene::Vec3 at) {
+        renderer.draw_decal(sprite, at, added_start_opacity);
     };
-    show_tanks(context, review.added_player_starts, TankKind::player, scene::Finish::plain, lay);
-    show_tanks(context, review.added_enemy_starts, TankKind::aggressive, scene::Finish::plain, lay);
+    show_tanks(context, check.added_player_starts, TankKind::player, scene::SpriteFinish::plain, lay);
+    show_tanks(context, check.added_enemy_starts, TankKind::aggressive, scene::SpriteFinish::plain, lay);
 }
 
-void draw_start_warnings(ui::DrawList& list, const scene::Camera& camera, const Review& review) {
+void draw_start_warnings(ui::DrawList& list, const scene::Camera& camera, const editor::MapCheck& check) {
     const int line = mark_line(camera);
-    for (const Tile start : review.troubled_starts) {
+    for (const Tile start : check.flagged_starts) {
         const Rect box = box_of(camera, start, 2);
         const Rect badge =
             box_of(camera, {std::min(start.x + 2, field_tiles - 1), std::max(start.y - 1, 0)}, 1)
@@ -93,44 +96,46 @@ void draw_start_warnings(ui::DrawList& list, const scene::Camera& camera, const 
     }
 }
 
-void draw_mirror_axes(ui::DrawList& list, const scene::Camera& camera, Mirror mirror) {
+void draw_mirror_axes(ui::DrawList& list, const scene::Camera& camera, editor::Mirror mirror) {
     const Pixel middle = camera.view.centre();
     const int dash = camera.tile / 2;
     const int thickness = 2 * mark_line(camera);
     const Colour ink = faded(white, 0.7F);
     for (int along = dash; along < camera.view.width; along += camera.tile) {
-        if (mirror == Mirror::across || mirror == Mirror::both)
+        if (mirror == editor::Mirror::across || mirror == editor::Mirror::both)
             list.emplace_back(
                 ui::Fill{centred_on({middle.x, camera.view.y + along}, {thickness, dash}), ink});
-        if (mirror == Mirror::down || mirror == Mirror::both)
+        if (mirror == editor::Mirror::down || mirror == editor::Mirror::both)
             list.emplace_back(
                 ui::Fill{centred_on({camera.view.x + along, middle.y}, {dash, thickness}), ink});
     }
 }
 
-void draw_cursor(ui::DrawList& list, const scene::Camera& camera, const Easel& easel) {
-    const Kit& kit = easel.kit_in_use();
-    const Rect nib = box_of(camera, easel.cursor(), kit.nib());
-    if (easel.stroke()) {
+void draw_cursor(ui::DrawList& list, const scene::Camera& camera, const editor::MapDocument& document) {
+    const editor::ToolSettings& tools = document.tools_in_use();
+    const Rect brush_size = box_of(camera, document.cursor(), tools.brush_size());
+    if (document.stroke()) {
         const Colour guide = faded(white, 0.14F);
-        list.emplace_back(ui::Fill{{camera.view.x, nib.y, camera.view.width, nib.height}, guide});
-        list.emplace_back(ui::Fill{{nib.x, camera.view.y, nib.width, camera.view.height}, guide});
+        list.emplace_back(
+            ui::Fill{{camera.view.x, brush_size.y, camera.view.width, brush_size.height}, guide});
+        list.emplace_back(
+            ui::Fill{{brush_size.x, camera.view.y, brush_size.width, camera.view.height}, guide});
     }
-    for (const Tile image : mirror_images(easel.cursor(), kit.nib(), kit.mirror))
-        draw_outlined_frame(list, box_of(camera, image, kit.nib()), mark_line(camera),
-                            faded(white, image == easel.cursor() ? 1 : 0.45F));
+    for (const Tile image : editor::mirror_images(document.cursor(), tools.brush_size(), tools.mirror))
+        draw_outlined_frame(list, box_of(camera, image, tools.brush_size()), mark_line(camera),
+                            faded(white, image == document.cursor() ? 1 : 0.45F));
 }
 
-void draw_stroke_size(ui::DrawList& list, const scene::Camera& camera, const Stroke& stroke) {
+void draw_stroke_size(ui::DrawList& list, const scene::Camera& camera, const editor::Stroke& stroke) {
     constexpr float clear_of_a_finger = 42;
     constexpr float letter_height = 9;
-    if (!stroke.kit.spans_two_points()) return;
+    if (!stroke.tools.spans_two_points()) return;
     const Tile from = stroke.path.front();
     const Tile to = stroke.path.back();
-    scene::Stage(list, camera)
-        .write(fmt::format("{}×{}", std::abs(to.x - from.x) + stroke.kit.nib(),
-                           std::abs(to.y - from.y) + stroke.kit.nib()),
-               scene::spot_of(centre_of(to), clear_of_a_finger), letter_height, ui::theme::text);
+    scene::SceneRenderer(list, camera)
+        .draw_text(fmt::format("{}×{}", std::abs(to.x - from.x) + stroke.tools.brush_size(),
+                               std::abs(to.y - from.y) + stroke.tools.brush_size()),
+                   scene::position_of(centre_of(to), clear_of_a_finger), letter_height, ui::theme::text);
 }
 
 }

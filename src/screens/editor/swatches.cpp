@@ -1,19 +1,19 @@
 #include "voxel_tanks/screens/editor/swatches.hpp"
 
-#include "voxel_tanks/scene/ground.hpp"
+#include "voxel_tanks/scene/terrain/ground.hpp"
 #include "voxel_tanks/voxel/projection.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
 
-namespace vt::screens::editor {
+namespace vt::screens::map_editor {
 namespace {
 
 constexpr Rect sample_tiles{2, 2, 3, 3};
 
 Picture ground_sample(const scene::Landscape& landscape, Terrain terrain) {
-    scene::Plot plot;
+    scene::TerrainLayout layout;
     for (const Tile tile : all_tiles)
-        if (sample_tiles.holds({tile.x, tile.y})) plot.terrain[tile] = terrain;
-    const Bitmap sample = scene::Ground(landscape, plot, 0).picture_of(sample_tiles);
+        if (sample_tiles.holds({tile.x, tile.y})) layout.terrain[tile] = terrain;
+    const Bitmap sample = scene::Ground(landscape, layout, 0).picture_of(sample_tiles);
     return picture_of(voxel::resampled(sample, {sample.height(), sample.height()}));
 }
 

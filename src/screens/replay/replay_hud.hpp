@@ -1,14 +1,14 @@
 #pragma once
 
-#include "voxel_tanks/scene/stage.hpp"
-#include "voxel_tanks/screens/context.hpp"
+#include "voxel_tanks/scene/common/scene_renderer.hpp"
+#include "voxel_tanks/screens/common/context.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::screens {
 
 enum class Importing : std::uint8_t { needless, offered, under_way };
 
-struct ReplayReadout {
+struct ReplayHudModel {
     const replay::Summary& summary;
     Score score = 0;
     int stage = 1;
@@ -27,6 +27,6 @@ struct ReplayLayout {
 };
 
 ReplayLayout lay_out_replay(const ui::Viewport& viewport);
-ui::Widgets replay_hud(const Context& context, const ReplayReadout& readout);
+ui::Widgets replay_hud(const Context& context, const ReplayHudModel& model);
 
 }

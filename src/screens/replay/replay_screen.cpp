@@ -1,27 +1,28 @@
 #include <fmt/format.h>
 
-#include "../menus.hpp"
-#include "../parts.hpp"
-#include "projectors.hpp"
+#include "../common/parts.hpp"
+#include "../common/screen_factories.hpp"
+#include "game_views.hpp"
 #include "replay_hud.hpp"
-#include "voxel_tanks/replay/reel.hpp"
+#include "voxel_tanks/replay/replay_seeker.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr Ticks wound_each_tick{1'500};
+constexpr Ticks ticks_sought_each_tick{1'500};
 constexpr Ticks least_skip = 5s;
 constexpr Ticks settles_within = 2s;
 constexpr int skips_from_end_to_end = 50;
 
 Importing importing_of(Context& context, const replay::Summary& game) {
-    const bool is_ours = context.profile.scores().rank_of(storage::row_of(game)) ||
-                         context.profile.replays().file_of(game.signature.game);
+    const bool is_ours = context.profile.scores().rank_of(replay::row_of(game)) ||
+                         context.profile.replays().file_of(game.metadata.game);
     return game.practice || game.claim.score == 0 || is_ours ? Importing::needless : Importing::offered;
 }
 
-Message verdict_on(const Context& context, const storage::Import& result) {
-    if (result.audit.fault) return {context.texts("fault", name_of(*result.audit.fault)), theme::danger};
+Message verdict_on(const Context& context, const profile::Import& result) {
+    if (result.verification.fault)
+        return {context.texts("fault", name_of(*result.verification.fault)), theme::danger};
     return {context.texts("import", name_of(result.outcome)), theme::good};
 }
 
@@ -30,42 +31,42 @@ class ReplayScreen final : public Screen {
 public:
     ReplayScreen(Context& context, replay::Recording<M> recording)
         : Screen(context),
-          reel_(std::move(recording)),
-          summary_(summary_of(reel_.recording())),
-          projector_(context, reel_.recording(), state()),
+          seeker_(std::move(recording)),
+          summary_(summary_of(seeker_.recording())),
+          view_(context, seeker_.recording(), state()),
           importing_(std::make_shared<Importing>(importing_of(context, summary_))) {}
 
     std::string_view name() const override { return "replay"; }
     std::optional<ui::WidgetId> first_focus() const override { return std::nullopt; }
     bool is_replay() const override { return true; }
     bool has_scenery() const override { return true; }
-    bool may_doze() const override { return false; }
+    bool may_idle() const override { return false; }
     Motion motion() const override {
-        return playing_ || reel_.is_winding() ? Motion::with_scenery : Motion::still;
+        return playing_ || seeker_.is_seeking() ? Motion::with_scenery : Motion::still;
     }
     Transition back() override { return {Transition::Kind::change_scene}; }
 
-    void set_ambience(sound::Ambience& ambience) const override {
-        ambience.music = Projector<M>::music;
-        ambience.music_held = !playing_;
-        ambience.engine = sound::EngineLoad::off;
+    void adjust_mix(sound::MixState& mix) const override {
+        mix.music = GameView<M>::music;
+        mix.music_held = !playing_;
+        mix.engine = sound::EngineLoad::off;
     }
 
     ui::Widgets widgets() const override {
-        const M& match = reel_.shown().match();
-        return replay_hud(context(), {summary_, state().score, match.stage(), match.lives(), reel_.position(),
-                                      speed_, playing_, *importing_});
+        const M& match = seeker_.shown().match();
+        return replay_hud(context(), {summary_, state().score, match.stage(), match.lives(),
+                                      seeker_.position(), speed_, playing_, *importing_});
     }
 
     void draw_scenery(ui::DrawList& list, float between_ticks) override {
-        const bool rolls = playing_ && !reel_.is_winding() && !running(at_rest_for_);
-        projector_.draw(list, state(), lay_out_replay(context().viewport).camera, rolls ? between_ticks : 1,
-                        speed_);
+        const bool rolls = playing_ && !seeker_.is_seeking() && !running(at_rest_for_);
+        view_.draw(list, state(), lay_out_replay(context().viewport).camera, rolls ? between_ticks : 1,
+                   speed_);
     }
 
     Transition tick() override {
-        if (reel_.is_winding())
-            wind();
+        if (seeker_.is_seeking())
+            continue_seek();
         else if (playing_ && !scrubber_)
             roll();
         return {};
@@ -74,7 +75,7 @@ public:
     Transition activate(ui::WidgetId id) override {
         if (id.name == "back") return back();
         if (id.name == "play") toggle_play();
-        if (id.name == "speed") speed_ = speed_ == Projector<M>::fastest ? 1 : 2 * speed_;
+        if (id.name == "speed") speed_ = speed_ == GameView<M>::fastest ? 1 : 2 * speed_;
         if (id.name == "import" && *importing_ == Importing::offered) import_game();
         return {};
     }
@@ -87,15 +88,15 @@ public:
     }
 
 private:
-    const typename M::State& state() const { return reel_.shown().match().state; }
+    const typename M::State& state() const { return seeker_.shown().match().state; }
 
     std::optional<Transition> press(const ui::KeyPressed& key) {
         using enum ui::Intent;
-        const Ticks skip = std::max(least_skip, reel_.length() / skips_from_end_to_end);
-        if (key.intent == left) reel_.seek(reel_.position() - skip);
-        if (key.intent == right) reel_.seek(reel_.position() + skip);
+        const Ticks skip = std::max(least_skip, seeker_.length() / skips_from_end_to_end);
+        if (key.intent == left) seeker_.seek(seeker_.position() - skip);
+        if (key.intent == right) seeker_.seek(seeker_.position() + skip);
         if (key.repeated) return std::nullopt;
-        if (key.intent == up) speed_ = std::min(Projector<M>::fastest, 2 * speed_);
+        if (key.intent == up) speed_ = std::min(GameView<M>::fastest, 2 * speed_);
         if (key.intent == down) speed_ = std::max(1, speed_ / 2);
         if (key.intent == confirm || key.intent == fire || key.intent == pause) return activate({"play"});
         if (key.intent == speed) return activate({"speed"});
@@ -104,56 +105,59 @@ private:
 
     void scrub(const ui::Pointer& pointer) {
         const Rect bar = lay_out_replay(context().viewport).seek_bar;
-        if (pointer.touch == ui::Touch::lands && bar.inset(-bar.height, -2 * bar.height).holds(pointer.at))
+        if (pointer.phase == ui::PointerPhase::down &&
+            bar.inset(-bar.height, -2 * bar.height).holds(pointer.at))
             scrubber_ = pointer.id;
         if (scrubber_ != pointer.id) return;
         const std::int64_t along = std::clamp(pointer.at.x - bar.x, 0, bar.width);
-        reel_.seek(Ticks{static_cast<Ticks::rep>(reel_.length().count() * along / std::max(1, bar.width))});
-        if (pointer.touch == ui::Touch::lifts) scrubber_.reset();
+        seeker_.seek(
+            Ticks{static_cast<Ticks::rep>(seeker_.length().count() * along / std::max(1, bar.width))});
+        if (pointer.phase == ui::PointerPhase::up) scrubber_.reset();
     }
 
     void toggle_play() {
         playing_ = !playing_;
-        if (playing_ && !reel_.is_winding() && reel_.shown().is_over()) reel_.seek(Ticks::zero());
+        if (playing_ && !seeker_.is_seeking() && seeker_.shown().is_over()) seeker_.seek(Ticks::zero());
     }
 
-    void wind() {
-        reel_.wind(wound_each_tick);
+    void continue_seek() {
+        seeker_.continue_seek(ticks_sought_each_tick);
         at_rest_for_ = Ticks::zero();
-        if (!reel_.is_winding()) projector_.cut_to(state());
+        if (!seeker_.is_seeking()) view_.cut_to(state());
     }
 
     void roll() {
-        if (!reel_.shown().can_step()) return settle();
+        if (!seeker_.shown().can_step()) return settle();
         typename M::Events shown;
-        for (int tick = 0; tick < speed_ && reel_.shown().can_step(); ++tick)
-            std::ranges::move(reel_.advance(), std::back_inserter(shown));
-        projector_.show(state(), shown);
+        for (int tick = 0; tick < speed_ && seeker_.shown().can_step(); ++tick)
+            std::ranges::move(seeker_.advance(), std::back_inserter(shown));
+        view_.show(state(), shown);
     }
 
     void settle() {
-        projector_.show(state(), {});
+        view_.show(state(), {});
         at_rest_for_ += one_tick;
         if (at_rest_for_ * speed_ < settles_within) return;
-        playing_ = !reel_.shown().is_over();
+        playing_ = !seeker_.shown().is_over();
         if (!playing_) return;
         at_rest_for_ = Ticks::zero();
-        reel_.advance();
-        projector_.cut_to(state());
+        seeker_.advance();
+        view_.cut_to(state());
     }
 
     void import_game() {
         *importing_ = Importing::under_way;
         context().profile.replays().import(
-            reel_.recording(), [&context = context(), importing = importing_](const storage::Import& result) {
+            seeker_.recording(),
+            [&context = context(), importing = importing_](const profile::Import& result) {
                 *importing = Importing::needless;
                 context.announcement = verdict_on(context, result);
             });
     }
 
-    replay::Reel<M> reel_;
+    replay::ReplaySeeker<M> seeker_;
     replay::Summary summary_;
-    Projector<M> projector_;
+    GameView<M> view_;
     std::shared_ptr<Importing> importing_;
     std::optional<ui::PointerId> scrubber_;
     int speed_ = 1;

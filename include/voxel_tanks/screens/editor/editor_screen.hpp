@@ -1,24 +1,24 @@
 #pragma once
 
-#include "voxel_tanks/screens/editor/diorama.hpp"
-#include "voxel_tanks/screens/editor/field_controls.hpp"
+#include "voxel_tanks/editor/field_controls.hpp"
+#include "voxel_tanks/profile/map_store.hpp"
+#include "voxel_tanks/screens/common/screen.hpp"
+#include "voxel_tanks/screens/editor/map_view.hpp"
 #include "voxel_tanks/screens/editor/swatches.hpp"
-#include "voxel_tanks/screens/screen.hpp"
-#include "voxel_tanks/storage/map_shelf.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
 
-namespace vt::screens::editor {
+namespace vt::screens::map_editor {
 
 using OnKept = std::function<void(const std::string& name)>;
 
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Context& context, storage::NamedMap opened, OnKept on_kept);
+    EditorScreen(Context& context, profile::NamedMap opened, OnKept on_kept);
 
     std::string_view name() const override { return "editor"; }
     std::optional<ui::WidgetId> first_focus() const override { return std::nullopt; }
     bool has_scenery() const override { return true; }
-    Motion motion() const override { return diorama_.is_baked() ? Motion::still : Motion::own; }
+    Motion motion() const override { return view_.is_baked() ? Motion::still : Motion::own; }
 
     ui::Widgets widgets() const override;
     void draw_scenery(ui::DrawList& list, float between_ticks) override;
@@ -26,7 +26,7 @@ public:
     std::optional<Transition> intercept(const ui::Input& input) override;
     void leave() override;
 
-    const Easel& easel() const { return easel_; }
+    const editor::MapDocument& document() const { return document_; }
     std::optional<ui::WidgetId> focused_button() const { return in_panel_ ? panel_.focus() : std::nullopt; }
 
 private:
@@ -38,17 +38,17 @@ private:
     Transition step_back();
     void enter_panel();
     Direction way_to_panel() const;
-    void change_kit(ui::WidgetId id);
+    void change_tools(ui::WidgetId id);
     Transition play();
     void keep_work();
 
-    storage::NamedMap kept_;
+    profile::NamedMap kept_;
     OnKept on_kept_;
-    Easel easel_;
-    FieldControls controls_{easel_};
-    Diorama diorama_;
+    editor::MapDocument document_;
+    editor::FieldControls controls_{document_};
+    MapView view_;
     Swatches swatches_;
-    ui::Navigator panel_{ui::WidgetId{"brush", static_cast<int>(Kit{}.brush)}};
+    ui::Navigator panel_{ui::WidgetId{"brush", static_cast<int>(editor::ToolSettings{}.brush)}};
     bool in_panel_ = false;
     std::optional<ui::WidgetId> explained_;
 };

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "voxel_tanks/core/terrain.hpp"
-#include "voxel_tanks/scene/landscape.hpp"
-#include "voxel_tanks/scene/sprites.hpp"
+#include "voxel_tanks/scene/common/sprites.hpp"
+#include "voxel_tanks/scene/terrain/landscape.hpp"
 
-namespace vt::screens::editor {
+namespace vt::screens::map_editor {
 
 using Swatches = std::array<Picture, every<Terrain>().size()>;
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "voxel_tanks/formats/json.hpp"
+#include "voxel_tanks/replay/high_scores.hpp"
+
+namespace vt::formats {
+
+Json json_of(const replay::ScoreRow& row);
+
+}

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "voxel_tanks/defense/command.hpp"
+#include "voxel_tanks/scene/defense/presenter.hpp"
+#include "voxel_tanks/ui/input.hpp"
+
+namespace vt::game {
+
+class DefenseControls {
+public:
+    DefenseControls(const defense::State& state, const defense::Rules& rules);
+
+    void point(const ui::Pointer& pointer, const scene::Camera& camera,
+               std::optional<defense::TowerKind> on_offer);
+    void move_cursor(Direction direction);
+    void use_cursor();
+    void browse_offers(int step);
+    void build_at_cursor(defense::TowerKind kind);
+    void buy_twin();
+    void change_aim();
+    void sell();
+    void clear_rubble();
+    void order(const defense::Command& command);
+    bool put_down();
+    void look_away() { chose_pad_ = is_holding(); }
+
+    defense::Commands take_commands() { return std::exchange(commands_, {}); }
+    scene::PlacementState placement(ui::Device device) const;
+    std::optional<defense::TowerKind> offer() const { return offer_; }
+    defense::PadId cursor() const { return cursor_; }
+    bool is_selling() const { return selling_; }
+    bool is_holding() const { return offer_ || lifted_; }
+
+private:
+    struct Drag {
+        ui::PointerId pointer{};
+        Pixel from;
+        bool held_before = false;
+        std::optional<scene::Vec3> at;
+    };
+
+    void land(const ui::Pointer& pointer, std::optional<defense::PadId> pad,
+              std::optional<defense::TowerKind> on_offer);
+    void lift(const Drag& drag);
+    void tap(std::optional<defense::PadId> pad);
+    bool would_rather_inspect(defense::PadId pad) const;
+    void drop_on(defense::PadId pad);
+    void select(std::optional<defense::PadId> pad);
+    std::optional<defense::Command> dropping_on(defense::PadId pad) const;
+    std::optional<defense::PadId> pad_near(scene::Vec3 spot) const;
+
+    const defense::State& state_;
+    const defense::Rules& rules_;
+    defense::PadId cursor_{};
+    std::optional<defense::PadId> selected_ = cursor_;
+    std::optional<defense::PadId> lifted_;
+    std::optional<defense::TowerKind> offer_;
+    defense::TowerKind last_offer_{};
+    std::optional<defense::PadId> hovered_;
+    std::optional<Drag> drag_;
+    bool chose_pad_ = false;
+    bool selling_ = false;
+    defense::Commands commands_;
+};
+
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "voxel_tanks/battle/state.hpp"
+#include "voxel_tanks/ui/driving.hpp"
+
+namespace vt::game {
+
+class PlayerControls {
+public:
+    void handle(const ui::Input& input, float pixels_per_point);
+    battle::TankCommand take_command(const battle::Tank& tank);
+
+    const ui::DrivingKeys& keys() const { return keys_; }
+    std::optional<ui::Stick> stick() const { return gestures_.stick(); }
+
+private:
+    bool has_flick_left(const battle::Tank& tank, Direction heading) const;
+
+    ui::DrivingKeys keys_;
+    ui::DrivingGestures gestures_;
+    Point swipe_origin_;
+    std::optional<Direction> flick_;
+    Ticks flick_stalled_{};
+};
+
+}

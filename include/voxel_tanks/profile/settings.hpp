@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "voxel_tanks/battle/command.hpp"
+#include "voxel_tanks/battle/paint.hpp"
+#include "voxel_tanks/battle/rules.hpp"
+#include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/formats/format.hpp"
+#include "voxel_tanks/ui/bindings.hpp"
+#include "voxel_tanks/ui/language.hpp"
+
+namespace vt::profile {
+
+inline constexpr int loudest = 10;
+inline constexpr int slowest_game_speed = 50;
+inline constexpr int full_game_speed = 100;
+inline constexpr int shortest_window_side = 480;
+inline constexpr int least_long_window_side = 640;
+inline constexpr int longest_window_side = 8'192;
+
+enum class Lesson : std::uint8_t { drive, fire, wall, mud, crate, build, start, merge, clear };
+
+constexpr auto names_of(Lesson) {
+    return name_list("drive", "fire", "wall", "mud", "crate", "build", "start", "merge", "clear");
+}
+
+struct Settings {
+    Difficulty difficulty = Difficulty::normal;
+    int enemies = battle::Rules{}.usual_enemies;
+    battle::Paint paint = battle::Paint::cyan;
+    std::string name;
+    int music_volume = 7;
+    int effects_volume = 8;
+    bool full_screen = false;
+    bool full_motion = true;
+    bool aim_line = true;
+    std::optional<Size> window;
+    std::set<Lesson> lessons_learnt;
+    std::optional<ui::Language> language;
+    bool larger_text = false;
+    int game_speed = full_game_speed;
+    bool rumble = true;
+    ui::Bindings keys;
+    battle::Paint second_paint = battle::Paint::white;
+    std::array<ui::Source, battle::most_players> seats{ui::Source::left_keys, ui::Source::right_keys};
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+formats::Recovered<Settings> parse_settings(std::string_view text);
+std::string settings_text(const Settings& settings);
+
+}

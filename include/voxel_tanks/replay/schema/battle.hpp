@@ -1,0 +1,177 @@
+#pragma once
+
+#include "voxel_tanks/replay/schema/schema.hpp"
+
+namespace vt::replay {
+
+inline constexpr int most_tanks = battle::most_players + battle::most_enemies;
+inline constexpr Range tank_number{0, most_tanks - 1};
+inline constexpr Range tank_count{2, most_tanks};
+inline constexpr Range short_time{0, Ticks{10min}.count()};
+inline constexpr Range reflex_time{0, Ticks{10s}.count()};
+inline constexpr Range noticeable_time{1, short_time.most};
+inline constexpr Range tile_range{1, field_tiles};
+inline constexpr Range driving_speed{battle::tiles_per_second(1), battle::tiles_per_second(15)};
+inline constexpr Range blast_radius{0, 8};
+
+template <>
+inline constexpr auto schema_of<battle::Map> = [] {
+    using T = battle::Map;
+    return std::tuple{member("terrain", &T::terrain),
+                      member("player_starts", &T::player_starts, {0, battle::most_players}),
+                      member("enemy_starts", &T::enemy_starts, {0, field_area / 4})};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::Setup> = [] {
+    using T = battle::Setup;
+    return std::tuple{member("seed", &T::seed, all_64_bits),
+                      member("difficulty", &T::difficulty),
+                      member("enemies", &T::enemies, {1, battle::most_enemies}),
+                      member("players", &T::players, {1, battle::most_players}),
+                      member("first_level", &T::first_level, {1, battle::last_starting_level}),
+                      member("custom_map", &T::custom_map)};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::Mix> = [] {
+    using T = battle::Mix;
+    return std::tuple{member("aggressive", &T::aggressive, {1, 100}),
+                      member("defensive", &T::defensive, {1, 100}), member("patrol", &T::patrol, {1, 100})};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::Tactics> = [] {
+    using T = battle::Tactics;
+    return std::tuple{member("reaction", &T::reaction, reflex_time),
+                      member("dodge_percent", &T::dodge_percent, {0, 100}),
+                      member("hunters_lead", &T::hunters_lead),
+                      member("all_lead", &T::all_lead),
+                      member("flanks", &T::flanks),
+                      member("firing_range", &T::firing_range, tile_range),
+                      member("sniping_range", &T::sniping_range, tile_range),
+                      member("sight_range", &T::sight_range, tile_range),
+                      member("hearing_range", &T::hearing_range, tile_range),
+                      member("hunt_after", &T::hunt_after, short_time)};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::Rules> = [] {
+    using T = battle::Rules;
+    return std::tuple{
+        member("edition", &T::edition),
+        member("usual_enemies", &T::usual_enemies, {1, battle::most_enemies}),
+        member("mix", &T::mix),
+        member("tactics", &T::tactics),
+        member("player_speed", &T::player_speed, driving_speed),
+        member("first_enemy_speed", &T::first_enemy_speed, driving_speed),
+        member("enemy_speed_limit", &T::enemy_speed_limit, driving_speed),
+        member("steep_levels", &T::steep_levels, {1, 10}),
+        member("steep_gain_percent", &T::steep_gain_percent, {0, 15}),
+        member("levels_to_half_remaining_speed", &T::levels_to_half_remaining_speed, {1, 1'000}),
+        member("turn_on_the_spot", &T::turn_on_the_spot, reflex_time),
+        member("roll_out", &T::roll_out, {0, tile_length}),
+        member("shell_speed", &T::shell_speed, {battle::tiles_per_second(5), battle::tiles_per_second(60)}),
+        member("reload", &T::reload, {1, reflex_time.most}),
+        member("early_press", &T::early_press, short_time),
+        member("wind_up", &T::wind_up, {1, reflex_time.most}),
+        member("close_wind_up", &T::close_wind_up, reflex_time),
+        member("close_range", &T::close_range, {0, tiles(field_tiles)}),
+        member("wall_hits", &T::wall_hits, {1, 6}),
+        member("first_crate", &T::first_crate, short_time),
+        member("crate_interval", &T::crate_interval, short_time),
+        member("most_crates", &T::most_crates, {0, 10}),
+        member("shells_per_crate", &T::shells_per_crate, {1, 100}),
+        member("least_blast_radius", &T::least_blast_radius, {1, 3}),
+        member("most_blast_radius", &T::most_blast_radius, {3, blast_radius.most}),
+        member("countdown", &T::countdown, short_time),
+        member("lives", &T::lives, {1, 9}),
+        member("respawn_delay", &T::respawn_delay, short_time),
+        member("shield", &T::shield, short_time),
+        member("kill_score", &T::kill_score, {0, 100'000}),
+        member("time_score", &T::time_score, {0, 100'000}),
+        member("time_score_grace", &T::time_score_grace, noticeable_time),
+        member("score_factor", &T::score_factor, {1, 100})};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::Tank> = [] {
+    using T = battle::Tank;
+    return std::tuple{member("id", &T::id, tank_number),
+                      member("kind", &T::kind),
+                      member("home", &T::home),
+                      member("position", &T::position),
+                      member("facing", &T::facing),
+                      member("alive", &T::alive),
+                      member("lives", &T::lives, {0, 1'000'000}),
+                      member("speed", &T::speed, {0, tile_length}),
+                      member("standing", &T::standing),
+                      member("turning", &T::turning, short_time),
+                      member("reload", &T::reload, short_time),
+                      member("wind_up", &T::wind_up, short_time),
+                      member("shot_queued", &T::shot_queued),
+                      member("shots_fired", &T::shots_fired),
+                      member("shots_cancelled", &T::shots_cancelled),
+                      member("explosive_shells", &T::explosive_shells),
+                      member("blast_radius", &T::blast_radius, blast_radius),
+                      member("shield", &T::shield),
+                      member("respawn", &T::respawn, short_time),
+                      member("alert", &T::alert)};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::Shell> = [] {
+    using T = battle::Shell;
+    return std::tuple{member("owner", &T::owner, tank_number),
+                      member("shot_number", &T::shot_number),
+                      member("origin", &T::origin),
+                      member("position", &T::position),
+                      member("direction", &T::direction),
+                      member("blast_radius", &T::blast_radius, blast_radius),
+                      member("age", &T::age),
+                      member("spent", &T::spent)};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::Crate> =
+    std::tuple{member("spot", &battle::Crate::spot), member("age", &battle::Crate::age)};
+
+template <>
+inline constexpr auto schema_of<battle::Field> = [] {
+    using T = battle::Field;
+    return std::tuple{member("terrain", &T::terrain), member("damage", &T::damage),
+                      member("revision", &T::revision)};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::State> = [] {
+    using T = battle::State;
+    return std::tuple{member("level", &T::level, stage_number),
+                      member("score", &T::score, amount),
+                      member("time_bonus", &T::time_bonus, amount),
+                      member("outcome", &T::outcome),
+                      member("now", &T::now),
+                      member("countdown", &T::countdown, short_time),
+                      member("elapsed", &T::elapsed),
+                      member("since_kill", &T::since_kill),
+                      member("next_crate", &T::next_crate),
+                      member("random", &T::random),
+                      member("enemy_speed", &T::enemy_speed, {driving_speed.least, tile_length}),
+                      member("field", &T::field),
+                      member("tanks", &T::tanks, tank_count),
+                      member("shells", &T::shells, {0, 1'000}),
+                      member("crates", &T::crates, {0, 10})};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::TankCommand> = [] {
+    using T = battle::TankCommand;
+    return std::tuple{member("heading", &T::heading), member("drive", &T::drive), member("fire", &T::fire),
+                      member("alert", &T::alert)};
+}();
+
+template <>
+inline constexpr auto schema_of<BattleMatch> = std::tuple{
+    member("state", &BattleMatch::state), member("standing_orders", &BattleMatch::held_commands, tank_count)};
+
+}

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+#include "voxel_tanks/replay/recording.hpp"
+
+namespace vt::replay {
+
+struct Range {
+    std::int64_t least = 0;
+    std::int64_t most = longest_game.count();
+
+    friend bool operator==(Range, Range) = default;
+};
+
+inline constexpr Range amount{0, 9'000'000'000'000'000};
+inline constexpr Range all_64_bits{0, std::numeric_limits<std::int64_t>::max()};
+inline constexpr Range stage_number{1, highest_stage};
+
+template <class Owner, class Value>
+struct Member {
+    std::string_view name;
+    Value Owner::*pointer;
+    Range range;
+};
+
+template <class Owner, class Value>
+constexpr Member<Owner, Value> member(std::string_view name, Value Owner::*pointer, Range range = {}) {
+    return {name, pointer, range};
+}
+
+template <class Value>
+inline constexpr auto schema_of = nullptr;
+
+template <class Value>
+concept HasSchema = !std::is_null_pointer_v<decltype(schema_of<Value>)>;
+
+template <class Value>
+concept Optional = std::same_as<Value, std::optional<typename Value::value_type>>;
+
+template <class Value>
+concept TileGrid = requires(const Value& grid) { grid[Tile{}]; };
+
+template <HasSchema Value, class Visit>
+void for_each_member(Visit visit) {
+    std::apply([&](const auto&... members) { (visit(members), ...); }, schema_of<Value>);
+}
+
+template <class Value>
+constexpr std::int64_t number_of(Value value) {
+    if constexpr (std::same_as<Value, Ticks>)
+        return value.count();
+    else
+        return static_cast<std::int64_t>(value);
+}
+
+template <>
+inline constexpr auto schema_of<Tile> =
+    std::tuple{member("x", &Tile::x, {0, battle::last_lane}), member("y", &Tile::y, {0, battle::last_lane})};
+
+inline constexpr Range near_the_field{tiles(-field_tiles), tiles(2 * field_tiles)};
+
+template <>
+inline constexpr auto schema_of<Point> =
+    std::tuple{member("x", &Point::x, near_the_field), member("y", &Point::y, near_the_field)};
+
+}

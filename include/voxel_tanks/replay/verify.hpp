@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "voxel_tanks/replay/fingerprint.hpp"
+
+namespace vt::replay {
+
+enum class Fault : std::uint8_t { rules, map, enemy, course, claim, seal, snapshot, interrupted };
+
+constexpr auto names_of(Fault) {
+    return name_list("rules", "map", "enemy", "course", "claim", "signature", "snapshot", "interrupted");
+}
+
+struct Verification {
+    std::optional<Fault> fault;
+    std::string explanation;
+    bool older = false;
+};
+
+struct VerifyOptions {
+    std::stop_token stop;
+    std::span<const Fingerprint> released = released_rules;
+    std::function<void(Ticks)> on_tick;
+};
+
+Verification verify(const AnyRecording& recording, const VerifyOptions& options = {});
+Verification verify(const AnySave& save, const VerifyOptions& options = {});
+
+}

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "voxel_tanks/battle/events.hpp"
+#include "voxel_tanks/scene/battle/tank_art.hpp"
+#include "voxel_tanks/scene/common/effects.hpp"
+#include "voxel_tanks/scene/terrain/field_view.hpp"
+
+namespace vt::scene {
+
+struct ViewSettings {
+    Paint paint = Paint::cyan;
+    bool full_motion = true;
+    bool aim_line = true;
+    bool marks_player = true;
+    Paint second_paint = Paint::pink;
+
+    Paint paint_of(battle::TankId player) const {
+        return player == battle::first_player ? paint : second_paint;
+    }
+    Colour colour_of(const battle::Tank& tank) const {
+        return scene::colour_of(tank.kind, paint_of(tank.id));
+    }
+};
+
+struct TankPose {
+    battle::TankKind kind{};
+    TankModels models{};
+    Vec3 before;
+    Vec3 now;
+    float hull_turns = 0;
+    float turret_turns = 0;
+    float recoil = 0;
+    float odometer = 0;
+    float muddiness = 0;
+    Ticks since_spawn{};
+    Ticks since_alert{};
+};
+
+struct KillerMarker {
+    battle::TankId tank{};
+    Vec3 victim;
+    Lifetime life{ticks(2500ms)};
+};
+
+struct BattleScene {
+    Sprites& sprites;
+    const battle::Rules& rules;
+    ViewSettings view_settings;
+    FieldView field;
+    Effects effects;
+    std::vector<TankPose> poses;
+    std::vector<KillerMarker> killer_markers;
+    Ticks clock{};
+};
+
+BattleScene scene_for(Sprites& sprites, const battle::State& state, const battle::Rules& rules, Biome biome);
+void animate(BattleScene& scene, const battle::State& state, const battle::Events& events);
+void draw(ui::DrawList& list, BattleScene& scene, const battle::State& state, Camera camera,
+          float between_ticks);
+
+}

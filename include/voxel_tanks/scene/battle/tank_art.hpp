@@ -1,0 +1,26 @@
+#pragma once
+
+#include "voxel_tanks/battle/paint.hpp"
+#include "voxel_tanks/battle/rules.hpp"
+#include "voxel_tanks/scene/common/sprites.hpp"
+
+namespace vt::scene {
+
+using battle::Paint;
+
+inline constexpr int deck_height = 5;
+
+Colour colour_of(Paint paint);
+Colour colour_of(battle::TankKind kind, Paint player);
+
+struct TankModels {
+    const voxel::Model* hull;
+    const voxel::Model* turret;
+};
+
+void check_battle_art(const voxel::Library& library);
+TankModels models_of(const voxel::Library& library, battle::TankKind kind);
+voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player,
+                            int tread = 0);
+
+}

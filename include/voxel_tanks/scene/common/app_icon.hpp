@@ -1,0 +1,10 @@
+#pragma once
+
+#include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/voxel/model.hpp"
+
+namespace vt::scene {
+
+Bitmap app_icon(const voxel::Library& library, int side);
+
+}

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "voxel_tanks/defense/events.hpp"
+#include "voxel_tanks/scene/common/effects.hpp"
+#include "voxel_tanks/scene/defense/art.hpp"
+#include "voxel_tanks/scene/defense/attacker_stacks.hpp"
+#include "voxel_tanks/scene/terrain/field_view.hpp"
+#include "voxel_tanks/sound/cues.hpp"
+
+namespace vt::scene {
+
+struct TurretPose {
+    float turns = 0.5F;
+    float wanted_turns = 0.5F;
+    float recoil = 0;
+    float bounce = 0;
+};
+
+struct Tracer {
+    Vec3 from;
+    Vec3 to;
+    defense::TowerKind kind{};
+    Lifetime life{Ticks{6}};
+};
+
+struct Scenery {
+    voxel::Sprite sprite;
+    Vec3 at;
+};
+
+struct DefenseScene {
+    Sprites& sprites;
+    const defense::Rules& rules;
+    DefenseArt art;
+    FieldView field;
+    Effects effects;
+    std::vector<Scenery> scenery;
+    std::vector<TurretPose> turrets;
+    std::vector<Tracer> tracers;
+    AttackerStacker stacker;
+    bool full_motion = true;
+    Ticks clock{};
+};
+
+struct PlacementState {
+    std::optional<defense::PadId> cursor;
+    std::optional<defense::PadId> selected;
+    std::optional<defense::Tower> held;
+    std::optional<defense::PadId> held_from;
+    std::optional<Vec3> carried_at;
+    std::optional<defense::PadId> target;
+    std::optional<defense::Tower> result;
+    bool affordable = true;
+};
+
+DefenseScene scene_for(Sprites& sprites, const defense::State& state, const defense::Rules& rules, Seed seed);
+void animate(DefenseScene& scene, const defense::State& state, const defense::Events& events);
+void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state,
+          const PlacementState& placement, Camera camera, float ticks_back);
+std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Event& event);
+
+}

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+
+#include "voxel_tanks/profile/autosaver.hpp"
+#include "voxel_tanks/screens/common/screen.hpp"
+
+namespace vt::screens {
+
+enum class Ending : std::uint8_t { won, lost, finished };
+constexpr auto names_of(Ending) {
+    return name_list("won", "lost", "finished");
+}
+
+struct Tally {
+    ui::Symbol symbol{};
+    std::string_view phrase;
+    std::int64_t count = 0;
+    std::string detail;
+    Score points = 0;
+};
+
+struct Results {
+    Ending ending = Ending::finished;
+    std::array<Tally, 2> tallies;
+};
+
+class GameScreen : public Screen {
+public:
+    GameScreen(Context& context, game::GameOptions launch);
+    GameScreen(Context& context, const replay::AnySave& resumed);
+
+    std::optional<ui::WidgetId> first_focus() const final { return std::nullopt; }
+    Motion motion() const final { return Motion::with_scenery; }
+    bool is_game() const final { return true; }
+    std::optional<Transition> intercept(const ui::Input& input) final;
+    Transition tick() final;
+    void leave() final { save_and_rank(); }
+
+    virtual replay::Summary summary() const = 0;
+    virtual Results results() const = 0;
+
+    const game::GameOptions& launch() const { return launch_; }
+    bool can_be_saved() const { return !launch_.autoplay && !launch_.playtest; }
+    Score best_before() const { return best_before_; }
+    replay::AnyRecording recording() { return recording_in(save_with_metadata()); }
+    ScreenPointer rematch() const { return game_screen(context(), summary().leaderboard.mode, launch_); }
+    void end();
+
+protected:
+    virtual replay::Metadata& metadata() = 0;
+    virtual replay::AnySave save() const = 0;
+    virtual Transition handle(const ui::Input& input) = 0;
+    virtual void play() = 0;
+    virtual bool is_decided() const = 0;
+    virtual Ticks results_delay() const = 0;
+    virtual void release_all() = 0;
+
+    void begin();
+    Transition pause();
+    void save_progress();
+
+private:
+    replay::AnySave save_with_metadata();
+    void save_and_rank();
+    void save_outcome();
+
+    game::GameOptions launch_;
+    profile::Autosaver autosaver_;
+    Score best_before_ = 0;
+    Ticks decided_for_{};
+    bool opens_paused_ = false;
+    bool told_of_edit_ = false;
+    bool ended_ = false;
+};
+
+}

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "voxel_tanks/screens/common/context.hpp"
+#include "voxel_tanks/ui/widget.hpp"
+
+namespace vt::screens {
+
+class Screen;
+using ScreenPointer = std::unique_ptr<Screen>;
+
+struct Transition {
+    enum class Kind : std::uint8_t {
+        stay,
+        open,
+        swap,
+        close,
+        close_with_fade,
+        change_scene,
+        start_over,
+        quit
+    };
+
+    Kind kind = Kind::stay;
+    ScreenPointer screen;
+};
+
+enum class Motion : std::uint8_t { still, own, with_scenery };
+
+class Screen {
+public:
+    explicit Screen(Context& context) : context_(context) {}
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    virtual std::string_view name() const = 0;
+    virtual ui::Widgets widgets() const = 0;
+    virtual std::optional<ui::WidgetId> first_focus() const = 0;
+    virtual Transition activate(ui::WidgetId id) = 0;
+
+    virtual Transition back() { return {Transition::Kind::close}; }
+    virtual std::optional<Transition> intercept(const ui::Input&) { return std::nullopt; }
+    virtual Transition tick() { return {}; }
+    virtual Motion motion() const { return Motion::still; }
+    virtual bool may_idle() const { return !is_game(); }
+    virtual bool takes_input() const { return true; }
+    virtual bool takes_text() const { return false; }
+    virtual void uncover() {}
+    virtual void leave() {}
+
+    virtual bool has_scenery() const { return is_game(); }
+    virtual void move_scenery() {}
+    virtual void draw_scenery(ui::DrawList&, [[maybe_unused]] float between_ticks) {}
+    virtual bool is_game() const { return false; }
+    virtual bool is_title() const { return false; }
+    virtual bool is_replay() const { return false; }
+    virtual void adjust_mix(sound::MixState&) const {}
+
+protected:
+    Context& context() const { return context_; }
+
+    template <class... Details>
+    std::string text(std::string_view key, Details... details) const {
+        return context_.texts(key, details...);
+    }
+    std::string text(std::string_view key, std::initializer_list<ui::Placeholder> placeholders) const {
+        return context_.texts(key, placeholders);
+    }
+
+private:
+    Context& context_;
+};
+
+ScreenPointer title_screen(Context& context);
+ScreenPointer game_screen(Context& context, Mode mode, const game::GameOptions& launch);
+ScreenPointer replay_screen(Context& context, replay::AnyRecording recording);
+
+inline ScreenPointer game_screen(Context& context, Mode mode) {
+    return game_screen(context, mode, context.launch);
+}
+
+}

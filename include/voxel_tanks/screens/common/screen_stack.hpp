@@ -1,0 +1,64 @@
+#pragma once
+
+#include <vector>
+
+#include "voxel_tanks/screens/common/screen.hpp"
+#include "voxel_tanks/screens/common/toast.hpp"
+#include "voxel_tanks/ui/key_repeat.hpp"
+#include "voxel_tanks/ui/navigator.hpp"
+
+namespace vt::screens {
+
+class ScreenStack {
+public:
+    ScreenStack(Context& context, ScreenPointer first);
+
+    void handle(const ui::Input& input);
+    void tick();
+    void draw(ui::DrawList& list, float between_ticks);
+    void quit();
+
+    bool is_running() const { return !layers_.empty(); }
+    bool is_moving() const;
+    sound::MixState mix() const;
+
+    const Screen& top() const { return *layers_.back().screen; }
+    const Screen& root() const { return *layers_[scenery_layer()].screen; }
+    std::optional<ui::WidgetId> focus() const { return layers_.back().navigator.focus(); }
+    ui::Widgets widgets() const;
+
+private:
+    struct Layer {
+        ScreenPointer screen;
+        ui::Navigator navigator;
+    };
+
+    Transition respond_to(const ui::KeyPressed& key);
+    Transition respond_to(const ui::Pointer& pointer);
+    Transition respond_to(const ui::Response& response);
+    void recover_focus();
+    void note_device(const ui::Input& input);
+    void route(const ui::Input& input);
+    void open_dropped(const ui::FileDropped& file);
+    void apply(Transition transition);
+    void close_screens_for(Transition::Kind kind);
+    void start_motion_for(Transition::Kind kind);
+    void push(ScreenPointer screen);
+    void pop();
+    std::size_t scenery_layer() const;
+
+    bool is_idle() const;
+    bool is_animated() const;
+
+    Context& context_;
+    std::vector<Layer> layers_;
+    Ticks slide_{};
+    Ticks fade_{};
+    Ticks dimming_{};
+    Ticks untouched_{};
+    Ticks ground_baking_{};
+    Toast banner_;
+    ui::GamepadRepeat gamepad_repeat_;
+};
+
+}

@@ -1,0 +1,113 @@
+#include <map>
+
+#include <fmt/core.h>
+
+#include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/formats/json.hpp"
+
+namespace vt::formats {
+namespace {
+
+constexpr std::size_t deepest_nesting = 16;
+constexpr std::size_t most_keys = 2'000;
+constexpr std::size_t most_values = 2'000'000;
+constexpr std::size_t longest_parser_message = 160;
+
+class LimitedBuilder final : public nlohmann::json_sax<Json> {
+public:
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(std::int64_t value) override { return add(value); }
+    bool number_unsigned(std::uint64_t value) override { return add(value); }
+    bool number_float(double value, const std::string&) override { return add(value); }
+    bool string(std::string& value) override { return add(std::move(value)); }
+    bool binary(binary_t&) override { return false; }
+    bool start_object(std::size_t) override { return open({.is_object = true}); }
+    bool start_array(std::size_t) override { return open({}); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(std::string& name) override {
+        open_.back().key = std::move(name);
+        return open_.back().members.size() < most_keys ||
+               fail(fmt::format("an object has more than the limit of {} keys", most_keys));
+    }
+
+    bool parse_error(std::size_t, const std::string&, const Json::exception& problem) override {
+        const std::string_view message = problem.what();
+        return fail(excerpt(message.substr(message.find("] ") + 2), longest_parser_message));
+    }
+
+    Recovered<Json> result() && {
+        if (!open_.empty()) root_ = finished(std::move(open_.front()));
+        return {std::move(root_), std::move(damage_)};
+    }
+
+private:
+    struct Container {
+        bool is_object = false;
+        std::string key;
+        std::map<std::string, Json> members;
+        Json::array_t items;
+    };
+
+    static Json finished(Container container) {
+        if (!container.is_object) return std::move(container.items);
+        Json::object_t object;
+        object.reserve(container.members.size());
+        for (auto& [name, value] : container.members) object.emplace_back(name, std::move(value));
+        return object;
+    }
+
+    bool add(Json value) {
+        if (open_.empty())
+            root_ = std::move(value);
+        else if (open_.back().is_object)
+            open_.back().members[open_.back().key] = std::move(value);
+        else
+            open_.back().items.push_back(std::move(value));
+        return ++values_ <= most_values ||
+               fail(fmt::format("it holds more than the limit of {} values", most_values));
+    }
+
+    bool open(Container container) {
+        open_.push_back(std::move(container));
+        return open_.size() <= deepest_nesting ||
+               fail(fmt::format("it nests deeper than the limit of {}", deepest_nesting));
+    }
+
+    bool close() {
+        Json value = finished(std::move(open_.back()));
+        open_.pop_back();
+        return add(std::move(value));
+    }
+
+    bool fail(std::string damage) {
+        damage_ = std::move(damage);
+        return false;
+    }
+
+    std::vector<Container> open_;
+    Json root_ = Json::value_t::null;
+    std::size_t values_ = 0;
+    std::optional<std::string> damage_;
+};
+
+}
+
+Recovered<Json> parse_json_as_far_as_it_goes(std::string_view text) {
+    LimitedBuilder builder;
+    Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
+    Recovered<Json> parsed = std::move(builder).result();
+    if (trimmed(text).empty()) parsed.damage = "it is empty";
+    if (text.find('\0') != std::string_view::npos) parsed.damage = "it holds a zero byte, so it is not text";
+    return parsed;
+}
+
+Json parse_json(std::string_view text) {
+    Recovered<Json> parsed = parse_json_as_far_as_it_goes(text);
+    if (parsed.damage) throw BadInput(*parsed.damage);
+    return std::move(parsed.value);
+}
+
+}

@@ -1,0 +1,105 @@
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "commands.hpp"
+
+namespace vt::formats {
+namespace {
+
+using battle::TankCommand;
+using replay::TimedTankCommand;
+
+constexpr std::string_view facing_marks = "urdl.";
+constexpr std::string_view driving_marks = "URDL:";
+constexpr char firing_mark = '*';
+constexpr char alarmed_mark = '!';
+constexpr char searching_mark = '?';
+
+void append_marks(std::string& track, const TankCommand& command) {
+    track += (command.drive ? driving_marks
+                            : facing_marks)[command.heading ? index_of(*command.heading) : directions.size()];
+    if (command.fire) track += firing_mark;
+    if (command.alert == battle::Alert::alarmed) track += alarmed_mark;
+    if (command.alert == battle::Alert::searching) track += searching_mark;
+}
+
+class TankCommandReader {
+public:
+    TankCommandReader(const JsonNode& field, Ticks end) : field_(field), track_(field.text()), end_(end) {}
+
+    void read_into(std::vector<TimedTankCommand>& timed_commands, battle::TankId tank) {
+        for (Ticks at{}; next_ < track_.size();) {
+            at += take_wait(end_ - at);
+            timed_commands.push_back({at, tank, take_command()});
+        }
+    }
+
+private:
+    Ticks take_wait(Ticks left) {
+        int wait = 0;
+        const auto [end, error] = std::from_chars(&track_[next_], track_.data() + track_.size(), wait);
+        if (error != std::errc{} || wait < (next_ == 0 ? 0 : 1)) refuse("a number of ticks to wait");
+        if (wait >= left.count())
+            refuse(fmt::format("a wait that ends before the game does, at tick {}", end_.count()));
+        next_ = end - track_.data();
+        return Ticks{wait};
+    }
+
+    TankCommand take_command() {
+        TankCommand command;
+        const std::size_t heading =
+            std::min(facing_marks.find(track_[next_]), driving_marks.find(track_[next_]));
+        if (heading == std::string_view::npos)
+            refuse(fmt::format("one of the marks {}{}", facing_marks, driving_marks));
+        if (heading < directions.size()) command.heading = directions[heading];
+        command.drive = track_[next_++] == driving_marks[heading];
+        command.fire = take(firing_mark);
+        if (take(alarmed_mark))
+            command.alert = battle::Alert::alarmed;
+        else if (take(searching_mark))
+            command.alert = battle::Alert::searching;
+        return command;
+    }
+
+    bool take(char mark) {
+        const bool found = track_[next_] == mark;
+        if (found) ++next_;
+        return found;
+    }
+
+    [[noreturn]] void refuse(std::string_view expected) const {
+        throw BadInput(fmt::format("{} at character {} should have {}, not \"{}\"", field_.path(), next_ + 1,
+                                   expected, excerpt(std::string_view(track_).substr(next_), 12)));
+    }
+
+    const JsonNode& field_;
+    std::string track_;
+    Ticks end_;
+    std::size_t next_ = 0;
+};
+
+}
+
+Json commands_json(const replay::Recording<replay::BattleMatch>& recording) {
+    std::vector<std::string> tracks(recording.setup.players + recording.setup.enemies);
+    std::vector<Ticks> last_command_at(tracks.size());
+    for (const TimedTankCommand& timed : recording.timed_commands) {
+        std::string& track = tracks.at(index_of(timed.tank));
+        track += std::to_string(
+            (timed.at - std::exchange(last_command_at[index_of(timed.tank)], timed.at)).count());
+        append_marks(track, timed.command);
+    }
+    return tracks;
+}
+
+void read_commands(const JsonNode& commands, replay::Recording<replay::BattleMatch>& recording) {
+    const std::size_t tanks = recording.setup.players + recording.setup.enemies;
+    for (std::uint8_t tank = 0; const JsonNode& track : commands.items(tanks, tanks))
+        TankCommandReader(track, recording.claim.ticks)
+            .read_into(recording.timed_commands, battle::TankId{tank++});
+    std::ranges::stable_sort(recording.timed_commands, {}, &TimedTankCommand::at);
+}
+
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdio>
+
+#include "voxel_tanks/io/files.hpp"
+
+namespace vt::io::system_calls {
+
+enum class Access : std::uint8_t { read, write };
+
+std::FILE* open_file(const Path& file, Access access);
+bool flush_to_disk(std::FILE* file);
+std::error_code replace(const Path& from, const Path& to);
+int lock_folder(const Path& folder);
+void unlock_folder(int descriptor);
+
+}

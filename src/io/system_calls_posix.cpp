@@ -1,0 +1,49 @@
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "system_calls.hpp"
+
+namespace vt::io::system_calls {
+namespace {
+
+int open_folder(const Path& folder) {
+    return open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+void flush_folder_of(const Path& file) {
+    const int descriptor = open_folder(file.has_parent_path() ? file.parent_path() : ".");
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+}
+
+std::FILE* open_file(const Path& file, Access access) {
+    return std::fopen(file.c_str(), access == Access::read ? "rb" : "wb");
+}
+
+bool flush_to_disk(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+
+std::error_code replace(const Path& from, const Path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    if (!error) flush_folder_of(to);
+    return error;
+}
+
+int lock_folder(const Path& folder) {
+    const int descriptor = open_folder(folder);
+    if (descriptor >= 0) flock(descriptor, LOCK_EX);
+    return descriptor;
+}
+
+void unlock_folder(int descriptor) {
+    close(descriptor);
+}
+
+}

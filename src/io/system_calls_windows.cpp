@@ -1,0 +1,54 @@
+
+#include <cerrno>
+#include <thread>
+
+#include <fcntl.h>
+#include <io.h>
+#include <share.h>
+#include <sys/locking.h>
+#include <sys/stat.h>
+
+#include "system_calls.hpp"
+
+namespace vt::io::system_calls {
+namespace {
+
+constexpr std::chrono::milliseconds pause_between_tries{10};
+constexpr int tries_to_replace = 100;
+
+}
+
+std::FILE* open_file(const Path& file, Access access) {
+    return _wfopen(file.c_str(), access == Access::read ? L"rb" : L"wb");
+}
+
+bool flush_to_disk(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+
+std::error_code replace(const Path& from, const Path& to) {
+    // Windows refuses to replace a file while any program, such as a virus scanner, has it open.
+    std::error_code error;
+    for (int tried = 0; tried < tries_to_replace; ++tried) {
+        std::filesystem::rename(from, to, error);
+        if (!error) break;
+        std::this_thread::sleep_for(pause_between_tries);
+    }
+    return error;
+}
+
+int lock_folder(const Path& folder) {
+    if (folder.empty()) return -1;
+    const int descriptor = _wsopen((folder / ".lock").c_str(), _O_CREAT | _O_RDWR | _O_NOINHERIT, _SH_DENYNO,
+                                   _S_IREAD | _S_IWRITE);
+    while (descriptor >= 0 && _locking(descriptor, _LK_NBLCK, 1) != 0 && errno == EACCES)
+        std::this_thread::sleep_for(pause_between_tries);
+    return descriptor;
+}
+
+void unlock_folder(int descriptor) {
+    _locking(descriptor, _LK_UNLCK, 1);
+    _close(descriptor);
+}
+
+}

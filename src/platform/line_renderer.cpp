@@ -1,0 +1,143 @@
+#include "line_renderer.hpp"
+
+#include <algorithm>
+
+#include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/ui/canvas.hpp"
+#include "voxel_tanks/voxel/resample.hpp"
+
+namespace vt::platform {
+namespace {
+
+constexpr int dots_in_cell = ui::smallest_text;
+constexpr int dots_above_baseline = 7;
+constexpr char32_t letter_under_headline = U'\u0915';
+
+bool is_devanagari(char32_t code) {
+    return code >= 0x900 && code < 0x980;
+}
+
+bool is_latin_letter(char32_t code) {
+    return (code >= U'A' && code <= U'Z') || (code >= U'a' && code <= U'z');
+}
+
+bool is_joiner(char32_t code) {
+    return code == U'\u200c' || code == U'\u200d';
+}
+
+int pixels_for(int dots, int size) {
+    return (dots * size + dots_in_cell - 1) / dots_in_cell;
+}
+
+int smooth_size(FontSize type) {
+    const int size = (type.height + type.width) / 2;
+    return std::max(size + dots_in_cell, size * 4 / 3);
+}
+
+// The pixel font joins "fi" and "fl" into one cramped cell unless a zero-width non-joiner follows the f.
+std::string without_ligatures(std::string_view run) {
+    std::string separated;
+    for (const char letter : run) {
+        if ((letter == 'i' || letter == 'l') && separated.ends_with('f')) separated += "\u200c";
+        separated += letter;
+    }
+    return separated;
+}
+
+Bitmap empty_box() {
+    constexpr Rect frame{0, 0, dots_in_cell - 1, dots_above_baseline};
+    Bitmap dots({dots_in_cell, dots_in_cell});
+    for (int y = 0; y < frame.height; ++y)
+        for (int x = 0; x < frame.width; ++x)
+            if (!frame.inset(1).holds({x, y})) dots.at(x, y) = white;
+    return dots;
+}
+
+Bitmap magnified(const Bitmap& dots, FontSize type) {
+    Bitmap pixels({pixels_for(dots.width(), type.width), pixels_for(dots.height(), type.height)});
+    for (int y = 0; y < pixels.height(); ++y)
+        for (int x = 0; x < pixels.width(); ++x)
+            pixels.at(x, y) =
+                dots.at(std::min(dots.width() - 1, (x * dots_in_cell + dots_in_cell / 2) / type.width),
+                        y * dots_in_cell / type.height);
+    return pixels;
+}
+
+}
+
+Script main_script_of(std::string_view text) {
+    const std::u32string codes = decoded_utf8(text);
+    return 2 * std::ranges::count_if(codes, is_devanagari) > std::ranges::count_if(codes, is_latin_letter)
+               ? Script::devanagari
+               : Script::latin;
+}
+
+LineRenderer::LineRenderer(const std::filesystem::path& fonts)
+    : pixel_font_(fonts / "PressStart2P-Regular.ttf", "Latn", TTF_HINTING_NONE),
+      smooth_font_(fonts / "Rajdhani-Bold.ttf", "Deva", TTF_HINTING_LIGHT) {}
+
+LineMetrics LineRenderer::metrics_of(FontSize type) {
+    if (type.script == Script::latin)
+        return {.body = pixels_for(dots_above_baseline, type.height),
+                .pitch = std::max(type.width * 3 / 2, type.height * 5 / 4),
+                .stroke = type.width / dots_in_cell};
+    const int size = smooth_size(type);
+    return {.body = smooth_font_.height_of(letter_under_headline, size),
+            .marks = size / 4,
+            .pitch = size * 6 / 5,
+            .stroke = std::max(1, size / 16)};
+}
+
+LineRenderer::Face LineRenderer::face_for(char32_t code, Script script) {
+    if (script == Script::devanagari && smooth_font_.provides(code)) return Face::smooth;
+    if (pixel_font_.provides(code)) return Face::pixel;
+    return smooth_font_.provides(code) ? Face::smooth : Face::missing;
+}
+
+std::vector<LineRenderer::Run> LineRenderer::runs_of(std::string_view line, Script script) {
+    std::vector<Run> runs;
+    for (const char32_t code : decoded_utf8(line)) {
+        if (is_joiner(code) && (runs.empty() || runs.back().face != Face::smooth)) continue;
+        const Face face = is_joiner(code) ? Face::smooth : face_for(code, script);
+        if (runs.empty() || runs.back().face != face || face == Face::missing) runs.push_back({face, {}});
+        runs.back().text += encoded_utf8({&code, 1});
+    }
+    return runs;
+}
+
+int LineRenderer::width_of(const Run& run, FontSize type) {
+    if (run.face == Face::missing) return type.width;
+    if (run.face == Face::smooth) return smooth_font_.width_of(run.text, smooth_size(type));
+    return pixels_for(pixel_font_.width_of(without_ligatures(run.text), dots_in_cell), type.width);
+}
+
+int LineRenderer::width_of(std::string_view line, FontSize type) {
+    const std::vector<Run> runs = runs_of(line, type.script);
+    int width = 0;
+    for (const Run& run : runs) width += width_of(run, type);
+    const bool ends_in_letter_gap = !runs.empty() && runs.back().face != Face::smooth;
+    return width - (ends_in_letter_gap ? type.width / dots_in_cell : 0);
+}
+
+void LineRenderer::set(Bitmap& page, Pixel baseline, std::string_view line, FontSize type) {
+    for (const Run& run : runs_of(line, type.script)) {
+        if (run.face == Face::smooth) {
+            const int size = smooth_size(type);
+            voxel::overlay(page, smooth_font_.ink_of(run.text, size),
+                           baseline - Pixel{0, smooth_font_.ascent(size)});
+        } else {
+            const Bitmap dots = run.face == Face::pixel
+                                    ? pixel_font_.ink_of(without_ligatures(run.text), dots_in_cell)
+                                    : empty_box();
+            voxel::overlay(page, magnified(dots, type),
+                           baseline - Pixel{0, pixels_for(dots_above_baseline, type.height)});
+        }
+        baseline.x += width_of(run, type);
+    }
+}
+
+bool LineRenderer::has_glyphs_for(std::string_view line) {
+    return std::ranges::count(runs_of(line, Script::latin), Face::missing, &Run::face) == 0;
+}
+
+}

@@ -1,0 +1,114 @@
+#include "voxel_tanks/profile/event_log.hpp"
+
+#include <fmt/core.h>
+
+#include "voxel_tanks/formats/json.hpp"
+
+namespace vt::profile {
+namespace {
+
+using namespace battle;
+
+double in_tiles(Length length) {
+    constexpr double thousandths = 1'000;
+    return std::round(length * thousandths / tile_length) / thousandths;
+}
+
+struct EventFields {
+    formats::Json operator()(const LevelStarted& started) const {
+        return {{"event", "level_started"},
+                {"level", started.level},
+                {"enemies", started.enemies},
+                {"enemy_speed", in_tiles(started.enemy_speed * ticks_per_second)}};
+    }
+    formats::Json operator()(const TankSpawned& spawned) const {
+        return {{"event", "tank_spawned"},
+                {"tank", index_of(spawned.tank)},
+                {"kind", name_of(spawned.kind)},
+                {"x", in_tiles(spawned.at.x)},
+                {"y", in_tiles(spawned.at.y)}};
+    }
+    formats::Json operator()(const ShellFired& fired) const {
+        return {{"event", "shell_fired"},          {"tank", index_of(fired.tank)},
+                {"x", in_tiles(fired.at.x)},       {"y", in_tiles(fired.at.y)},
+                {"facing", name_of(fired.facing)}, {"blast_radius", fired.blast_radius}};
+    }
+    formats::Json operator()(const WallHit& hit) const {
+        return {{"event", "wall_hit"},
+                {"x", in_tiles(centre_of(hit.tile).x)},
+                {"y", in_tiles(centre_of(hit.tile).y)},
+                {"hits_left", hit.hits_left}};
+    }
+    formats::Json operator()(const CrateAppeared& crate) const {
+        return {{"event", "crate_appeared"}, {"x", in_tiles(crate.at.x)}, {"y", in_tiles(crate.at.y)}};
+    }
+    formats::Json operator()(const CrateCollected& crate) const {
+        return {{"event", "crate_collected"}, {"tank", index_of(crate.tank)}};
+    }
+    formats::Json operator()(const TankDestroyed& destroyed) const {
+        return {
+            {"event", "tank_destroyed"}, {"tank", index_of(destroyed.tank)}, {"by", index_of(destroyed.by)}};
+    }
+    formats::Json operator()(const LevelCleared& cleared) const {
+        return {{"event", "level_cleared"}, {"score", cleared.score}};
+    }
+    formats::Json operator()(const GameOver& over) const {
+        return {{"event", "game_over"}, {"score", over.score}};
+    }
+    formats::Json operator()(const defense::WaveStarted& started) const {
+        return {{"event", "wave_started"}, {"wave", started.wave}};
+    }
+    formats::Json operator()(const defense::WaveCleared& cleared) const {
+        return {{"event", "wave_cleared"}, {"wave", cleared.wave}};
+    }
+    formats::Json operator()(const defense::GameOver& over) const { return (*this)(GameOver{over.score}); }
+    formats::Json operator()(const defense::AttackerSpawned& spawned) const {
+        const bool special = spawned.attacker_kind == defense::AttackerKind::boss ||
+                             spawned.attacker_kind == defense::AttackerKind::minion;
+        return {{"event", "attacker_spawned"},
+                {"wave", spawned.wave},
+                {"role", special ? name_of(spawned.attacker_kind) : "normal"},
+                {"tier", spawned.tier}};
+    }
+    formats::Json operator()(const defense::CommandDone& done) const {
+        if (!done.tower ||
+            (done.action != defense::ActionKind::built && done.action != defense::ActionKind::merged))
+            return nullptr;
+        return {{"event", done.action == defense::ActionKind::built ? "tower_built" : "tower_merged"},
+                {"kind", name_of(done.tower->kind)},
+                {"level", done.tower->level},
+                {"damage", done.damage},
+                {"range", done.range}};
+    }
+    formats::Json operator()(const auto&) const { return nullptr; }
+};
+
+}
+
+EventLog::EventLog(io::Path file) : file_(std::move(file)), stream_(file_) {
+    check();
+}
+
+void EventLog::write(Ticks now, replay::AnyEvents events) {
+    const auto write_line = [&](const formats::Json& fields) {
+        if (fields.is_null()) return;
+        formats::Json line{{"tick", now.count()}};
+        line.update(fields);
+        stream_ << formats::compact(line) << '\n';
+    };
+    std::visit(
+        [&](const auto* list) {
+            for (const auto& event : *list) write_line(std::visit(EventFields{}, event));
+        },
+        events);
+    stream_.flush();
+    check();
+}
+
+void EventLog::check() const {
+    if (!stream_)
+        throw io::FileError(fmt::format("{}: cannot write the event log: {}", io::display_name(file_),
+                                        std::generic_category().message(errno)));
+}
+
+}

@@ -1,0 +1,66 @@
+#include "voxel_tanks/profile/game_files.hpp"
+
+#include <fmt/format.h>
+
+#include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/formats/format.hpp"
+#include "voxel_tanks/profile/map_file.hpp"
+
+namespace vt::profile {
+namespace {
+
+constexpr std::size_t room_for_a_header = 16 * io::kilobytes;
+
+formats::Header read_header(const io::Path& file, formats::Header (*parse)(std::string_view)) {
+    try {
+        return parse(io::read_beginning(file, room_for_a_header));
+    } catch (const formats::NewerVersion&) {
+        throw;
+    } catch (const BadInput&) {
+        return parse(io::read_text(file, largest_game_file));
+    }
+}
+
+bool looks_like_json(const io::Path& file) {
+    try {
+        return trimmed(io::read_beginning(file, room_for_a_header)).starts_with('{');
+    } catch (const io::FileError& problem) {
+        throw io::FileError(fmt::format("{}: {}", io::display_name(file), problem.what()));
+    }
+}
+
+}
+
+formats::Header read_replay_header(const io::Path& file) {
+    return read_header(file, formats::parse_replay_header);
+}
+
+formats::Header read_save_header(const io::Path& file) {
+    return read_header(file, formats::parse_save_header);
+}
+
+formats::StoredGame read_stored_game(const io::Path& file) {
+    return io::read_as(file, largest_game_file, formats::parse_stored_game);
+}
+
+replay::AnyRecording read_replay(const io::Path& file) {
+    formats::StoredGame stored = read_stored_game(file);
+    if (const auto* save = std::get_if<replay::AnySave>(&stored)) return replay::recording_in(*save);
+    return std::get<replay::AnyRecording>(std::move(stored));
+}
+
+void write_replay(const io::Path& file, const replay::AnyRecording& recording) {
+    try {
+        io::write_atomically(file, formats::replay_text(recording));
+    } catch (const io::FileError& problem) {
+        throw io::FileError(
+            fmt::format("{}: cannot write the replay: {}", io::display_name(file), problem.what()));
+    }
+}
+
+Dropped read_dropped(const io::Path& file) {
+    if (looks_like_json(file)) return read_replay(file);
+    return read_map(file, 1);
+}
+
+}

@@ -1,0 +1,110 @@
+#include "voxel_tanks/profile/settings.hpp"
+
+#include <fmt/format.h>
+
+#include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/formats/json.hpp"
+#include "voxel_tanks/formats/recovery.hpp"
+#include "voxel_tanks/replay/high_scores.hpp"
+
+namespace vt::profile {
+namespace {
+
+constexpr formats::Format settings_format{"voxel-tanks-settings", 1};
+
+constexpr std::size_t longest_key_name = 32;
+
+std::string key_name_in(const formats::JsonNode& field, ui::Control control) {
+    std::string key = printable(field.text());
+    if (key.size() > longest_key_name || !ui::Bindings::may_bind(control, key))
+        throw BadInput(fmt::format("keys.{} names a key that cannot be used for it", name_of(control)));
+    return key;
+}
+
+auto seats_in(const formats::JsonNode& field) {
+    const std::array seats{field["first"].name<ui::Source>(), field["second"].name<ui::Source>()};
+    if (seats.front() == seats.back()) throw BadInput("seats gives both players the same device");
+    return seats;
+}
+
+Size window_size_in(const formats::JsonNode& field) {
+    return {field["width"].small_integer(shortest_window_side, longest_window_side),
+            field["height"].small_integer(shortest_window_side, longest_window_side)};
+}
+
+}
+
+formats::Recovered<Settings> parse_settings(std::string_view text) {
+    const formats::Json document = formats::parse_document(text, settings_format);
+    formats::Recovered<Settings> recovered;
+    Settings& settings = recovered.value;
+    const auto read = [&](std::string_view key, auto take) {
+        if (const auto field = formats::JsonNode(document).optional(key))
+            formats::noting_damage(recovered.damage, [&] { take(*field); });
+    };
+    read("difficulty",
+         [&](const formats::JsonNode& field) { settings.difficulty = field.name<Difficulty>(); });
+    read("enemies", [&](const formats::JsonNode& field) {
+        settings.enemies = field.small_integer(1, battle::most_enemies);
+    });
+    read("colour", [&](const formats::JsonNode& field) { settings.paint = field.name<battle::Paint>(); });
+    read("name",
+         [&](const formats::JsonNode& field) { settings.name = replay::sanitized_name(field.text()); });
+    read("music_volume",
+         [&](const formats::JsonNode& field) { settings.music_volume = field.small_integer(0, loudest); });
+    read("effects_volume",
+         [&](const formats::JsonNode& field) { settings.effects_volume = field.small_integer(0, loudest); });
+    read("full_screen", [&](const formats::JsonNode& field) { settings.full_screen = field.boolean(); });
+    read("shake_and_flashes",
+         [&](const formats::JsonNode& field) { settings.full_motion = field.boolean(); });
+    read("aim_line", [&](const formats::JsonNode& field) { settings.aim_line = field.boolean(); });
+    read("window", [&](const formats::JsonNode& field) { settings.window = window_size_in(field); });
+    read("lessons_learnt", [&](const formats::JsonNode& field) {
+        for (const formats::JsonNode& lesson : field.items())
+            settings.lessons_learnt.insert(lesson.name<Lesson>());
+    });
+    read("language", [&](const formats::JsonNode& field) { settings.language = field.name<ui::Language>(); });
+    read("larger_text", [&](const formats::JsonNode& field) { settings.larger_text = field.boolean(); });
+    read("game_speed", [&](const formats::JsonNode& field) {
+        settings.game_speed = field.small_integer(slowest_game_speed, full_game_speed);
+    });
+    read("rumble", [&](const formats::JsonNode& field) { settings.rumble = field.boolean(); });
+    read("second_colour",
+         [&](const formats::JsonNode& field) { settings.second_paint = field.name<battle::Paint>(); });
+    read("seats", [&](const formats::JsonNode& field) { settings.seats = seats_in(field); });
+    for (const ui::Control control : every<ui::Control>())
+        read("keys", [&](const formats::JsonNode& keys) {
+            if (const auto key = keys.optional(name_of(control)))
+                settings.keys.bind(control, key_name_in(*key, control));
+        });
+    return recovered;
+}
+
+std::string settings_text(const Settings& settings) {
+    formats::Json document = formats::new_document(settings_format);
+    document.update(formats::Json{
+        {"difficulty", name_of(settings.difficulty)},
+        {"enemies", settings.enemies},
+        {"colour", name_of(settings.paint)},
+        {"name", settings.name},
+        {"music_volume", settings.music_volume},
+        {"effects_volume", settings.effects_volume},
+        {"full_screen", settings.full_screen},
+        {"shake_and_flashes", settings.full_motion},
+        {"aim_line", settings.aim_line},
+        {"larger_text", settings.larger_text},
+        {"game_speed", settings.game_speed},
+        {"rumble", settings.rumble},
+        {"second_colour", name_of(settings.second_paint)},
+        {"seats", {{"first", name_of(settings.seats.front())}, {"second", name_of(settings.seats.back())}}},
+        {"lessons_learnt", formats::Json::array()}});
+    if (settings.language) document["language"] = name_of(*settings.language);
+    for (const ui::Control control : every<ui::Control>())
+        document["keys"][name_of(control)] = settings.keys.key_of(control);
+    for (const Lesson lesson : settings.lessons_learnt) document["lessons_learnt"].push_back(name_of(lesson));
+    if (settings.window)
+        document["window"] = {{"width", settings.window->width}, {"height", settings.window->height}};
+    return formats::pretty(document);
+}
+
+}

@@ -1,0 +1,146 @@
+#include "voxel_tanks/replay/validation.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "voxel_tanks/battle/hull.hpp"
+#include "voxel_tanks/core/bad_input.hpp"
+#include "voxel_tanks/replay/schema/defense.hpp"
+
+namespace vt::replay {
+
+namespace {
+
+void require(bool holds, std::string_view otherwise) {
+    if (!holds) throw BadInput(std::string(otherwise));
+}
+
+template <Match M>
+void validate_timeline(const Recording<M>& recording) {
+    const auto checkpoints = static_cast<std::size_t>(recording.claim.ticks / checkpoint_interval);
+    require(recording.checkpoints.size() == checkpoints,
+            fmt::format("a game of {} ticks has {} checkpoints, not {}", recording.claim.ticks.count(),
+                        checkpoints, recording.checkpoints.size()));
+    require(std::ranges::is_sorted(recording.timed_commands, {}, &M::TimedCommand::at),
+            "the commands are not in the order of their ticks");
+}
+
+bool is_lane(Length length) {
+    return length % tile_length == 0 && length >= tiles(1) && length <= tiles(field_tiles - 1);
+}
+
+bool is_within_field(Point point, Length margin) {
+    return std::min(point.x, point.y) >= margin && std::max(point.x, point.y) <= tiles(field_tiles) - margin;
+}
+
+bool is_on_a_lane(const battle::Tank& tank) {
+    return is_within_field(tank.position, tiles(1)) && (is_lane(tank.position.x) || is_lane(tank.position.y));
+}
+
+bool is_on_a_lane(const battle::Shell& shell) {
+    return is_within_field(shell.position, battle::shell_size / 2) &&
+           is_within_field(shell.origin, battle::shell_size / 2) &&
+           is_lane(is_horizontal(shell.direction) ? shell.position.y : shell.position.x);
+}
+
+void validate_field(const battle::Field& field, const battle::Rules& rules) {
+    for (const Tile tile : all_tiles)
+        require(field.terrain[tile] != Terrain::breakable || field.damage[tile] < rules.wall_hits,
+                "a wall stands with more damage than it can take");
+}
+
+void validate_memory(const ai::SquadMemory& memory, int players) {
+    for (const ai::Blackboard& blackboard : memory.blackboards) {
+        const auto leaps = [](Tile from, Tile to) { return steps_between(from, to) != 1; };
+        require(
+            std::ranges::adjacent_find(blackboard.steering.route, leaps) == blackboard.steering.route.end(),
+            "a route has a gap");
+        require(blackboard.patrol_route.next < std::max<std::size_t>(1, blackboard.patrol_route.stops.size()),
+                "a patrol's next stop is not on its beat");
+    }
+    for (const auto& sighting : memory.sightings)
+        for (const battle::Tank& seen : sighting)
+            require(static_cast<int>(seen.id) < players && is_on_a_lane(seen),
+                    "a sighting is not of a player's tank on a lane");
+}
+
+void validate_build_state(const defense::BuildState& build_state, std::size_t pads) {
+    require(build_state.pads.size() == pads, "the pads are not those of the map");
+    for (std::size_t index = 0; index < pads; ++index)
+        require(index_of(build_state.pads[index].id) == index, "the pads are not numbered in order");
+}
+
+std::size_t pads_on(const defense::Board& board) {
+    return board.open_pads.size() + board.buried_pads.size();
+}
+
+std::size_t highest_pad_in(const defense::Command& command) {
+    return std::visit(
+        [](const auto& known) -> std::size_t {
+            if constexpr (requires { known.pad; })
+                return index_of(known.pad);
+            else if constexpr (requires { known.from; })
+                return index_of(std::max(known.from, known.to));
+            else
+                return 0;
+        },
+        command);
+}
+
+}
+
+void validate(const Recording<BattleMatch>& recording) {
+    validate_timeline(recording);
+    const battle::Setup& setup = recording.setup;
+    for (const battle::Map& map : recording.maps)
+        require(
+            std::ssize(map.player_starts) == setup.players && std::ssize(map.enemy_starts) == setup.enemies,
+            "a map's starts do not match the numbers of players and enemies");
+    for (const TimedTankCommand& timed : recording.timed_commands)
+        require(static_cast<int>(timed.tank) < setup.players + setup.enemies,
+                "there are commands for more tanks than the game has");
+    require(!setup.custom_map || has_room(*setup.custom_map, setup.players, setup.enemies),
+            "the custom map has no room for the tanks");
+}
+
+void validate(const Recording<DefenseMatch>& recording) {
+    validate_timeline(recording);
+    const std::size_t pads = pads_on(recording.maps.front());
+    require(pads <= most_pads, fmt::format("the map has more than the limit of {} pads", most_pads));
+    for (const TimedDefenseCommand& timed : recording.timed_commands)
+        require(highest_pad_in(timed.command) < pads, "a command names a pad that the map lacks");
+}
+
+void validate(const Save<BattleMatch>& save) {
+    const battle::State& state = save.snapshot.state;
+    const int players = save.recording.setup.players;
+    const std::size_t tanks = players + save.recording.setup.enemies;
+    require(state.tanks.size() == tanks && save.snapshot.held_commands.size() == tanks &&
+                save.memory.blackboards.size() == tanks,
+            "the numbers of tanks, orders and minds do not match the setup");
+    for (int index = 0; const battle::Tank& tank : state.tanks) {
+        const bool is_player = tank.side() == battle::Side::players;
+        require(static_cast<int>(tank.id) == index && is_player == (index < players),
+                "the tanks are not numbered in order, players first");
+        require(is_on_a_lane(tank), "a tank is off the field or between lanes");
+        require(is_player ? tank.lives > 0 || !tank.alive : tank.lives == (tank.alive ? 1 : 0),
+                "a tank's lives do not match whether it is alive");
+        ++index;
+    }
+    for (const battle::Shell& shell : state.shells)
+        require(index_of(shell.owner) < tanks && is_on_a_lane(shell),
+                "a shell has no owner, or is off the field or between lanes");
+    validate_field(state.field, save.recording.rules);
+    validate_memory(save.memory, players);
+}
+
+void validate(const Save<DefenseMatch>& save) {
+    const defense::State& state = save.snapshot.state;
+    const std::size_t pads = pads_on(save.recording.maps.front());
+    validate_build_state(state.build_state, pads);
+    for (const defense::BuildState& earlier : state.undo_steps) validate_build_state(earlier, pads);
+    require(state.entered <= state.spawns.size(), "more attackers have entered than the wave holds");
+}
+
+}

@@ -1,0 +1,78 @@
+#include "voxel_tanks/scene/battle/sounds.hpp"
+
+#include "voxel_tanks/core/pixels.hpp"
+
+namespace vt::scene {
+namespace {
+
+using namespace battle;
+using sound::Effect;
+using MaybeCue = std::optional<sound::Cue>;
+
+constexpr float stereo_width = 0.7F;
+constexpr std::array impact_effects{Effect::hit_edge,   Effect::hit_stone,  Effect::hit_brick,
+                                    Effect::hit_armour, Effect::hit_shield, Effect::shells_cancel};
+
+struct CuePicker {
+    const State& state;
+
+    static MaybeCue at(Point point, Effect effect) { return sound::Cue{effect, pan_at(point)}; }
+    MaybeCue from(TankId tank, Effect effect) const { return at(state.tank(tank).position, effect); }
+    bool is_player(TankId tank) const { return state.tank(tank).side() == Side::players; }
+
+    MaybeCue operator()(const CountdownTicked& count) const {
+        return sound::Cue{count.seconds_left > 0 ? Effect::count : Effect::go};
+    }
+    MaybeCue operator()(const TankSpawned& spawned) const {
+        return running(state.countdown) ? std::nullopt : at(spawned.at, Effect::respawn);
+    }
+    MaybeCue operator()(const AlertRaised& raised) const {
+        return from(raised.tank, raised.alert == Alert::alarmed ? Effect::alarm : Effect::search);
+    }
+    MaybeCue operator()(const WindUpStarted& winding) const { return from(winding.tank, Effect::wind_up); }
+    MaybeCue operator()(const Reloaded& reloaded) const {
+        return is_player(reloaded.tank) ? from(reloaded.tank, Effect::reloaded) : std::nullopt;
+    }
+    MaybeCue operator()(const ShellStopped& stopped) const {
+        return at(stopped.at, impact_effects[index_of(stopped.by)]);
+    }
+    MaybeCue operator()(const WallHit& hit) const {
+        return hit.hits_left == 0 ? at(centre_of(hit.tile), Effect::wall_falls) : std::nullopt;
+    }
+    MaybeCue operator()(const Blasted& blast) const { return at(blast.at, Effect::blast); }
+    MaybeCue operator()(const CrateAppeared& crate) const { return at(crate.at, Effect::crate_lands); }
+    MaybeCue operator()(const CrateCollected& crate) const {
+        return at(crate.at, is_player(crate.tank) ? Effect::crate_taken : Effect::crate_lost);
+    }
+    MaybeCue operator()(const TankDestroyed& destroyed) const {
+        return at(destroyed.at, is_player(destroyed.tank) ? Effect::death : Effect::kill);
+    }
+    MaybeCue operator()(const LevelStarted&) const { return std::nullopt; }
+    MaybeCue operator()(const LevelCleared&) const { return sound::Cue{Effect::victory}; }
+    MaybeCue operator()(const GameOver&) const {
+        return is_won(state.outcome) ? MaybeCue{} : sound::Cue{Effect::defeat};
+    }
+
+    MaybeCue operator()(const ShellFired& fired) const {
+        if (fired.blast_radius > 0) return at(fired.at, Effect::heavy_shot);
+        return at(fired.at, is_player(fired.tank) ? Effect::shot : Effect::enemy_shot);
+    }
+};
+
+}
+
+float pan_at(Point point) {
+    return (2 * real(point.x) / real(tiles(field_tiles)) - 1) * stereo_width;
+}
+
+MaybeCue cue_for(const State& state, const Event& event) {
+    return std::visit(CuePicker{state}, event);
+}
+
+sound::EngineLoad engine_load(const State& state, const Tank& tank) {
+    if (!tank.alive || state.outcome != Outcome::undecided) return sound::EngineLoad::off;
+    if (!tank.moving()) return sound::EngineLoad::idling;
+    return in_mud(state.field, tank.position) ? sound::EngineLoad::labouring : sound::EngineLoad::driving;
+}
+
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+
+#include "voxel_tanks/core/pixels.hpp"
+
+namespace vt::scene {
+
+constexpr std::uint32_t hash_at(int x, int y, std::uint32_t salt) {
+    std::uint32_t hash = static_cast<std::uint32_t>(x) * 0x9e3779b1U ^
+                         static_cast<std::uint32_t>(y) * 0x85ebca77U ^ salt * 0xc2b2ae3dU;
+    hash = (hash ^ hash >> 15U) * 0x2c1b3c6dU;
+    return hash ^ hash >> 13U;
+}
+
+constexpr float white_noise(int x, int y, std::uint32_t salt) {
+    return static_cast<float>(hash_at(x, y, salt) >> 8U) / static_cast<float>(1U << 24U);
+}
+
+constexpr float eased(float share) {
+    return share * share * (3 - 2 * share);
+}
+
+constexpr float blend(float from, float to, float share) {
+    return from + (to - from) * share;
+}
+
+template <class Sample>
+constexpr float smoothly_between(float x, float y, Sample sample) {
+    const int west = floored(x);
+    const int north = floored(y);
+    const float east_share = eased(x - real(west));
+    return blend(blend(sample(west, north), sample(west + 1, north), east_share),
+                 blend(sample(west, north + 1), sample(west + 1, north + 1), east_share),
+                 eased(y - real(north)));
+}
+
+constexpr float value_noise(int x, int y, float width, float depth, std::uint32_t salt) {
+    return smoothly_between(real(x) / width, real(y) / depth,
+                            [salt](int column, int row) { return white_noise(column, row, salt); });
+}
+
+template <class Items>
+const auto& variant_at(const Items& items, int x, int y, std::uint32_t salt) {
+    return items[(hash_at(x, y, salt) >> 8U) % items.size()];
+}
+
+}

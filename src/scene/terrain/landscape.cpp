@@ -1,0 +1,58 @@
+#include "voxel_tanks/scene/terrain/landscape.hpp"
+
+#include <fmt/core.h>
+
+namespace vt::scene {
+namespace {
+
+constexpr auto palette_entries = std::to_array<std::pair<std::string_view, Colour Landscape::*>>({
+    {"ground", &Landscape::ground},
+    {"ground_light", &Landscape::ground_light},
+    {"ground_dark", &Landscape::ground_dark},
+    {"speck", &Landscape::speck},
+    {"bank", &Landscape::bank},
+    {"cliff", &Landscape::cliff},
+    {"footing", &Landscape::footing},
+    {"brick", &Landscape::brick},
+    {"stone", &Landscape::stone},
+    {"shallows", &Landscape::shallows},
+    {"water", &Landscape::water},
+    {"deep", &Landscape::deep},
+    {"foam", &Landscape::foam},
+    {"mud", &Landscape::mud},
+    {"mud_dark", &Landscape::mud_dark},
+    {"mud_light", &Landscape::mud_light},
+    {"puddle", &Landscape::puddle},
+    {"road", &Landscape::road},
+    {"daylight", &Landscape::daylight},
+    {"lamplight", &Landscape::lamplight},
+    {"mote", &Landscape::mote},
+    {"dust", &Landscape::dust},
+    {"track", &Landscape::track},
+    {"outskirts", &Landscape::surroundings},
+});
+
+Variants variants_of(const voxel::Library& library, Biome biome, std::string_view name) {
+    return library.variants(fmt::format("{}/{}", name_of(biome), name));
+}
+
+}
+
+Biome biome_of_level(int level) {
+    constexpr auto lands = every<Biome>();
+    return lands[static_cast<std::size_t>(level - 1) % lands.size()];
+}
+
+Landscape::Landscape(const voxel::Library& library, Biome which)
+    : biome(which),
+      bricks_by_damage{variants_of(library, which, "brick"), variants_of(library, which, "cracked"),
+                       variants_of(library, which, "crumbling")},
+      posts(variants_of(library, which, "post")),
+      plants(variants_of(library, which, "plant")),
+      floats(variants_of(library, which, "float")),
+      scenery(variants_of(library, which, "scenery")),
+      tower(&library.model(fmt::format("{}/tower", name_of(which)))) {
+    for (const auto& [name, member] : palette_entries) this->*member = library.colour(name_of(which), name);
+}
+
+}

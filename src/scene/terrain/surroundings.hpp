@@ -1,0 +1,14 @@
+#pragma once
+
+#include "voxel_tanks/scene/common/scene_renderer.hpp"
+#include "voxel_tanks/scene/common/sprites.hpp"
+#include "voxel_tanks/scene/terrain/landscape.hpp"
+
+namespace vt::scene {
+
+inline constexpr int surroundings_tiles = 15;
+
+Bitmap surroundings_pattern(Sprites& sprites, const Landscape& landscape);
+void draw_weather_particles(SceneRenderer& renderer, const Landscape& landscape, float seconds);
+
+}

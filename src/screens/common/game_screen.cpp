@@ -1,0 +1,107 @@
+#include "voxel_tanks/screens/common/game_screen.hpp"
+
+#include "screen_factories.hpp"
+#include "voxel_tanks/core/overloaded.hpp"
+#include "voxel_tanks/screens/battle/battle_screen.hpp"
+#include "voxel_tanks/screens/defense/defense_screen.hpp"
+
+namespace vt::screens {
+namespace {
+
+game::GameOptions options_like(const battle::Setup& setup) {
+    return {.difficulty = setup.difficulty,
+            .enemies = setup.enemies,
+            .level = setup.first_level,
+            .map = setup.custom_map,
+            .players = setup.players};
+}
+
+game::GameOptions options_like(const defense::Setup& setup) {
+    return {.difficulty = setup.difficulty, .wave = setup.first_wave};
+}
+
+}
+
+GameScreen::GameScreen(Context& context, game::GameOptions launch)
+    : Screen(context), launch_(std::move(launch)), autosaver_(context.profile) {}
+
+GameScreen::GameScreen(Context& context, const replay::AnySave& resumed)
+    : Screen(context),
+      launch_(std::visit([](const auto& save) { return options_like(save.recording.setup); }, resumed)),
+      autosaver_(context.profile, resumed),
+      opens_paused_(true) {}
+
+void GameScreen::begin() {
+    if (!opens_paused_) metadata().game = replay::GameId{context().entropy.next()};
+    best_before_ = context().profile.scores().best_of(summary().leaderboard);
+}
+
+std::optional<Transition> GameScreen::intercept(const ui::Input& input) {
+    const bool interrupts =
+        std::holds_alternative<ui::FocusLost>(input) || std::holds_alternative<ui::GamepadPlugged>(input);
+    return interrupts && !launch_.autoplay ? pause() : handle(input);
+}
+
+Transition GameScreen::tick() {
+    if (autosaver_.was_edited()) metadata().edited = true;
+    if (metadata().edited && !std::exchange(told_of_edit_, true))
+        context().announcement = {text("saves.edited"), ui::theme::accent};
+    if (std::exchange(opens_paused_, false)) return pause();
+    if (context().settings().game_speed < profile::full_game_speed) metadata().slowed = true;
+    play();
+    decided_for_ = is_decided() ? decided_for_ + one_tick : Ticks::zero();
+    if (decided_for_ == one_tick) save_outcome();
+    if (decided_for_ < results_delay()) return {};
+    return {Transition::Kind::open, results_screen(context(), *this)};
+}
+
+Transition GameScreen::pause() {
+    release_all();
+    if (is_decided()) return {};
+    save_progress();
+    return {Transition::Kind::open, pause_screen(context(), *this)};
+}
+
+replay::AnySave GameScreen::save_with_metadata() {
+    metadata().name = launch_.autoplay ? "" : context().settings().name;
+    metadata().date = context().today();
+    return save();
+}
+
+void GameScreen::save_progress() {
+    if (can_be_saved() && !ended_) autosaver_.save_progress(save_with_metadata());
+}
+
+void GameScreen::save_and_rank() {
+    if (can_be_saved() && !ended_) autosaver_.save_and_rank(save_with_metadata());
+}
+
+void GameScreen::save_outcome() {
+    if (results().ending == Ending::won && !launch_.playtest)
+        save_and_rank();
+    else
+        end();
+}
+
+void GameScreen::end() {
+    if (!std::exchange(ended_, true) && !launch_.playtest) autosaver_.finish_and_rank(recording());
+}
+
+ScreenPointer game_screen(Context& context, Mode mode, const game::GameOptions& launch) {
+    return one_for_each<Mode>(battle_screen, defense_screen)[index_of(mode)](context, launch);
+}
+
+Transition resume_game(Context& context, replay::GameId game) {
+    const auto save = context.profile.saves().open(game);
+    if (!save) return {};
+    return {Transition::Kind::start_over,
+            std::visit(Overloaded{[&](const replay::Save<replay::BattleMatch>& battle) -> ScreenPointer {
+                                      return std::make_unique<BattleScreen>(context, battle);
+                                  },
+                                  [&](const replay::Save<replay::DefenseMatch>& defense) -> ScreenPointer {
+                                      return std::make_unique<DefenseScreen>(context, defense);
+                                  }},
+                       *save)};
+}
+
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "voxel_tanks/screens/common/game_screen.hpp"
+
+namespace vt::screens {
+
+enum class Alphabet : std::uint8_t { letters, digits };
+
+struct Entry {
+    std::string heading;
+    std::string value;
+    Alphabet alphabet = Alphabet::letters;
+    std::size_t longest = 0;
+    std::function<void(std::string)> accept;
+    std::function<ScreenPointer()> then;
+};
+
+ScreenPointer battle_screen(Context& context, const game::GameOptions& launch);
+ScreenPointer defense_screen(Context& context, const game::GameOptions& launch);
+ScreenPointer playtest_screen(Context& context, battle::Map map);
+Transition resume_game(Context& context, replay::GameId game);
+Transition open_dropped_file(Context& context, const ui::FileDropped& file, const Screen& top);
+
+ScreenPointer setup_screen(Context& context, int players);
+ScreenPointer two_player_screen(Context& context, bool starts_a_game);
+ScreenPointer settings_screen(Context& context);
+ScreenPointer keys_screen(Context& context);
+ScreenPointer saves_screen(Context& context);
+ScreenPointer scores_screen(Context& context, const replay::LeaderboardKey& leaderboard,
+                            std::optional<replay::GameId> highlighted = {});
+ScreenPointer entry_screen(Context& context, Entry entry);
+ScreenPointer pause_screen(Context& context, GameScreen& game);
+ScreenPointer results_screen(Context& context, GameScreen& game);
+
+}

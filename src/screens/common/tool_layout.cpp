@@ -1,0 +1,61 @@
+#include "voxel_tanks/screens/common/tool_layout.hpp"
+
+#include "voxel_tanks/ui/theme.hpp"
+
+namespace vt::screens {
+namespace {
+
+constexpr Size status_bar{400, 44};
+constexpr Size tool_column{170, 440};
+constexpr Size tool_block{400, 196};
+
+int scaled(int units, float scale) {
+    return -floored(-real(units) * scale);
+}
+
+ToolLayout with_column(const ui::Viewport& viewport) {
+    const auto [width, height] = viewport.size;
+    const float scale = std::max(viewport.pixels_per_point, std::min(real(height) / 480, real(width) / 680));
+    const int bar = scaled(status_bar.height, scale);
+    const int tile =
+        std::max(1, std::min(width - scaled(tool_column.width, scale), height - bar) / field_tiles);
+    const int side = std::max(tile * field_tiles, scaled(status_bar.width, scale));
+    const int left = (width - side - scaled(tool_column.width, scale)) / 3;
+    const int top = (height - bar - tile * field_tiles) / 2;
+    return {ToolArrangement::column_with_status_bar,
+            camera_centred_in({left, top + bar, side, tile * field_tiles}, tile),
+            {{left, top, side, bar}, {floored(real(side) / scale), status_bar.height}},
+            {{left + side, 0, width - left - side, height}, tool_column}};
+}
+
+ToolLayout with_block(const ui::Viewport& viewport) {
+    const auto [width, height] = viewport.size;
+    const float scale = std::max(viewport.pixels_per_point, std::min(real(width) / 400, real(height) / 640));
+    const int bar = scaled(status_bar.height, scale);
+    const int block = scaled(tool_block.height, scale);
+    const int tile = std::max(1, std::min(width, height - bar - block) / field_tiles);
+    return {ToolArrangement::block_with_status_bar,
+            camera_centred_in({0, bar, width, height - bar - block}, tile),
+            {{0, 0, width, bar}, status_bar},
+            {{0, height - block, width, block}, tool_block}};
+}
+
+}
+
+ui::Widget tool_tray(const ToolLayout& layout) {
+    const Rect tray =
+        layout.tools.place({2, 0, layout.tools.design().width - 4, layout.tools.design().height});
+    return {tray, 1, ui::Fill{tray, faded(ui::theme::shadow, 0.75F)}};
+}
+
+ToolLayout lay_out_tools(const ui::Viewport& viewport) {
+    if (const FieldLayout wide = lay_out_field(viewport); wide.arrangement == Arrangement::beside)
+        return {ToolArrangement::column_with_status_column, wide.camera, wide.first, wide.second};
+    const bool column_fits =
+        real(viewport.size.width) >= real(status_bar.width + tool_column.width) * viewport.pixels_per_point;
+    const ToolLayout column = with_column(viewport);
+    const ToolLayout block = with_block(viewport);
+    return column_fits && column.camera.tile >= block.camera.tile ? column : block;
+}
+
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "voxel_tanks/screens/common/context.hpp"
+
+namespace vt::screens::map_editor {
+
+std::string next_map_name(const Context& context);
+battle::Map random_map(Context& context);
+
+}

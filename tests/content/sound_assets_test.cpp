@@ -1,0 +1,44 @@
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+#include "voxel_tanks/content/assets.hpp"
+#include "voxel_tanks/sound/sequencer.hpp"
+
+using namespace vt;
+
+namespace {
+
+float loudness_of(sound::StereoSample frame) {
+    return std::max(std::abs(frame.left), std::abs(frame.right));
+}
+
+}
+
+TEST_CASE("every effect is audible and its own, never clips, and starts and ends in silence") {
+    const sound::Library library = content::read_sounds(test::project_path("assets"));
+    std::set<float> peaks;
+    for (const sound::Effect effect : every<sound::Effect>()) {
+        CAPTURE(name_of(effect));
+        const std::vector<sound::StereoSample> frames = rendered(library.effects.at(effect));
+        const float peak = loudness_of(std::ranges::max(frames, {}, loudness_of));
+        CHECK(peak > 0.05F);
+        CHECK(peak < 1);
+        CHECK(loudness_of(frames.front()) < 0.001F);
+        CHECK(loudness_of(frames.back()) < 0.001F);
+        CHECK(peaks.insert(peak).second);
+    }
+}
+
+TEST_CASE("each song runs for minutes before it repeats, and leaves room for the effects") {
+    for (const auto& [music, tune] : content::read_sounds(test::project_path("assets")).songs) {
+        CAPTURE(name_of(music));
+        CHECK(tune.length > 150 * sound::sample_rate);
+        sound::Sequencer sequencer(tune, sound::Sequencer::Repeat::for_ever);
+        float peak = 0;
+        for (int frame = 0; frame < tune.length + sound::sample_rate; ++frame)
+            peak = std::max(peak, loudness_of(sequencer.next()));
+        CHECK(peak > 0.3F);
+        CHECK(peak < 1);
+    }
+}

@@ -1,0 +1,89 @@
+#include <set>
+
+#include "support/fixtures.hpp"
+#include "voxel_tanks/core/overloaded.hpp"
+#include "voxel_tanks/formats/game_formats.hpp"
+#include "voxel_tanks/replay/playback.hpp"
+#include "voxel_tanks/replay/verify.hpp"
+
+using namespace vt;
+
+using namespace vt::test;
+
+namespace {
+
+struct Reached {
+    std::set<battle::TankKind> shooters;
+    std::set<battle::Alert> alerts;
+    std::set<battle::Surface> surfaces;
+    std::set<defense::TowerKind> towers;
+    std::set<defense::AttackerKind> attacker_specs;
+    std::set<defense::ActionKind> actions;
+    bool blast = false;
+    bool mud = false;
+    bool shell_over_water = false;
+
+    void note(const battle::State& state, const battle::Events& events) {
+        for (const battle::Tank& tank : state.tanks) {
+            mud = mud || (tank.moving() && in_mud(state.field, tank.position));
+            alerts.insert(tank.alert);
+        }
+        for (const battle::Shell& shell : state.shells)
+            shell_over_water = shell_over_water ||
+                               terrain_at(state.field.terrain, tile_at(shell.position)) == Terrain::water;
+        for (const battle::Event& event : events)
+            std::visit(Overloaded{[&](const battle::ShellFired& fired) {
+                                      shooters.insert(state.tank(fired.tank).kind);
+                                  },
+                                  [&](const battle::ShellStopped& stopped) { surfaces.insert(stopped.by); },
+                                  [&](const battle::Blasted&) { blast = true; }, [](const auto&) {}},
+                       event);
+    }
+
+    void note(const defense::State&, const defense::Events& events) {
+        for (const defense::Event& event : events)
+            std::visit(
+                Overloaded{[&](const defense::TowerFired& fired) { towers.insert(fired.kind); },
+                           [&](const defense::AttackerKilled& killed) {
+                               attacker_specs.insert(killed.spawn.attacker_kind);
+                           },
+                           [&](const defense::CommandDone& done) { actions.insert(done.action); },
+                           [&](const defense::WaveStarted&) { actions.insert(defense::ActionKind::started); },
+                           [](const auto&) {}},
+                event);
+    }
+};
+
+std::vector<std::filesystem::path> pinned_replays() {
+    return files_in(project_path("tests/fixtures/pinned"));
+}
+
+}
+
+TEST_CASE("a pinned replay verifies") {
+    const std::filesystem::path file = GENERATE(from_range(pinned_replays()));
+    const replay::Verification found = verify(formats::parse_replay(contents_of(file)));
+    CAPTURE(file, found.explanation);
+    CHECK_FALSE(found.fault);
+}
+
+TEST_CASE("the pinned replays reach every behaviour, terrain, tower and attacker") {
+    Reached reached;
+    const auto watch = [&]<class M>(const replay::Recording<M>& recording) {
+        for (replay::Playback<M> playback(recording); !playback.is_over();) {
+            const typename M::Events events = playback.advance();
+            reached.note(playback.match().state, events);
+        }
+    };
+    for (const std::filesystem::path& file : pinned_replays())
+        std::visit(watch, formats::parse_replay(contents_of(file)));
+    CHECK(reached.shooters.size() == every<battle::TankKind>().size());
+    CHECK(reached.alerts.size() == every<battle::Alert>().size());
+    CHECK(reached.surfaces.size() == index_of(battle::Surface::shell) + 1);
+    CHECK(reached.towers.size() == every<defense::TowerKind>().size());
+    CHECK(reached.attacker_specs.size() == every<defense::AttackerKind>().size());
+    CHECK(reached.actions.size() == index_of(defense::ActionKind::started) + 1);
+    CHECK(reached.blast);
+    CHECK(reached.mud);
+    CHECK(reached.shell_over_water);
+}

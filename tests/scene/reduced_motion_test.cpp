@@ -1,0 +1,213 @@
+#include <map>
+
+#include "scene_fixtures.hpp"
+#include "support/catch.hpp"
+#include "support/colour_vision.hpp"
+#include "voxel_tanks/core/overloaded.hpp"
+#include "voxel_tanks/scene/battle/sounds.hpp"
+
+using namespace vt;
+using namespace vt::scene;
+using namespace vt::test;
+
+namespace {
+
+constexpr int small_tile = 5;
+
+class FrameRecorder {
+public:
+    const Bitmap& shoot(const ui::DrawList& list) {
+        before_ = std::exchange(frame_, Bitmap(view.size(), black));
+        for (const ui::Drawing& drawing : list)
+            std::visit(
+                Overloaded{
+                    [this](const ui::Fill& fill) { paint(fill.box, [&](Pixel) { return fill.colour; }); },
+                    [this](const ui::Image& image) { paint(image); },
+                    [this](const ui::Clip& clip) { clip_ = clip.box.value_or(view); }, [](const auto&) {}},
+                drawing);
+        return frame_;
+    }
+
+    int pixels_lit_up() const {
+        int lit_up = 0;
+        for (std::size_t index = 0; index < before_.cells().size(); ++index) {
+            const double luminance = luminance_of(frame_.cells()[index]);
+            lit_up += luminance > 0.7 && luminance - luminance_of(before_.cells()[index]) > 0.2 ? 1 : 0;
+        }
+        return lit_up;
+    }
+
+    static constexpr Rect view = camera_with(small_tile).view;
+
+private:
+    template <class Shade>
+    void paint(Rect box, Shade shade) {
+        const Rect shown = overlap(box, clip_);
+        for (int y = shown.y; y < shown.bottom(); ++y) {
+            for (int x = shown.x; x < shown.right(); ++x) {
+                Colour colour = shade(Pixel{x, y} - box.corner());
+                const float cover = intensity(std::exchange(colour.alpha, opaque)) / opaque;
+                frame_.at(x, y) = mixed(frame_.at(x, y), colour, cover);
+            }
+        }
+    }
+
+    void paint(const ui::Image& image) {
+        const auto [entry, is_new] = scaled_.try_emplace({image.picture, image.box.size(), image.tint});
+        Bitmap& scaled = entry->second;
+        if (is_new) scaled = voxel::resampled(*image.picture, image.box.size(), image.tint);
+        paint(image.box, [&](Pixel at) { return faded(scaled.at(at.x, at.y), image.opacity); });
+    }
+
+    Bitmap before_;
+    Bitmap frame_;
+    Rect clip_ = view;
+    std::map<std::tuple<Picture, Size, Colour>, Bitmap> scaled_;
+};
+
+struct MotionMeasure {
+    bool shook = false;
+    bool glowed = false;
+    int most_pixels_lit_up = 0;
+};
+
+template <class Fixture>
+MotionMeasure watch(Fixture& fixture, Ticks time) {
+    MotionMeasure seen;
+    FrameRecorder recorder;
+    recorder.shoot(fixture.picture(small_tile));
+    for (; running(time); count_down(time)) {
+        fixture.play({}, one_tick);
+        const ui::DrawList list = fixture.picture(small_tile);
+        const std::vector<ui::Image> images = all_in<ui::Image>(list);
+        recorder.shoot(list);
+        seen.shook =
+            seen.shook || all_in<ui::Clip>(list).size() > 2 || images.front().box.corner() != Pixel{};
+        seen.glowed = seen.glowed || std::ranges::count(images, ui::Blend::add, &ui::Image::blend) > 0;
+        seen.most_pixels_lit_up = std::max(seen.most_pixels_lit_up, recorder.pixels_lit_up());
+    }
+    return seen;
+}
+
+void check_is_lively(const MotionMeasure& seen, bool lively) {
+    CAPTURE(lively, seen.most_pixels_lit_up);
+    CHECK(seen.shook == lively);
+    CHECK(seen.glowed == lively);
+    CHECK((seen.most_pixels_lit_up > 2 * small_tile * small_tile) == lively);
+}
+
+template <class Fixture>
+bool moves_by_itself(Fixture& fixture) {
+    FrameRecorder recorder;
+    const Bitmap first = recorder.shoot(fixture.picture(small_tile));
+    for (int style = 0; style < 12; ++style) {
+        fixture.scene.clock += Ticks{7};
+        if (recorder.shoot(fixture.picture(small_tile)) != first) return true;
+    }
+    return false;
+}
+
+}
+
+TEST_CASE("reduced motion takes every shake, glow and flash out of a battle") {
+    const bool lively = GENERATE(true, false);
+    BattleSceneFixture fixture(
+        {"", "", "", "", "..P.......#.E", "..........#..", "", "", "", "..E.......@", "..........@"});
+    fixture.scene.view_settings.full_motion = lively;
+    give_explosives(fixture.battle.player(), 3);
+    fixture.battle.commands[2] = shoot(Direction::right);
+    fixture.play(shoot(Direction::right), one_tick);
+    check_is_lively(watch(fixture, 1s), lively);
+    CHECK_FALSE(fixture.battle.enemy().alive);
+}
+
+TEST_CASE("reduced motion takes every shake, glow and flash out of a defense") {
+    const bool lively = GENERATE(true, false);
+    DefenseSceneFixture fixture(6);
+    fixture.scene.full_motion = lively;
+    fixture.arm_every_pad(4);
+    fixture.state.build_state.gold = 100'000;
+    fixture.play({defense::StartWave{}}, 1s);
+    while (fixture.state.kills == 0) fixture.play({}, one_tick);
+    fixture.play({defense::BuyTwin{
+                     std::ranges::find(fixture.state.build_state.pads, false, &defense::Pad::buried)->id}},
+                 one_tick);
+    animate(fixture.scene, fixture.state, {defense::BaseHit{1}});
+    check_is_lively(watch(fixture, 2s), lively);
+}
+
+TEST_CASE("with reduced motion nothing pulses, blinks or twinkles while the game stands still") {
+    const bool lively = GENERATE(true, false);
+    BattleSceneFixture battle({"", "", "..P...C..~~~~", ".........~~~~", ".........~~~~", "..E"},
+                              Biome::ruins);
+    battle.scene.view_settings.full_motion = lively;
+    battle.battle.player().shield = Ticks{30};
+    battle.battle.enemy().wind_up = Ticks{5};
+    CHECK(moves_by_itself(battle) == lively);
+
+    DefenseSceneFixture defense(1);
+    defense.scene.full_motion = lively;
+    defense.placement = {.cursor = defense::PadId{}, .held = defense::Tower{}};
+    CHECK(moves_by_itself(defense) == lively);
+}
+
+TEST_CASE("a shake bares no dark strip at the edge of the field") {
+    BattleSceneFixture fixture({"", "", "", "", "....P...E"}, Biome::snow);
+    fixture.scene.effects.shake_offset = GENERATE(Vec3{4, 4}, Vec3{-4, -4});
+    FrameRecorder recorder;
+    const Bitmap& frame = recorder.shoot(fixture.picture(small_tile));
+    const int last = FrameRecorder::view.width - 1;
+    for (const Pixel edge : {Pixel{0, 0}, Pixel{0, 90}, Pixel{90, 0}, Pixel{last, 90}, Pixel{90, last}})
+        CHECK(luminance_of(frame.at(edge.x, edge.y)) > 0.3);
+}
+
+TEST_CASE("what is heard on the battlefield is also seen, even with reduced motion") {
+    const Point at = hull_centre({12, 12});
+    const TankId enemy{1};
+    const Events events{ShellFired{first_player, hull_centre({4, 4}), Direction::up, 0},
+                        ShellStopped{.at = at, .by = Surface::edge},
+                        ShellStopped{.at = at, .by = Surface::solid_wall},
+                        ShellStopped{.at = at, .by = Surface::breakable_wall},
+                        ShellStopped{.at = at, .by = Surface::armour},
+                        ShellStopped{.at = at, .by = Surface::shield},
+                        ShellStopped{.at = at, .by = Surface::shell},
+                        WallHit{{12, 12}, 0},
+                        Blasted{at, 2},
+                        CrateCollected{first_player, at},
+                        CrateCollected{enemy, at},
+                        TankDestroyed{enemy, first_player, at, 100},
+                        TankDestroyed{first_player, enemy, at, 0}};
+    BattleSceneFixture fixture({"", "", "", "", "....P"});
+    fixture.scene.view_settings.full_motion = false;
+    FrameRecorder recorder;
+    for (const Event& event : events) {
+        CAPTURE(event.index());
+        CHECK(cue_for(fixture.battle.state, event));
+        fixture.play({}, 17s);
+        const Bitmap before = recorder.shoot(fixture.picture(small_tile));
+        fixture.play({}, one_tick);
+        REQUIRE((recorder.shoot(fixture.picture(small_tile)) == before));
+        animate(fixture.scene, fixture.battle.state, {event});
+        CHECK((recorder.shoot(fixture.picture(small_tile)) != before));
+    }
+}
+
+TEST_CASE("what is heard in a defense is also seen, even with reduced motion") {
+    using enum defense::TowerKind;
+    const Point at = hull_centre({12, 12});
+    const defense::PadId pad{};
+    const defense::Events events{defense::TowerFired{pad, cannon, at}, defense::TowerFired{pad, gatling, at},
+                                 defense::TowerFired{pad, mortar, at}, defense::TowerFired{pad, frost, at},
+                                 defense::AttackerKilled{{}, at},      defense::BaseHit{1},
+                                 defense::WaveCleared{1, 20},          defense::GameOver{}};
+    DefenseSceneFixture fixture(1);
+    fixture.scene.full_motion = false;
+    for (const defense::Event& event : events) {
+        CAPTURE(event.index());
+        CHECK(cue_for(fixture.state, event));
+        fixture.play({}, 3s);
+        const std::size_t drawings = fixture.picture().size();
+        animate(fixture.scene, fixture.state, {event});
+        CHECK(fixture.picture().size() > drawings);
+    }
+}

@@ -29,7 +29,7 @@ function(add_module_tests name)
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
-foreach(module core battle defense ai replay formats voxel sound ui profile content editor game screens)
+foreach(module core battle defense ai replay formats io voxel sound ui profile content editor game screens)
     add_module_tests(${module})
 endforeach()
 add_module_tests(scene voxel_tanks_content)

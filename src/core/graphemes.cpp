@@ -1,53 +1,49 @@
 #include "voxel_tanks/core/graphemes.hpp"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
-#include "voxel_tanks/core/text.hpp"
+#include <utf8proc.h>
+
+#include "voxel_tanks/core/utf8.hpp"
 
 namespace vt {
 namespace {
 
-using CodeRange = std::pair<char32_t, char32_t>;
-
 constexpr char32_t virama = 0x94d;
 constexpr char32_t zero_width_joiner = 0x200d;
-constexpr CodeRange devanagari_consonants{0x915, 0x939};
-constexpr std::array combining_marks{
-    CodeRange{0x300, 0x36f},   CodeRange{0x900, 0x903},   CodeRange{0x93a, 0x93c},
-    CodeRange{0x93e, 0x94f},   CodeRange{0x951, 0x957},   CodeRange{0x962, 0x963},
-    CodeRange{0x200c, 0x200d}, CodeRange{0xfe00, 0xfe0f}, CodeRange{0x1f3fb, 0x1f3ff}};
 
-bool lies_in(CodeRange range, char32_t code) {
-    return code >= range.first && code <= range.second;
+bool is_devanagari_consonant(char32_t code) {
+    return (code >= 0x915 && code <= 0x939) || (code >= 0x958 && code <= 0x95f);
 }
 
-bool clings_to(char32_t before, char32_t code) {
-    return before == zero_width_joiner || (before == virama && lies_in(devanagari_consonants, code)) ||
-           std::ranges::any_of(combining_marks, [code](CodeRange marks) { return lies_in(marks, code); });
-}
+class GraphemeBreaks {
+public:
+    bool breaks_before(char32_t code) {
+        const auto next = static_cast<utf8proc_int32_t>(code);
+        const bool breaks = utf8proc_grapheme_break_stateful(std::exchange(previous_, next), next, &state_);
+        // utf8proc before 2.9 lacks Unicode's rule GB9c, which keeps a conjunct whole.
+        const bool joins_conjunct = after_virama_ && is_devanagari_consonant(code);
+        after_virama_ = code == virama || (after_virama_ && code == zero_width_joiner);
+        return breaks && !joins_conjunct;
+    }
 
-std::size_t first_code_length(std::string_view text) {
-    std::size_t length = 1;
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U) ++length;
-    return length;
-}
+private:
+    utf8proc_int32_t previous_ = 0;
+    utf8proc_int32_t state_ = 0;
+    bool after_virama_ = false;
+};
 
 }
 
 std::vector<std::string_view> graphemes_of(std::string_view text) {
     std::vector<std::string_view> clusters;
-    char32_t before = 0;
-    while (!text.empty()) {
-        const std::string_view bytes = text.substr(0, first_code_length(text));
-        const char32_t code = decoded_utf8(bytes).front();
-        if (clusters.empty() || !clings_to(before, code))
-            clusters.push_back(bytes);
+    for (GraphemeBreaks breaks; !text.empty();) {
+        const CodePoint next = first_code_point(text);
+        if (breaks.breaks_before(next.code) || clusters.empty())
+            clusters.push_back(text.substr(0, next.bytes));
         else
-            clusters.back() = {clusters.back().data(), clusters.back().size() + bytes.size()};
-        before = code;
-        text.remove_prefix(bytes.size());
+            clusters.back() = {clusters.back().data(), clusters.back().size() + next.bytes};
+        text.remove_prefix(next.bytes);
     }
     return clusters;
 }

@@ -2,46 +2,23 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+
+#include <utf8proc.h>
 
 namespace vt {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n\f\v";
-constexpr char32_t replacement_character = 0xfffd;
-constexpr std::array<char32_t, 5> least_code_for_length{0, 0, 0x80, 0x800, 0x10000};
-
-bool is_scalar_value(char32_t code) {
-    return code < 0xd800 || (code > 0xdfff && code <= 0x10ffff);
-}
+constexpr std::array control_categories{UTF8PROC_CATEGORY_CC, UTF8PROC_CATEGORY_ZL, UTF8PROC_CATEGORY_ZP};
+constexpr std::array direction_controls{
+    UTF8PROC_BIDI_CLASS_LRE, UTF8PROC_BIDI_CLASS_RLE, UTF8PROC_BIDI_CLASS_LRO,
+    UTF8PROC_BIDI_CLASS_RLO, UTF8PROC_BIDI_CLASS_PDF, UTF8PROC_BIDI_CLASS_LRI,
+    UTF8PROC_BIDI_CLASS_RLI, UTF8PROC_BIDI_CLASS_FSI, UTF8PROC_BIDI_CLASS_PDI};
 
 bool is_control(char32_t code) {
-    return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-           (code >= 0x2066 && code <= 0x2069);
-}
-
-char32_t take_code_point(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    text.remove_prefix(1);
-    if (length == 0) return lead;
-    if (length == 1 || length > 4) return replacement_character;
-    char32_t code = lead & (0x7fU >> length);
-    for (std::size_t taken = 1; taken < length; ++taken) {
-        if (text.empty() || std::countl_one(static_cast<unsigned char>(text.front())) != 1)
-            return replacement_character;
-        code = code << 6U | (static_cast<unsigned char>(text.front()) & 0x3fU);
-        text.remove_prefix(1);
-    }
-    return code >= least_code_for_length[length] && is_scalar_value(code) ? code : replacement_character;
-}
-
-void append_utf8(std::string& text, char32_t code) {
-    unsigned trailing = 0;
-    while (trailing < 3 && code >= least_code_for_length[trailing + 2]) ++trailing;
-    const unsigned marker = trailing == 0 ? 0 : 0xff80U >> trailing;
-    text += static_cast<char>(marker | code >> (6 * trailing));
-    while (trailing-- > 0) text += static_cast<char>(0x80U | (code >> (6 * trailing) & 0x3fU));
+    const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
+    return std::ranges::count(control_categories, property.category) > 0 ||
+           std::ranges::count(direction_controls, property.bidi_class) > 0;
 }
 
 }
@@ -68,18 +45,6 @@ std::vector<std::string_view> words_of(std::string_view text) {
     for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size())))
         words.push_back(text.substr(0, text.find_first_of(blanks)));
     return words;
-}
-
-std::u32string decoded_utf8(std::string_view text) {
-    std::u32string codes;
-    while (!text.empty()) codes += take_code_point(text);
-    return codes;
-}
-
-std::string encoded_utf8(std::u32string_view text) {
-    std::string bytes;
-    for (const char32_t code : text) append_utf8(bytes, is_scalar_value(code) ? code : replacement_character);
-    return bytes;
 }
 
 std::string printable(std::string_view text) {

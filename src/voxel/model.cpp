@@ -48,6 +48,7 @@ void fill_layer(Model& model, const Layer& layer, int z) {
 }
 
 Model parse_model(std::string_view text) {
+    require_utf8(text);
     Layer palette;
     std::vector<Layer> layers;
     for (int number = 0; const std::string_view untrimmed : lines_of(text)) {

@@ -75,3 +75,21 @@ TEST_CASE("a short first or last row is a mistake, not a caption") {
     CHECK(mistake_in("....\n....\n###\n").value().line == 3);
     CHECK(mistake_in("....\n....\nxxxx\n").value().line == 3);
 }
+
+TEST_CASE("a title in Latin-1 costs nothing") {
+    CHECK(parse_map("For\xeat d'\xe9t\xe9\nP..#\n...#\n") == parse_map("P..#\n...#\n"));
+}
+
+TEST_CASE("a bad byte or NUL in a row is named as an error of encoding, with its place") {
+    std::string typed = "P...#\n....#\n....#\n";
+    const int line = GENERATE(1, 2, 3);
+    typed[(line - 1) * 6 + 2] = GENERATE('\xb7', '\0');
+    const MapError error = mistake_in(typed).value();
+    CHECK(error.kind == MapErrorKind::encoding);
+    CHECK((error.line == line && error.column == 3));
+    CHECK_THAT(error.what(), test::mentions("UTF-8 encoding"));
+}
+
+TEST_CASE("a map in UTF-16 without a byte order mark is refused for its encoding") {
+    CHECK(mistake_in({"\0.\0.\0\n\0.\0.\0\n", 12}).value().kind == MapErrorKind::encoding);
+}

@@ -91,8 +91,17 @@ TEST_CASE("text in any script survives decoding and encoding") {
 
 TEST_CASE("printable text holds no broken bytes and no control codes") {
     CHECK(printable("a\x1b[31m\nb") == "a [31m b");
-    CHECK(printable("cut \xe0\xa4") == "cut \ufffd");
-    CHECK(printable("\xc0\xaf") == "\ufffd");
+    CHECK(printable("cut \xe0\xa4") == "cut \ufffd\ufffd");
+    CHECK(printable("\xc0\xaf") == "\ufffd\ufffd");
+    CHECK(printable("a\u202e\u202c\u2066\u2069\u2028\u200db") == "a     \u200db");
+}
+
+TEST_CASE("the first bad byte is placed by line and column") {
+    CHECK_FALSE(encoding_error_in("टैंक \ufffd"));
+    CHECK(encoding_error_in("a\r\nटैंक\xe9\xff") ==
+          "line 2, column 5: byte 0xe9 is not text in the UTF-8 encoding");
+    CHECK(encoding_error_in({"a\n\0", 3}) == "line 2, column 1: byte 0x00 is not text in the UTF-8 encoding");
+    CHECK(encoding_error_in("\xed\xa0\x80"));
 }
 
 TEST_CASE("lines end as Unix, Windows or old Macs end them") {

@@ -9,7 +9,8 @@ TEST_CASE("text splits into whole letters, with their marks and conjuncts") {
     CHECK(graphemes_of("").empty());
     CHECK(graphemes_of("Zoe\u0301!") == Letters{"Z", "o", "e\u0301", "!"});
     CHECK(graphemes_of("लक्ष्मी सिंह") == Letters{"ल", "क्ष्मी", " ", "सिं", "ह"});
-    CHECK(graphemes_of("िa\xff\x80") == Letters{"ि", "a", "\xff\x80"});
+    CHECK(graphemes_of("िa\xff\x80") == Letters{"ि", "a", "\xff", "\x80"});
+    CHECK(graphemes_of("🇮🇳🇧🇷👩\u200d🚀கொ") == Letters{"🇮🇳", "🇧🇷", "👩\u200d🚀", "கொ"});
 }
 
 TEST_CASE("text is cut between whole letters") {

@@ -8,10 +8,10 @@
 
 namespace vt::battle {
 
-enum class MapErrorKind : std::uint8_t { mark, width, height, ragged, footing, overlap, players };
+enum class MapErrorKind : std::uint8_t { mark, width, height, ragged, footing, overlap, players, encoding };
 
 constexpr auto names_of(MapErrorKind) {
-    return name_list("mark", "width", "height", "ragged", "footing", "overlap", "players");
+    return name_list("mark", "width", "height", "ragged", "footing", "overlap", "players", "encoding");
 }
 
 class MapError : public BadInput {

@@ -88,10 +88,16 @@ std::vector<Row> rows_of(std::string_view text) {
     std::vector<Row> rows;
     for (int line = 0; const std::string_view characters : lines_of(text))
         if (Row row = row_of(characters, ++line); !row.empty()) rows.push_back(std::move(row));
-    return without_captions(rows);
+    return rows;
+}
+
+void check_encoding(const Row& row) {
+    const auto bad = std::ranges::find(row, replacement_character, &Mark::symbol);
+    if (bad != row.end()) refuse(*bad, MapErrorKind::encoding, "this byte is not text in the UTF-8 encoding");
 }
 
 void check_marks(const Row& row) {
+    check_encoding(row);
     for (const Mark& mark : row)
         if (!mark.is_known())
             refuse(mark, MapErrorKind::mark,
@@ -139,7 +145,9 @@ void for_each_centred(const std::vector<Row>& rows, Visit visit) {
 }
 
 Map parse_map(std::string_view text) {
-    const std::vector<Row> rows = rows_of(text);
+    const std::vector<Row> lines = rows_of(text);
+    const std::vector<Row> rows = without_captions(lines);
+    if (rows.empty()) std::ranges::for_each(lines, check_encoding);
     check_shape(rows);
     Map map;
     for_each_centred(rows, [&](const Mark& mark, Tile tile) {

@@ -66,6 +66,7 @@ public:
         : nav_grid_(situation.sensors.nav_grid()),
           target_(target),
           traffic_(traffic_costs_for(situation, tanks)),
+          mud_cost_(situation.rules.mud_slowdown * tile_cost),
           reload_cost_(situation.rules.reload.count() * situation.speed() * tile_cost / tile_length),
           most_shots_(situation.self.explosive_shells > 0 ? 1 : situation.rules.wall_hits),
           may_breach_(tanks == Tanks::will_move) {}
@@ -74,7 +75,7 @@ public:
         const NavEdge& edge = nav_grid_.edge(spot, direction);
         const int cost = traffic_[moved(spot, direction)];
         if (!edge.passable || cost == closed || (edge.wall_hits > 0 && !may_breach_)) return unreachable;
-        return (edge.muddy ? mud_slowdown : 1) * tile_cost +
+        return (edge.muddy ? mud_cost_ : tile_cost) +
                std::min<int>(most_shots_, edge.wall_hits) * reload_cost_ + steering_cost(arrival, direction) +
                cost;
     }
@@ -92,6 +93,7 @@ private:
     const NavGrid& nav_grid_;
     const PathTarget& target_;
     TrafficCosts traffic_;
+    int mud_cost_;
     int reload_cost_;
     int most_shots_;
     bool may_breach_;

@@ -8,8 +8,6 @@ namespace {
 
 using namespace battle;
 
-constexpr int longest_crate_race = 14;
-
 Skill enemy_skill(const Rules& rules, Ticks reaction, TankKind role) {
     const Tactics& tactics = rules.tactics;
     const bool hunter = role == TankKind::aggressive;
@@ -19,7 +17,7 @@ Skill enemy_skill(const Rules& rules, Ticks reaction, TankKind role) {
             .flanks = tactics.flanks,
             .breaches = hunter,
             .range = role == TankKind::defensive ? tactics.sniping_range : tactics.firing_range,
-            .crate_detour = longest_crate_race};
+            .crate_detour = tactics.crate_race_distance};
 }
 
 TankCommand play_role(TankKind role, Blackboard& blackboard, const Situation& situation) {

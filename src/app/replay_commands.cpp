@@ -63,8 +63,10 @@ void import_replay(const Options& options, const Console& console) {
 }
 
 void list_scores(const Options& options, const Console& console) {
-    const auto scores =
-        options.data_folder ? profile::read_scores(*options.data_folder) : replay::HighScores{};
+    const auto listing =
+        options.data_folder ? profile::list_scores(*options.data_folder) : profile::ScoreListing{};
+    if (listing.warning) console.errors << "voxel-tanks: " << *listing.warning << '\n';
+    const replay::HighScores& scores = listing.scores;
     ProgressLine progress(console);
     int checked = 0;
     const std::string report = profile::scores_report(scores, [&](const replay::ScoreRow& row) {

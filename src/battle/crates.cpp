@@ -3,10 +3,6 @@
 namespace vt::battle {
 namespace {
 
-constexpr Length pick_up_distance = hull_size * 3 / 4;
-constexpr int nearest_drop = 6;
-constexpr int farthest_drop = 26;
-
 bool is_vacant(const State& state, Tile spot) {
     return !is_occupied(state, spot) && std::ranges::none_of(state.crates, [&](const Crate& crate) {
         return hulls_overlap(crate.spot, spot);
@@ -18,7 +14,7 @@ const Tank& first_player_still_in(const State& state) {
                                      [](const Tank& player) { return player.lives > 0; });
 }
 
-std::vector<Tile> drop_sites(const State& state) {
+std::vector<Tile> drop_sites(const State& state, const Rules& rules) {
     const DistanceField drive = driving_distances(state.field.terrain, first_player_still_in(state).tile());
     std::vector<Tile> sites;
     std::vector<Tile> worth_a_race;
@@ -27,14 +23,16 @@ std::vector<Tile> drop_sites(const State& state) {
             !is_vacant(state, spot))
             continue;
         sites.push_back(spot);
-        if (drive[spot] >= nearest_drop && drive[spot] <= farthest_drop) worth_a_race.push_back(spot);
+        if (drive[spot] >= rules.nearest_crate_drop && drive[spot] <= rules.farthest_crate_drop)
+            worth_a_race.push_back(spot);
     }
     return worth_a_race.empty() ? sites : worth_a_race;
 }
 
 void arm(Tank& tank, const Rules& rules) {
     tank.explosive_shells += rules.shells_per_crate;
-    tank.blast_radius = std::clamp(tank.blast_radius + 1, rules.least_blast_radius, rules.most_blast_radius);
+    tank.blast_radius =
+        std::clamp(tank.blast_radius + rules.blast_growth, rules.least_blast_radius, rules.most_blast_radius);
 }
 
 }
@@ -43,7 +41,7 @@ void collect_crates(State& state, const Rules& rules, Events& events) {
     std::erase_if(state.crates, [&](const Crate& crate) {
         const Point at = hull_centre(crate.spot);
         const auto collector = std::ranges::find_if(state.tanks, [&](const Tank& tank) {
-            return tank.alive && within_square(tank.position, at, pick_up_distance);
+            return tank.alive && within_square(tank.position, at, rules.crate_reach);
         });
         if (collector == state.tanks.end()) return false;
         arm(*collector, rules);
@@ -58,7 +56,7 @@ void drop_crates(State& state, const Rules& rules, Events& events) {
     count_down(state.next_crate);
     if (running(state.next_crate)) return;
     state.next_crate = rules.crate_interval;
-    const std::vector<Tile> sites = drop_sites(state);
+    const std::vector<Tile> sites = drop_sites(state, rules);
     if (sites.empty()) return;
     const Tile spot = state.random.pick(sites);
     state.crates.push_back({spot});

@@ -76,7 +76,7 @@ Length roll_out(const Tank& tank, const Rules& rules) {
 Length travel(const State& state, const Rules& rules, Tank& tank, const TankCommand& command) {
     const bool driving = command.drive && command.heading == tank.facing && !running(tank.turning);
     const Speed allowed =
-        top_speed(state, rules, tank) / (in_mud(state.field, tank.position) ? mud_slowdown : 1);
+        top_speed(state, rules, tank) / (in_mud(state.field, tank.position) ? rules.mud_slowdown : 1);
     Length slid = 0;
     if (const auto slide = slide_to_lane(state, tank, driving)) {
         slid = advance(state, tank, slide->direction, std::min(allowed, slide->distance));

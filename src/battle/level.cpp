@@ -33,9 +33,9 @@ Direction opening_facing(TankKind kind, Tile start) {
     return kind != TankKind::player && start.y < field_tiles / 2 ? Direction::down : Direction::up;
 }
 
-Map map_of_level(const Setup& setup, int level) {
-    return with_starts(setup.custom_map ? *setup.custom_map : generate_map(setup.seed, level), setup.players,
-                       setup.enemies);
+Map map_of_level(const Setup& setup, const Rules& rules, int level) {
+    return with_starts(setup.custom_map ? *setup.custom_map : generate_map(rules, setup.seed, level),
+                       setup.players, setup.enemies);
 }
 
 State first_level(const Setup& setup, const Rules& rules, const Map& map) {
@@ -45,7 +45,7 @@ State first_level(const Setup& setup, const Rules& rules, const Map& map) {
 State level_after(const State& cleared, const Setup& setup, const Rules& rules, const Map& map) {
     State state = open_level(setup, rules, map, cleared.level + 1);
     for (const Tank& player : players_in(cleared))
-        state.tank(player.id).lives = std::min(rules.lives, player.lives + 1);
+        state.tank(player.id).lives = std::min(rules.lives, player.lives + rules.lives_regained);
     state.now = cleared.now;
     state.score = cleared.score;
     return state;

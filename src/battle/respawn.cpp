@@ -5,11 +5,9 @@
 namespace vt::battle {
 namespace {
 
-constexpr Length safe_distance = tiles(12);
-
-auto risks_at(const State& state, Tile spot, Tile home) {
+auto risks_at(const State& state, const Rules& rules, Tile spot, Tile home) {
     int guns = 0;
-    Length nearest = safe_distance;
+    Length nearest = rules.safe_respawn_distance;
     for (const Tank& enemy : state.tanks) {
         if (!enemy.alive || enemy.side() != Side::enemies) continue;
         const Point offset = hull_centre(spot) - enemy.position;
@@ -20,13 +18,13 @@ auto risks_at(const State& state, Tile spot, Tile home) {
     return std::tuple{guns, -nearest, !is_open_ground(state.field.terrain, spot), steps_between(spot, home)};
 }
 
-std::optional<Tile> safest_spot(const State& state, Tile home) {
+std::optional<Tile> safest_spot(const State& state, const Rules& rules, Tile home) {
     const DistanceField drive = driving_distances(state.field.terrain, home);
     std::optional<Tile> safest;
-    decltype(risks_at(state, home, home)) least;
+    decltype(risks_at(state, rules, home, home)) least;
     for (const Tile spot : all_tiles) {
         if (drive[spot] == unreachable || is_occupied(state, spot)) continue;
-        if (const auto risks = risks_at(state, spot, home); !safest || risks < least) {
+        if (const auto risks = risks_at(state, rules, spot, home); !safest || risks < least) {
             safest = spot;
             least = risks;
         }
@@ -40,7 +38,7 @@ void respawn_players(State& state, const Rules& rules, Events& events) {
     for (Tank& tank : state.tanks) {
         if (tank.alive || tank.lives == 0) continue;
         count_down(tank.respawn);
-        const auto spot = running(tank.respawn) ? std::nullopt : safest_spot(state, tank.home);
+        const auto spot = running(tank.respawn) ? std::nullopt : safest_spot(state, rules, tank.home);
         if (!spot) continue;
         tank = {.id = tank.id,
                 .home = tank.home,

@@ -17,31 +17,6 @@ bool is_owed_more(const Share& one, const Share& other) {
 
 }
 
-Rules rules_for(Difficulty difficulty) {
-    switch (difficulty) {
-        case Difficulty::easy:
-            return {.usual_enemies = 3,
-                    .mix = {.aggressive = 1, .defensive = 1, .patrol = 3},
-                    .tactics = {.reaction = ticks(500ms),
-                                .dodge_percent = 0,
-                                .hunters_lead = false,
-                                .firing_range = 12},
-                    .first_enemy_speed = tiles_per_second(5) / 2,
-                    .wind_up = ticks(600ms),
-                    .score_factor = 1};
-        case Difficulty::hard:
-            return {
-                .usual_enemies = 8,
-                .mix = {.aggressive = 2, .defensive = 1, .patrol = 1},
-                .tactics = {.reaction = ticks(200ms), .dodge_percent = 80, .all_lead = true, .flanks = true},
-
-                .wind_up = ticks(250ms),
-                .score_factor = 3};
-        case Difficulty::normal: break;
-    }
-    return {};
-}
-
 Speed enemy_speed(const Rules& rules, int level) {
     Speed speed = rules.first_enemy_speed;
     for (int steep = 1; steep < std::min(level, rules.steep_levels); ++steep)
@@ -55,7 +30,8 @@ Speed enemy_speed(const Rules& rules, int level) {
 Ticks enemy_reaction(const Rules& rules, int level) {
     const int levels_played = std::min(level, last_starting_level) - 1;
     const Ticks first = rules.tactics.reaction;
-    return first - first * levels_played / (2 * (levels_played + rules.steep_levels));
+    const int most_gain_percent = 100 - rules.tactics.least_reaction_percent;
+    return first - first * levels_played * most_gain_percent / (100 * (levels_played + rules.steep_levels));
 }
 
 Ticks wind_up_time(const Rules& rules, Point enemy, Point player) {
@@ -64,10 +40,9 @@ Ticks wind_up_time(const Rules& rules, Point enemy, Point player) {
 }
 
 std::vector<TankKind> enemy_roster(const Rules& rules, int enemies) {
-    std::array shares{Share{TankKind::aggressive, rules.mix.aggressive},
-                      Share{TankKind::patrol, rules.mix.patrol},
-                      Share{TankKind::defensive, rules.mix.defensive}};
-    static_assert(shares.size() == enemy_kinds.size(), "every behaviour needs its share of the mix");
+    std::vector<Share> shares;
+    shares.reserve(rules.roster.size());
+    for (const auto& [kind, weight] : rules.roster) shares.push_back({kind, weight});
     std::vector<TankKind> roster;
     const auto add_tank = [&](Share& share) {
         roster.push_back(share.kind);

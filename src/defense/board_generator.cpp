@@ -2,18 +2,14 @@
 #include <span>
 
 #include "voxel_tanks/defense/board.hpp"
+#include "voxel_tanks/defense/editions.hpp"
 
 namespace vt::defense {
 namespace {
 
-constexpr int shortest_road = 42;
-constexpr int longest_road = 50;
 constexpr int shortest_stretch = 2;
 constexpr int longest_stretch = 7;
 constexpr int tries_per_stretch = 8;
-constexpr std::size_t pad_count = 28;
-constexpr std::size_t open_pad_count = 12;
-constexpr int mud_stretches = 2;
 
 bool is_inland(Cell cell) {
     return std::min(cell.x, cell.y) >= 1 && std::max(cell.x, cell.y) < board_cells - 1;
@@ -35,13 +31,13 @@ bool can_pave(const Road& road, Direction direction, int steps) {
     return true;
 }
 
-bool add_stretch(Road& road, Random& random) {
+bool add_stretch(Road& road, const BoardSpec& spec, Random& random) {
     for (int tried = 0; tried < tries_per_stretch; ++tried) {
         const Direction last = road.cells.back().arrival;
         const Direction turn = random.chance(50) ? clockwise(last) : anticlockwise(last);
         const Direction direction = road.cells.size() == 1 ? last : turn;
         const int steps = random.between(shortest_stretch, longest_stretch);
-        if (std::ssize(road.cells) + steps > longest_road || !can_pave(road, direction, steps)) continue;
+        if (std::ssize(road.cells) + steps > spec.longest_road || !can_pave(road, direction, steps)) continue;
         road.cells.back().departure = direction;
         for (int step = 0; step < steps; ++step)
             road.cells.push_back({moved(road.cells.back().cell, direction), direction, direction});
@@ -50,20 +46,20 @@ bool add_stretch(Road& road, Random& random) {
     return false;
 }
 
-Road winding_road(Random& random) {
+Road winding_road(const BoardSpec& spec, Random& random) {
     while (true) {
         const Direction inward = random.chance(50) ? Direction::right : Direction::left;
         Road road{
             {{{inward == Direction::right ? 0 : board_cells - 1, random.between(1, 3)}, inward, inward}}};
-        while (add_stretch(road, random))
-            if (std::ssize(road.cells) >= shortest_road && road.cells.back().cell.y >= board_cells / 2)
+        while (add_stretch(road, spec, random))
+            if (std::ssize(road.cells) >= spec.shortest_road && road.cells.back().cell.y >= board_cells / 2)
                 return road;
     }
 }
 
-void add_mud(Road& road, Random& random) {
-    const int part = static_cast<int>(road.cells.size()) / mud_stretches;
-    for (int stretch = 0; stretch < mud_stretches; ++stretch) {
+void add_mud(Road& road, const BoardSpec& spec, Random& random) {
+    const int part = static_cast<int>(road.cells.size()) / spec.mud_stretches;
+    for (int stretch = 0; stretch < spec.mud_stretches; ++stretch) {
         const int first = stretch * part + random.between(5, part - 6);
         road.cells[first].muddy = road.cells[first + 1].muddy = true;
     }
@@ -96,20 +92,25 @@ std::vector<Cell> roadside(const Road& road) {
 
 }
 
-Board generate_board(Seed seed) {
+Board generate_board(const Rules& rules, Seed seed) {
+    const BoardSpec& spec = rules.board;
     Random random(hash_combine(seed, board_cells));
     while (true) {
-        Road road = winding_road(random);
+        Road road = winding_road(spec, random);
         std::vector<Cell> pads = roadside(road);
-        if (pads.size() < pad_count) continue;
-        add_mud(road, random);
+        if (std::ssize(pads) < spec.pads) continue;
+        add_mud(road, spec, random);
         random.shuffle(pads);
-        pads.resize(pad_count);
+        pads.resize(spec.pads);
         if (offers_real_choices(road, pads))
             return {std::move(road),
-                    {pads.begin(), pads.begin() + open_pad_count},
-                    {pads.begin() + open_pad_count, pads.end()}};
+                    {pads.begin(), pads.begin() + spec.open_pads},
+                    {pads.begin() + spec.open_pads, pads.end()}};
     }
+}
+
+Board generate_board(Seed seed) {
+    return generate_board(rules_for(Difficulty::normal), seed);
 }
 
 }

@@ -56,8 +56,8 @@ public:
 
     CommandResult operator()(const Clear& clear) {
         if (!std::exchange(after_.pad(clear.pad).buried, false)) return refuse(Refusal::no_rubble);
-        after_.clearing_price =
-            after_.clearing_price * rules_.clearing_growth_percent / 100 / round_price * round_price;
+        after_.clearing_price = after_.clearing_price * rules_.clearing_growth_percent / 100 /
+                                rules_.clearing_price_step * rules_.clearing_price_step;
         return accept(ActionKind::cleared, clear.pad, state_.build_state.clearing_price);
     }
 
@@ -75,8 +75,6 @@ public:
     CommandResult refuse(Refusal refusal) const { return {.refusal = refusal, .after = state_.build_state}; }
 
 private:
-    static constexpr Gold round_price = 10;
-
     Ticks during_wave(Ticks time) const { return state_.phase == Phase::wave ? time : Ticks::zero(); }
 
     CommandResult promote(PadId pad, Gold price) {

@@ -9,13 +9,13 @@ void start_wave(State& state, const Rules& rules, Events& events) {
     state.entered = 0;
     state.wave_time = Ticks::zero();
     state.undo_steps.clear();
-    events.emplace_back(WaveStarted{state.wave});
+    events.emplace_back(WaveStarted{state.wave, is_boss_wave(rules, state.wave)});
 }
 
-void keep_undo_steps(State& state, ActionKind action) {
+void keep_undo_steps(State& state, const Rules& rules, ActionKind action) {
     if (state.phase != Phase::preparation) return;
     if (action == ActionKind::undone) return state.undo_steps.pop_back();
-    if (std::ssize(state.undo_steps) == most_undo_steps) state.undo_steps.erase(state.undo_steps.begin());
+    if (std::ssize(state.undo_steps) >= rules.undo_steps) state.undo_steps.erase(state.undo_steps.begin());
     state.undo_steps.push_back(state.build_state);
 }
 
@@ -30,7 +30,7 @@ void execute(State& state, const Rules& rules, const Command& command, Events& e
     events.emplace_back(CommandDone{answer.action, answer.pad, answer.price, answer.tower(),
                                     damage_of(rules, tower.kind, tower.level),
                                     range_of(rules, tower.kind, tower.level)});
-    keep_undo_steps(state, answer.action);
+    keep_undo_steps(state, rules, answer.action);
     state.build_state = std::move(answer.after);
 }
 

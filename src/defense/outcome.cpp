@@ -29,8 +29,7 @@ void collect_bounties(State& state, const Rules& rules, Events& events) {
 void damage_base(State& state, const Rules& rules, Events& events) {
     std::erase_if(state.attackers, [&](const Attacker& attacker) {
         if (attacker.travelled < state.road.length()) return false;
-        const int lives_lost = std::min(
-            state.lives, attacker.spawn.attacker_kind == AttackerKind::boss ? rules.lives_per_boss : 1);
+        const int lives_lost = std::min(state.lives, rules.of(attacker.spawn.attacker_kind).lives_taken);
         state.lives -= lives_lost;
         events.emplace_back(BaseHit{lives_lost});
         return true;

@@ -2,25 +2,17 @@
 
 namespace vt::defense {
 
-Rules rules_for(Difficulty difficulty) {
-    switch (difficulty) {
-        case Difficulty::easy: return {.health_percent = 75, .score_factor = 1};
-        case Difficulty::hard: return {.health_percent = 150, .score_factor = 3};
-        case Difficulty::normal: break;
-    }
-    return {};
-}
-
 Health damage_of(const Rules& rules, TowerKind kind, int level) {
     Health damage = rules.of(kind).damage;
-    for (int merged = 1; merged < level; ++merged) damage = damage * damage_growth_percent / 100;
+    for (int merged = 1; merged < level; ++merged) damage = damage * rules.damage_growth_percent / 100;
     return damage;
 }
 
-Health damage_against(Health damage, TowerKind kind, AttackerKind attacker_kind) {
-    const bool blunted = (kind == TowerKind::gatling && attacker_kind == AttackerKind::armoured) ||
-                         (kind == TowerKind::mortar && attacker_kind == AttackerKind::fast);
-    return blunted ? damage / 2 : damage;
+Health damage_against(const Rules& rules, Health damage, TowerKind kind, AttackerKind attacker_kind) {
+    for (const Weakness& weakness : rules.weaknesses)
+        if (weakness.tower == kind && weakness.attacker == attacker_kind)
+            return damage * weakness.damage_percent / 100;
+    return damage;
 }
 
 int range_of(const Rules& rules, TowerKind kind, int level) {

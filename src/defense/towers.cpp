@@ -31,8 +31,8 @@ Attacker* target_of(State& state, const Tower& tower, Point centre, Length reach
 }
 
 void apply_damage(Attacker& attacker, const Rules& rules, const Tower& tower) {
-    attacker.health -=
-        damage_against(damage_of(rules, tower.kind, tower.level), tower.kind, attacker.spawn.attacker_kind);
+    attacker.health -= damage_against(rules, damage_of(rules, tower.kind, tower.level), tower.kind,
+                                      attacker.spawn.attacker_kind);
 }
 
 void splash(State& state, const Rules& rules, const Tower& tower, const Attacker& target) {

@@ -3,12 +3,11 @@
 namespace vt::defense {
 namespace {
 
-constexpr Length guard_distance = tile_length * 9 / 5;
 constexpr Length lane_width = tile_length * 4 / 5;
 constexpr std::array lanes{0, -1, 1, -2, 2};
 
-AttackerKind kind_of_tier(int tier) {
-    return static_cast<AttackerKind>((tier - 1) % tiers_per_era);
+AttackerKind kind_of_tier(const Rules& rules, int tier) {
+    return rules.tiers[(tier - 1) % tiers_per_era(rules)];
 }
 
 Health wave_health(const Rules& rules, int wave) {
@@ -18,7 +17,7 @@ Health wave_health(const Rules& rules, int wave) {
 }
 
 SpawnGroup bosses_of(const Rules& rules, int wave, int tier) {
-    const int count = wave / waves_per_era;
+    const int count = bosses_in(rules, wave);
     const Health share = wave_health(rules, wave) * rules.least_boss_share_percent * rules.health_percent /
                          (Health{100} * 100 * count);
     return {AttackerKind::boss, tier, count, std::max(share, health_of(rules, wave, AttackerKind::boss))};
@@ -45,9 +44,8 @@ std::vector<Spawn> guarded_bosses(const Rules& rules, const SpawnGroup& bosses, 
                                ? alone - alone % rules.closest_boss_ranks
                                : alone;
         spawns.push_back(spawn_from(bosses, time, 0, 0));
-        for (const Length ahead : {guard_distance, -guard_distance})
-            for (const Length aside : {lane_width, -lane_width})
-                spawns.push_back(spawn_from(guards, time, ahead, aside));
+        for (const auto& [ahead, aside] : rules.guards)
+            spawns.push_back(spawn_from(guards, time, ahead, aside));
     }
     return spawns;
 }
@@ -78,31 +76,56 @@ void share_bounty(std::vector<Spawn>& spawns, const Rules& rules, Gold bounty) {
 
 }
 
+int tiers_per_era(const Rules& rules) {
+    return static_cast<int>(rules.tiers.size());
+}
+
+int waves_per_era(const Rules& rules) {
+    return tiers_per_era(rules) + 1;
+}
+
+int era_of_tier(const Rules& rules, int tier) {
+    return (tier - 1) / tiers_per_era(rules);
+}
+
+bool is_boss_wave(const Rules& rules, int wave) {
+    return wave % waves_per_era(rules) == 0;
+}
+
+int bosses_in(const Rules& rules, int wave) {
+    return is_boss_wave(rules, wave) ? wave / waves_per_era(rules) : 0;
+}
+
 Health health_of(const Rules& rules, int wave, AttackerKind attacker_kind) {
     const Health whole_wave = wave_health(rules, wave);
-    const Health scaled = 2 * whole_wave * rules.of(attacker_kind).health_percent * rules.health_percent;
-    return std::max<Health>(1, scaled / (Health{2 * rules.base_crowd + wave} * 100 * 100));
+    const int step = rules.waves_per_extra_attacker;
+    const Health scaled = step * whole_wave * rules.of(attacker_kind).health_percent * rules.health_percent;
+    return std::max<Health>(1, scaled / (Health{step * rules.base_crowd + wave} * 100 * 100));
 }
 
 std::array<SpawnGroup, 2> spawn_groups_of(const Rules& rules, int wave) {
-    const int tier = wave - wave / waves_per_era;
+    const int tier = wave - wave / waves_per_era(rules);
     const auto group = [&](AttackerKind attacker_kind, int its_tier, int count) {
         return SpawnGroup{attacker_kind, its_tier, count, health_of(rules, wave, attacker_kind)};
     };
-    if (is_boss_wave(wave))
+    if (is_boss_wave(rules, wave))
         return {bosses_of(rules, wave, tier),
-                group(AttackerKind::minion, tier, wave / waves_per_era * guards_per_boss)};
+                group(AttackerKind::minion, tier,
+                      bosses_in(rules, wave) * static_cast<int>(rules.guards.size()))};
+    const int step = rules.waves_per_extra_attacker;
     const int count =
-        ((2 * rules.base_crowd + wave) * rules.of(kind_of_tier(tier)).crowd_percent + 100) / 200;
+        ((step * rules.base_crowd + wave) * rules.of(kind_of_tier(rules, tier)).crowd_percent + 50 * step) /
+        (100 * step);
     const int current = tier == 1 ? count : (count * rules.current_tier_percent + 50) / 100;
     const int earlier = std::max(1, tier - 1);
-    return {group(kind_of_tier(tier), tier, current), group(kind_of_tier(earlier), earlier, count - current)};
+    return {group(kind_of_tier(rules, tier), tier, current),
+            group(kind_of_tier(rules, earlier), earlier, count - current)};
 }
 
 std::vector<Spawn> build_wave(const Rules& rules, int wave) {
     const auto [first, second] = spawn_groups_of(rules, wave);
     std::vector<Spawn> spawns =
-        is_boss_wave(wave) ? guarded_bosses(rules, first, second) : mixed_column(rules, first, second);
+        is_boss_wave(rules, wave) ? guarded_bosses(rules, first, second) : mixed_column(rules, first, second);
     share_bounty(spawns, rules, wave_gold(rules, wave) - clearing_bonus(rules, wave));
     return spawns;
 }

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "commands.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/formats/commands.hpp"
 #include "voxel_tanks/replay/schema/defense.hpp"
 
 namespace vt::formats {
@@ -103,16 +103,18 @@ private:
 
 }
 
-Json commands_json(const replay::Recording<replay::DefenseMatch>& recording) {
-    Json lines = Json::array();
-    for (const replay::TimedDefenseCommand& timed : recording.timed_commands)
-        lines.push_back(command_text(timed));
-    return lines;
+void write_commands(JsonWriter field, const defense::Setup&,
+                    std::span<const replay::TimedDefenseCommand> timed_commands) {
+    field.begin_list();
+    for (const replay::TimedDefenseCommand& timed : timed_commands) field.item().text(command_text(timed));
 }
 
-void read_commands(const JsonNode& commands, replay::Recording<replay::DefenseMatch>& recording) {
-    for (const JsonNode& line : commands.items())
-        recording.timed_commands.push_back(DefenseCommandReader(line).command_before(recording.claim.ticks));
+std::vector<replay::TimedDefenseCommand> read_commands(const JsonNode& field, const defense::Setup&,
+                                                       Ticks end) {
+    std::vector<replay::TimedDefenseCommand> timed_commands;
+    for (const JsonNode& line : field.items())
+        timed_commands.push_back(DefenseCommandReader(line).command_before(end));
+    return timed_commands;
 }
 
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "bad_bytes.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/formats/json.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 constexpr std::size_t deepest_nesting = 16;
 constexpr std::size_t most_keys = 2'000;
 constexpr std::size_t most_values = 2'000'000;
+constexpr std::size_t room_for_a_member = 4'096;
 constexpr std::size_t longest_parser_message = 160;
 
 class LimitedBuilder final : public nlohmann::json_sax<Json> {
@@ -93,21 +95,40 @@ private:
     std::optional<std::string> damage_;
 };
 
-}
-
-Recovered<Json> parse_json_as_far_as_it_goes(std::string_view text) {
+Recovered<Json> parse_utf8_json(std::string_view text) {
     LimitedBuilder builder;
     Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
     Recovered<Json> parsed = std::move(builder).result();
     if (trimmed(text).empty()) parsed.damage = "it is empty";
-    if (text.find('\0') != std::string_view::npos) parsed.damage = "it holds a zero byte, so it is not text";
+    return parsed;
+}
+
+}
+
+Recovered<Json> parse_json_as_far_as_it_goes(std::string_view text) {
+    std::optional<std::string> encoding_error = encoding_error_in(text);
+    if (!encoding_error) return parse_utf8_json(text);
+    Recovered<Json> parsed = parse_utf8_json(json_without_bad_bytes(text));
+    parsed.encoding_error = std::move(encoding_error);
     return parsed;
 }
 
 Json parse_json(std::string_view text) {
-    Recovered<Json> parsed = parse_json_as_far_as_it_goes(text);
+    require_utf8(text);
+    Recovered<Json> parsed = parse_utf8_json(text);
     if (parsed.damage) throw BadInput(*parsed.damage);
     return std::move(parsed.value);
+}
+
+std::optional<Json> member_found_anywhere_in(std::string_view text, std::string_view key) {
+    const std::string quoted = fmt::format("\"{}\"", key);
+    const std::size_t start = text.find(quoted);
+    if (start == std::string_view::npos) return std::nullopt;
+    const Json rest =
+        parse_json_as_far_as_it_goes(fmt::format("{{{}", text.substr(start, room_for_a_member))).value;
+    const auto found = rest.find(key);
+    if (found == rest.end()) return std::nullopt;
+    return std::make_optional<Json>(*found);
 }
 
 }

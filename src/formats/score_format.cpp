@@ -1,5 +1,7 @@
 #include "voxel_tanks/formats/score_format.hpp"
 
+#include "voxel_tanks/core/utf8.hpp"
+#include "voxel_tanks/formats/migrations.hpp"
 #include "voxel_tanks/formats/recovery.hpp"
 #include "voxel_tanks/formats/score_rows.hpp"
 #include "voxel_tanks/replay/schema/schema.hpp"
@@ -7,20 +9,17 @@
 namespace vt::formats {
 namespace {
 
-constexpr int version_with_players_and_editions = 2;
-constexpr Format scores_format{"voxel-tanks-scores", version_with_players_and_editions};
 constexpr int highest_listed_stage = 1'000'000;
 constexpr std::size_t room_for_a_row = 1'024;
 
 replay::LeaderboardKey leaderboard_in(const JsonNode& row) {
     replay::LeaderboardKey leaderboard{
-        .mode = row["mode"].name<Mode>(), .difficulty = row["difficulty"].name<Difficulty>(), .edition = 1};
-    if (const auto edition = row.optional("edition"))
-        leaderboard.edition = edition->small_integer(1, std::numeric_limits<int>::max());
+        .mode = row["mode"].name<Mode>(),
+        .difficulty = row["difficulty"].name<Difficulty>(),
+        .edition = Edition{row["edition"].small_integer(1, std::numeric_limits<int>::max())}};
     if (!replay::ranks_by_enemies(leaderboard.mode)) return leaderboard;
     leaderboard.enemies = row["enemies"].small_integer(1, battle::most_enemies);
-    if (const auto players = row.optional("players"))
-        leaderboard.players = players->small_integer(1, battle::most_players);
+    leaderboard.players = row["players"].small_integer(1, battle::most_players);
     return leaderboard;
 }
 
@@ -35,25 +34,54 @@ replay::ScoreRow score_row_in(const JsonNode& row) {
     return read;
 }
 
-Recovered<replay::HighScores> rows_in(const Json& document) {
-    version_of(document, scores_format);
+Recovered<replay::HighScores> rows_in(Json& document) {
+    migrate(document, scores_format);
     Recovered<replay::HighScores> recovered;
     for (const JsonNode& row : JsonNode(document)["rows"].items())
         noting_damage(recovered.damage, [&] { recovered.value.enter(score_row_in(row)); });
     return recovered;
 }
 
-replay::HighScores rows_found_anywhere_in(std::string_view text) {
-    replay::HighScores found;
-    std::optional<std::string> expected_damage;
+replay::ScoreRow rescued_row(std::string_view candidate, int version) {
+    Json document;
+    document["rows"].push_back(
+        parse_json_as_far_as_it_goes(candidate.substr(0, candidate.rfind('}') + 1)).value);
+    migrate_from(version, document, scores_format);
+    return score_row_in(JsonNode(document["rows"].front()));
+}
+
+bool names_a_score(std::string_view text) {
+    return text.find("\"score\"") != std::string_view::npos;
+}
+
+bool is_row_without_bad_bytes(std::string_view candidate) {
+    const std::string_view row = candidate.substr(0, candidate.find_first_of("{}", 1));
+    return names_a_score(row) && find_bad_byte(row) == std::string_view::npos;
+}
+
+bool is_cut_short(std::string_view text) {
+    return text.find('}', text.rfind(']')) == std::string_view::npos;
+}
+
+struct Rescue {
+    replay::HighScores scores;
+    bool has_other_damage = false;
+};
+
+Rescue rows_found_anywhere_in(std::string_view text) {
+    const int version = version_of_damaged(text, scores_format);
+    Rescue rescue;
     for (auto start = text.find('{'); start != std::string_view::npos; start = text.find('{', start + 1)) {
         const std::string_view candidate = text.substr(start, room_for_a_row);
-        if (candidate.find("\"score\"") == std::string_view::npos) continue;
-        const Json row = parse_json_as_far_as_it_goes(candidate.substr(0, candidate.rfind('}') + 1)).value;
-        if (row.contains("score"))
-            noting_damage(expected_damage, [&] { found.enter(score_row_in(JsonNode(row))); });
+        if (!names_a_score(candidate)) continue;
+        std::optional<std::string> damage;
+        noting_damage(damage, [&] { rescue.scores.enter(rescued_row(candidate, version)); });
+        if (damage && is_row_without_bad_bytes(candidate)) rescue.has_other_damage = true;
     }
-    return found;
+    const bool is_no_score_file =
+        rescue.scores.rows().empty() && text.find(scores_format.name) == std::string_view::npos;
+    if (is_cut_short(text) || is_no_score_file) rescue.has_other_damage = true;
+    return rescue;
 }
 
 }
@@ -63,7 +91,7 @@ Json json_of(const replay::ScoreRow& row) {
               {"difficulty", name_of(row.leaderboard.difficulty)},
               {"enemies", row.leaderboard.enemies},
               {"players", row.leaderboard.players},
-              {"edition", row.leaderboard.edition},
+              {"edition", edition_number(row.leaderboard.edition)},
               {"name", row.name},
               {"score", row.score},
               {stage_name(row.leaderboard.mode), row.stage},
@@ -76,17 +104,21 @@ Json json_of(const replay::ScoreRow& row) {
 }
 
 Recovered<replay::HighScores> parse_scores(std::string_view text) {
-    const Recovered<Json> document = parse_json_as_far_as_it_goes(text);
+    Recovered<Json> document = parse_json_as_far_as_it_goes(text);
     std::optional<std::string> damage = document.damage;
     try {
         Recovered<replay::HighScores> recovered = rows_in(document.value);
-        if (!damage) return recovered;
+        recovered.encoding_error = document.encoding_error;
+        if (!damage && !(recovered.damage && recovered.encoding_error)) return recovered;
+        if (!damage) damage = recovered.damage;
     } catch (const NewerVersion&) {
         throw;
     } catch (const BadInput& problem) {
         if (!damage) damage = problem.what();
     }
-    return {rows_found_anywhere_in(text), damage};
+    Rescue rescue = rows_found_anywhere_in(text);
+    if (document.encoding_error && !rescue.has_other_damage) damage.reset();
+    return {std::move(rescue.scores), damage, document.encoding_error};
 }
 
 std::string scores_text(const replay::HighScores& scores) {

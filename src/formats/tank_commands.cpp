@@ -3,7 +3,8 @@
 
 #include <fmt/core.h>
 
-#include "commands.hpp"
+#include "voxel_tanks/core/bad_input.hpp"
+#include "voxel_tanks/formats/commands.hpp"
 
 namespace vt::formats {
 namespace {
@@ -82,24 +83,27 @@ private:
 
 }
 
-Json commands_json(const replay::Recording<replay::BattleMatch>& recording) {
-    std::vector<std::string> tracks(recording.setup.players + recording.setup.enemies);
+void write_commands(JsonWriter field, const battle::Setup& setup,
+                    std::span<const TimedTankCommand> timed_commands) {
+    std::vector<std::string> tracks(setup.players + setup.enemies);
     std::vector<Ticks> last_command_at(tracks.size());
-    for (const TimedTankCommand& timed : recording.timed_commands) {
+    for (const TimedTankCommand& timed : timed_commands) {
         std::string& track = tracks.at(index_of(timed.tank));
         track += std::to_string(
             (timed.at - std::exchange(last_command_at[index_of(timed.tank)], timed.at)).count());
         append_marks(track, timed.command);
     }
-    return tracks;
+    field.begin_list();
+    for (const std::string& track : tracks) field.item().text(track);
 }
 
-void read_commands(const JsonNode& commands, replay::Recording<replay::BattleMatch>& recording) {
-    const std::size_t tanks = recording.setup.players + recording.setup.enemies;
-    for (std::uint8_t tank = 0; const JsonNode& track : commands.items(tanks, tanks))
-        TankCommandReader(track, recording.claim.ticks)
-            .read_into(recording.timed_commands, battle::TankId{tank++});
-    std::ranges::stable_sort(recording.timed_commands, {}, &TimedTankCommand::at);
+std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle::Setup& setup, Ticks end) {
+    std::vector<TimedTankCommand> timed_commands;
+    const std::size_t tanks = setup.players + setup.enemies;
+    for (std::uint8_t tank = 0; const JsonNode& track : field.items(tanks, tanks))
+        TankCommandReader(track, end).read_into(timed_commands, battle::TankId{tank++});
+    std::ranges::stable_sort(timed_commands, {}, &TimedTankCommand::at);
+    return timed_commands;
 }
 
 }

@@ -11,6 +11,7 @@ std::string consequence_of(FileProblem problem, std::string_view kept_as) {
     switch (problem) {
         case FileProblem::damaged:
             return kept_as.empty() ? "is damaged" : fmt::format("is damaged, and was kept as {}", kept_as);
+        case FileProblem::encoding: return fmt::format("has an encoding error, and was kept as {}", kept_as);
         case FileProblem::newer: return "is from a newer version, and is left untouched";
         case FileProblem::unreadable: return "cannot be read, and is left untouched";
         case FileProblem::unwritable: break;
@@ -71,13 +72,12 @@ bool DataFolder::remove(std::string_view file) {
     return !error;
 }
 
-bool DataFolder::back_up_damaged(std::string_view file, std::string_view damage) {
+bool DataFolder::back_up(FileProblem problem, std::string_view file, std::string_view cause) {
     try {
-        report(FileProblem::damaged, file, damage,
-               io::display_name(io::move_to_backup(path_to(file)).filename()));
+        report(problem, file, cause, io::display_name(io::move_to_backup(path_to(file)).filename()));
         return true;
     } catch (const io::FileError&) {
-        report(FileProblem::unreadable, file, damage);
+        report(FileProblem::unreadable, file, cause);
         return false;
     }
 }

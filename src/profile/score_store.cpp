@@ -1,5 +1,7 @@
 #include "voxel_tanks/profile/score_store.hpp"
 
+#include <fmt/core.h>
+
 namespace vt::profile {
 namespace {
 
@@ -46,13 +48,24 @@ void ScoreStore::adopt(replay::HighScores stored) {
     for (const replay::ScoreRow& row : unsaved_) scores_.enter(row);
 }
 
-replay::HighScores read_scores(const io::Path& folder) {
-    if (io::is_absent(folder / scores_file)) return {};
-    return io::read_as(folder / scores_file, largest_profile_file, [](std::string_view text) {
+ScoreListing list_scores(const io::Path& folder) {
+    const io::Path file = folder / scores_file;
+    if (io::is_absent(file)) return {};
+    return io::read_as(file, largest_profile_file, [&](std::string_view text) {
         formats::Recovered<replay::HighScores> recovered = formats::parse_scores(text);
-        if (recovered.damage) throw BadInput(*recovered.damage);
-        return std::move(recovered.value);
+        if (recovered.damage) throw BadInput(*recovered.problem());
+        ScoreListing listing{std::move(recovered.value)};
+        if (recovered.encoding_error)
+            listing.warning =
+                fmt::format("{}: warning: {}", io::display_name(file), *recovered.encoding_error);
+        return listing;
     });
+}
+
+replay::HighScores read_scores(const io::Path& folder) {
+    ScoreListing listing = list_scores(folder);
+    if (listing.warning) throw BadEncoding(*listing.warning);
+    return std::move(listing.scores);
 }
 
 std::optional<replay::HighScores> undamaged_scores_in(const DataFolder& folder) {

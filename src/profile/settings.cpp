@@ -10,7 +10,7 @@
 namespace vt::profile {
 namespace {
 
-constexpr formats::Format settings_format{"voxel-tanks-settings", 1};
+constexpr formats::Format settings_format{"voxel-tanks-settings"};
 
 constexpr std::size_t longest_key_name = 32;
 
@@ -32,14 +32,45 @@ Size window_size_in(const formats::JsonNode& field) {
             field["height"].small_integer(shortest_window_side, longest_window_side)};
 }
 
+void copy_members_found_in(std::string_view text, const formats::Json& wanted, formats::Json& found) {
+    for (const auto& member : wanted.items())
+        if (auto value = formats::member_found_anywhere_in(text, member.key()))
+            found[member.key()] = std::move(*value);
+}
+
+formats::Json settings_found_anywhere_in(std::string_view text) {
+    const formats::Json every_setting =
+        formats::parse_json(settings_text({.window = Size{}, .language = ui::Language{}}));
+    formats::Json found = formats::Json::object();
+    copy_members_found_in(text, every_setting, found);
+    if (const std::size_t keys = text.find("\"keys\""); keys != std::string_view::npos) {
+        found["keys"] = formats::Json::object();
+        copy_members_found_in(text.substr(keys), every_setting["keys"], found["keys"]);
+    }
+    return found;
+}
+
+formats::Recovered<formats::Json> settings_document(std::string_view text) {
+    formats::Recovered<formats::Json> parsed = formats::parse_json_as_far_as_it_goes(text);
+    if (parsed.encoding_error) {
+        if (parsed.damage) parsed.value = settings_found_anywhere_in(text);
+        if (!parsed.value.is_object()) throw BadEncoding(*parsed.encoding_error);
+        migrate_from(version_of_damaged(text, settings_format), parsed.value, settings_format);
+    } else {
+        if (parsed.damage) throw BadInput(*parsed.damage);
+        migrate(parsed.value, settings_format);
+    }
+    return parsed;
+}
+
 }
 
 formats::Recovered<Settings> parse_settings(std::string_view text) {
-    const formats::Json document = formats::parse_document(text, settings_format);
-    formats::Recovered<Settings> recovered;
+    const formats::Recovered<formats::Json> document = settings_document(text);
+    formats::Recovered<Settings> recovered{.encoding_error = document.encoding_error};
     Settings& settings = recovered.value;
     const auto read = [&](std::string_view key, auto take) {
-        if (const auto field = formats::JsonNode(document).optional(key))
+        if (const auto field = formats::JsonNode(document.value).optional(key))
             formats::noting_damage(recovered.damage, [&] { take(*field); });
     };
     read("difficulty",
@@ -77,6 +108,7 @@ formats::Recovered<Settings> parse_settings(std::string_view text) {
             if (const auto key = keys.optional(name_of(control)))
                 settings.keys.bind(control, key_name_in(*key, control));
         });
+    if (recovered.encoding_error) recovered.damage.reset();
     return recovered;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "voxel_tanks/battle/step.hpp"
 
@@ -39,6 +39,26 @@ void BattleMatch::record_commands(const Input& input, std::vector<TimedCommand>&
             timed_commands.push_back({state.now, player.id, command});
 }
 
+void BattleMatch::record_opponents(const battle::TankCommands& decided,
+                                   std::vector<TimedCommand>& timed_commands) const {
+    for (std::size_t enemy = players_in(state).size(); enemy < decided.size(); ++enemy)
+        if (decided[enemy] != held_commands[enemy])
+            timed_commands.push_back({state.now, static_cast<battle::TankId>(enemy), decided[enemy]});
+}
+
+std::optional<std::string> BattleMatch::objection_to(std::span<const TimedCommand> recorded,
+                                                     const battle::TankCommands& decided) const {
+    for (std::size_t enemy = players_in(state).size(); enemy < decided.size(); ++enemy) {
+        const auto timed =
+            std::ranges::find(recorded, static_cast<battle::TankId>(enemy), &TimedCommand::tank);
+        const TankCommand& claimed = timed == recorded.end() ? held_commands[enemy] : timed->command;
+        if (claimed != decided[enemy])
+            return fmt::format("enemy tank {} is told to {}, but it would {}", enemy, in_words(claimed),
+                               in_words(decided[enemy]));
+    }
+    return std::nullopt;
+}
+
 battle::Events BattleMatch::step(const Rules& rules, std::span<const TimedCommand> timed_commands) {
     for (const TimedCommand& timed : timed_commands) held_commands[index_of(timed.tank)] = timed.command;
     return battle::step(state, rules, held_commands);
@@ -50,7 +70,7 @@ int BattleMatch::lives() const {
     return lives;
 }
 
-Seed BattleMatch::checksum() const {
+Seed BattleMatch::checksum(ChecksumVersion) const {
     Seed sum = hash_combine(state.random.state(), state.now.count(), state.elapsed.count(), state.level,
                             state.score);
     for (const Tile tile : all_tiles)
@@ -66,32 +86,10 @@ Seed BattleMatch::checksum() const {
 BattleMatch::Opponents::Opponents(const BattleMatch& match, const Setup& setup, const Rules& rules)
     : squad_(match.state, rules, hash_combine(setup.seed, match.state.level, battle::Side::enemies)) {}
 
-void BattleMatch::Opponents::decide(const BattleMatch& match, const Rules& rules) {
+const battle::TankCommands& BattleMatch::Opponents::decide(const BattleMatch& match, const Rules& rules) {
     commands_.assign(match.state.tanks.size(), {});
     squad_.command(match.state, rules, commands_);
-}
-
-void BattleMatch::Opponents::record_commands(const BattleMatch& match, const Rules& rules,
-                                             std::vector<TimedCommand>& timed_commands) {
-    decide(match, rules);
-    for (std::size_t enemy = players_in(match.state).size(); enemy < commands_.size(); ++enemy)
-        if (commands_[enemy] != match.held_commands[enemy])
-            timed_commands.push_back({match.state.now, static_cast<battle::TankId>(enemy), commands_[enemy]});
-}
-
-std::optional<std::string> BattleMatch::Opponents::objection_to(std::span<const TimedCommand> recorded,
-                                                                const BattleMatch& match,
-                                                                const Rules& rules) {
-    decide(match, rules);
-    for (std::size_t enemy = players_in(match.state).size(); enemy < commands_.size(); ++enemy) {
-        const auto timed =
-            std::ranges::find(recorded, static_cast<battle::TankId>(enemy), &TimedCommand::tank);
-        const TankCommand& claimed = timed == recorded.end() ? match.held_commands[enemy] : timed->command;
-        if (claimed != commands_[enemy])
-            return fmt::format("enemy tank {} is told to {}, but it would {}", enemy, in_words(claimed),
-                               in_words(commands_[enemy]));
-    }
-    return std::nullopt;
+    return commands_;
 }
 
 BattleMatch::Bots::Bots(Driver driver, const BattleMatch& match, const Setup& setup, const Rules& rules) {

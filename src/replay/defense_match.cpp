@@ -12,7 +12,7 @@ defense::Events DefenseMatch::step(const Rules& rules, std::span<const TimedComm
     return defense::step(state, rules, commands);
 }
 
-Seed DefenseMatch::checksum() const {
+Seed DefenseMatch::checksum(ChecksumVersion) const {
     Seed sum = hash_combine(state.now.count(), state.wave, state.phase, state.lives, state.build_state.gold,
                             state.score);
     for (const defense::Pad& pad : state.build_state.pads) {

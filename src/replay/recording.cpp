@@ -28,9 +28,7 @@ Checksum seal_in(const AnySave& save) {
 
 AnySave renumbered(AnySave save, GameId game) {
     const auto renumber = [game](auto& known) {
-        const auto true_seal = [&] {
-            return seal_of(summary_of(known.recording), known.snapshot.checksum());
-        };
+        const auto true_seal = [&] { return seal_of(known.recording, known.snapshot); };
         const bool was_sealed = known.recording.seal == true_seal();
         known.recording.metadata.game = game;
         if (was_sealed) known.recording.seal = true_seal();

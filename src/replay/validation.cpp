@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "voxel_tanks/battle/hull.hpp"
 #include "voxel_tanks/core/bad_input.hpp"
@@ -14,16 +14,6 @@ namespace {
 
 void require(bool holds, std::string_view otherwise) {
     if (!holds) throw BadInput(std::string(otherwise));
-}
-
-template <Match M>
-void validate_timeline(const Recording<M>& recording) {
-    const auto checkpoints = static_cast<std::size_t>(recording.claim.ticks / checkpoint_interval);
-    require(recording.checkpoints.size() == checkpoints,
-            fmt::format("a game of {} ticks has {} checkpoints, not {}", recording.claim.ticks.count(),
-                        checkpoints, recording.checkpoints.size()));
-    require(std::ranges::is_sorted(recording.timed_commands, {}, &M::TimedCommand::at),
-            "the commands are not in the order of their ticks");
 }
 
 bool is_lane(Length length) {
@@ -57,7 +47,7 @@ void validate_memory(const ai::SquadMemory& memory, int players) {
             std::ranges::adjacent_find(blackboard.steering.route, leaps) == blackboard.steering.route.end(),
             "a route has a gap");
         require(blackboard.patrol_route.next < std::max<std::size_t>(1, blackboard.patrol_route.stops.size()),
-                "a patrol's next stop is not on its beat");
+                "a patrol's next stop is not on its route");
     }
     for (const auto& sighting : memory.sightings)
         for (const battle::Tank& seen : sighting)
@@ -90,35 +80,37 @@ std::size_t highest_pad_in(const defense::Command& command) {
 
 }
 
-void validate(const Recording<BattleMatch>& recording) {
-    validate_timeline(recording);
-    const battle::Setup& setup = recording.setup;
-    for (const battle::Map& map : recording.maps)
+void validate_game(const battle::Setup& setup, const battle::Rules& rules, std::span<const battle::Map> maps,
+                   std::span<const TimedTankCommand> timed_commands) {
+    for (const battle::RosterEntry& entry : rules.roster)
+        require(entry.kind != battle::TankKind::player, "rules.roster lists a player among the enemies");
+    for (const battle::Map& map : maps)
         require(
             std::ssize(map.player_starts) == setup.players && std::ssize(map.enemy_starts) == setup.enemies,
             "a map's starts do not match the numbers of players and enemies");
-    for (const TimedTankCommand& timed : recording.timed_commands)
+    for (const TimedTankCommand& timed : timed_commands)
         require(static_cast<int>(timed.tank) < setup.players + setup.enemies,
                 "there are commands for more tanks than the game has");
     require(!setup.custom_map || has_room(*setup.custom_map, setup.players, setup.enemies),
             "the custom map has no room for the tanks");
 }
 
-void validate(const Recording<DefenseMatch>& recording) {
-    validate_timeline(recording);
-    const std::size_t pads = pads_on(recording.maps.front());
+void validate_game(const defense::Setup&, const defense::Rules&, std::span<const defense::Board> maps,
+                   std::span<const TimedDefenseCommand> timed_commands) {
+    const std::size_t pads = pads_on(maps.front());
     require(pads <= most_pads, fmt::format("the map has more than the limit of {} pads", most_pads));
-    for (const TimedDefenseCommand& timed : recording.timed_commands)
+    for (const TimedDefenseCommand& timed : timed_commands)
         require(highest_pad_in(timed.command) < pads, "a command names a pad that the map lacks");
 }
 
-void validate(const Save<BattleMatch>& save) {
-    const battle::State& state = save.snapshot.state;
-    const int players = save.recording.setup.players;
-    const std::size_t tanks = players + save.recording.setup.enemies;
-    require(state.tanks.size() == tanks && save.snapshot.held_commands.size() == tanks &&
-                save.memory.blackboards.size() == tanks,
-            "the numbers of tanks, orders and minds do not match the setup");
+void validate_snapshot(const BattleMatch& snapshot, const BattleMatch::Memory& memory,
+                       const battle::Rules& rules, const battle::Map& map) {
+    const battle::State& state = snapshot.state;
+    const auto players = static_cast<int>(map.player_starts.size());
+    const std::size_t tanks = players + map.enemy_starts.size();
+    require(state.tanks.size() == tanks && snapshot.held_commands.size() == tanks &&
+                memory.blackboards.size() == tanks,
+            "the numbers of tanks, held commands and memories do not match the setup");
     for (int index = 0; const battle::Tank& tank : state.tanks) {
         const bool is_player = tank.side() == battle::Side::players;
         require(static_cast<int>(tank.id) == index && is_player == (index < players),
@@ -131,13 +123,14 @@ void validate(const Save<BattleMatch>& save) {
     for (const battle::Shell& shell : state.shells)
         require(index_of(shell.owner) < tanks && is_on_a_lane(shell),
                 "a shell has no owner, or is off the field or between lanes");
-    validate_field(state.field, save.recording.rules);
-    validate_memory(save.memory, players);
+    validate_field(state.field, rules);
+    validate_memory(memory, players);
 }
 
-void validate(const Save<DefenseMatch>& save) {
-    const defense::State& state = save.snapshot.state;
-    const std::size_t pads = pads_on(save.recording.maps.front());
+void validate_snapshot(const DefenseMatch& snapshot, const DefenseMatch::Memory&, const defense::Rules&,
+                       const defense::Board& map) {
+    const defense::State& state = snapshot.state;
+    const std::size_t pads = pads_on(map);
     validate_build_state(state.build_state, pads);
     for (const defense::BuildState& earlier : state.undo_steps) validate_build_state(earlier, pads);
     require(state.entered <= state.spawns.size(), "more attackers have entered than the wave holds");

@@ -15,7 +15,7 @@ void wall_in_hideout(EnemyTrial& battle) {
 
 }
 
-TEST_CASE("a patrol drives its beat and comes round again") {
+TEST_CASE("a patrol drives its route and comes round again") {
     EnemyTrial battle({"P", "", "..R"});
     wall_in_hideout(battle);
     REQUIRE(battle.wait_until([&] { return steps_between(battle.enemy().tile(), {2, 2}) >= 16; }, 12s));
@@ -29,7 +29,7 @@ TEST_CASE("a patrol that sees the player raises the alarm and gives chase") {
     CHECK(battle.player_is_hit_within(6s));
 }
 
-TEST_CASE("a patrol that loses the player searches the last known place, then returns to its beat") {
+TEST_CASE("a patrol that loses the player searches the last known place, then returns to its route") {
     EnemyTrial battle({"", "", "......P", "", "", "", "", "", "", "..R"});
     battle.shield_player();
     battle.wait(1s);

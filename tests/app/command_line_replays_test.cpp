@@ -89,3 +89,13 @@ TEST_CASE("a player's name cannot steer the terminal") {
         folder.write("replay", replaced(contents_of(friends_replay()), "ANA", R"(\u009b2J\u202eज़ोया)"));
     CHECK(Call({"verify", file}).json()["name"] == "2J ज़ोया");
 }
+
+TEST_CASE("scores lists every row of a file with a bad byte, and warns of the line") {
+    const ScratchFolder folder;
+    folder.write("scores.json", replaced(contents_of(project_path("tests/fixtures/version-1/scores.json")),
+                                         "ADA", "AD\xc4"));
+    const Call call({"scores", "--data-dir", folder.path()});
+    CHECK(call.status == ExitStatus::done);
+    CHECK((call.json()[0]["name"] == "AD\ufffd" && call.json()[1]["name"] == "ADA"));
+    CHECK_THAT(call.errors.str(), mentions("scores.json: warning: line 9, column 18: byte 0xc4"));
+}

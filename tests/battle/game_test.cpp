@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
 #include "support/openings.hpp"
+#include "voxel_tanks/battle/editions.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -139,7 +140,7 @@ TEST_CASE("lives and score carry over to a new map, and a cleared level gives on
     cleared.score = 777;
     for (const auto& [before, after] : {std::pair{1, 2}, std::pair{2, 3}, std::pair{3, 3}}) {
         cleared.tank(first_player).lives = before;
-        const State next = level_after(cleared, setup, rules, map_of_level(setup, cleared.level + 1));
+        const State next = level_after(cleared, setup, rules, map_of_level(setup, rules, cleared.level + 1));
         CHECK(next.tank(first_player).lives == after);
         CHECK(next.score == 777);
         CHECK(next.field.terrain == generate_map(9, 2).terrain);

@@ -44,7 +44,7 @@ TEST_CASE("a cleared level brings back a player who was out") {
     const battle::Setup setup{.seed = 9, .players = 2};
     State cleared = test::opening_of(setup, rules);
     knock_out(cleared.tank(second_player));
-    const State next = level_after(cleared, setup, rules, map_of_level(setup, 2));
+    const State next = level_after(cleared, setup, rules, map_of_level(setup, rules, 2));
     CHECK(next.tank(second_player).alive);
     CHECK(next.tank(second_player).lives == 1);
 }

@@ -2,6 +2,7 @@
 
 #include "support/driving_statistics.hpp"
 #include "support/map_faults.hpp"
+#include "voxel_tanks/battle/editions.hpp"
 
 using namespace vt;
 using namespace vt::battle;

@@ -34,7 +34,7 @@ void print_tension(Difficulty difficulty, int games) {
             for (const defense::Attacker& attacker : state.attackers)
                 deepest[state.wave] = std::max<std::int64_t>(deepest[state.wave], attacker.travelled);
         }
-        for (int wave = defense::waves_per_era; wave < state.wave; wave += defense::waves_per_era)
+        for (int wave = waves_per_era(run.rules()); wave < state.wave; wave += waves_per_era(run.rules()))
             depths.push_back(deepest[wave] * 100 / state.road.length());
         survivors += state.lives > 0 ? 1 : 0;
     }

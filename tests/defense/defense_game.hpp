@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/catch.hpp"
+#include "voxel_tanks/defense/editions.hpp"
 #include "voxel_tanks/defense/step.hpp"
 
 namespace vt::test {

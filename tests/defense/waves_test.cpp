@@ -108,7 +108,7 @@ TEST_CASE_METHOD(
     "through wave 9,999 pressure rises evenly, and every wave has entered within thirty seconds") {
     for (int wave = 13; wave <= last_starting_wave; ++wave) {
         CAPTURE(wave);
-        REQUIRE(total_health(rules, wave) > total_health(rules, wave - waves_per_era));
+        REQUIRE(total_health(rules, wave) > total_health(rules, wave - waves_per_era(rules)));
         REQUIRE(total_health(rules, wave) < 3 * total_health(rules, wave - 1));
     }
     for (const int wave : {1, 100, 9'996, 9'999}) CHECK(build_wave(rules, wave).back().enters_at <= 30s);

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "forgeries.hpp"
 #include "support/fixtures.hpp"
 #include "voxel_tanks/core/overloaded.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"
@@ -60,11 +61,43 @@ std::vector<std::filesystem::path> pinned_replays() {
 
 }
 
-TEST_CASE("a pinned replay verifies") {
+TEST_CASE("a pinned replay verifies, and is older only if its mode has a later edition") {
     const std::filesystem::path file = GENERATE(from_range(pinned_replays()));
-    const replay::Verification found = verify(formats::parse_replay(contents_of(file)));
+    const replay::AnyRecording recording = formats::parse_replay(contents_of(file));
+    const replay::LeaderboardKey leaderboard = summary_of(recording).leaderboard;
+    const replay::Verification found = verify(recording);
     CAPTURE(file, found.explanation);
     CHECK_FALSE(found.fault);
+    CHECK(found.older == (leaderboard.edition != replay::current_edition_of(leaderboard.mode)));
+}
+
+TEST_CASE("a pinned replay with any of its maps edited fails for the map") {
+    const std::filesystem::path file = GENERATE(from_range(pinned_replays()));
+    const auto forge_each_map = [&](const auto& honest) {
+        for (std::size_t map = 0; map < honest.maps.size(); ++map) {
+            auto forged = honest;
+            forge_map(forged.maps[map]);
+            const replay::Verification found = replay::verify(forged);
+            CAPTURE(file, map, found.explanation);
+            CHECK((found.fault == replay::Fault::map && !found.older));
+        }
+    };
+    std::visit(forge_each_map, formats::parse_replay(contents_of(file)));
+}
+
+TEST_CASE("a pinned battle with an enemy's command edited fails for the enemy") {
+    int battles = 0;
+    for (const std::filesystem::path& file : pinned_replays()) {
+        replay::AnyRecording recording = formats::parse_replay(contents_of(file));
+        auto* battle = std::get_if<replay::Recording<replay::BattleMatch>>(&recording);
+        if (battle == nullptr) continue;
+        forge_last_enemy_command(*battle);
+        const replay::Verification found = verify(recording);
+        CAPTURE(file, found.explanation);
+        CHECK((found.fault == replay::Fault::enemy && !found.older));
+        ++battles;
+    }
+    CHECK(battles >= 4);
 }
 
 TEST_CASE("the pinned replays reach every behaviour, terrain, tower and attacker") {

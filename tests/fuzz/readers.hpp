@@ -36,7 +36,7 @@ template <class Parse>
 auto undamaged(Parse parse) {
     return [parse](std::string_view text) {
         auto recovered = parse(text);
-        if (recovered.damage) throw BadInput(*recovered.damage);
+        if (const auto problem = recovered.problem()) throw BadInput(*problem);
         return std::move(recovered.value);
     };
 }

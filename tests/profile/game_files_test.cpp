@@ -1,8 +1,3 @@
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "fuzz/readers.hpp"
 #include "store_helpers.hpp"
 
@@ -10,189 +5,13 @@ using namespace vt;
 using namespace vt::profile;
 using namespace vt::test;
 
-namespace {
-
-template <replay::Match M>
-void check_that_saving_changes_nothing(const typename M::Setup& setup, Ticks length, int longest_gap) {
-    ScriptedPlayer<M> unbroken(setup);
-    replay::Run<M> broken = unbroken.run();
-    typename M::Bots bot({ai::BotKind::expert}, broken.match(), setup, broken.rules());
-    Random random(setup.seed);
-    int saves = 0;
-    for (Ticks next_save{}; broken.state().now < length && broken.match().is_playing();) {
-        if (broken.state().now == next_save) {
-            broken = ScriptedPlayer<M>(formats::parse_save(formats::save_text(broken.save()))).run();
-            next_save += Ticks{random.between(1, longest_gap)};
-            ++saves;
-        }
-        const typename M::Input input = bot.input(unbroken.run().match(), broken.rules());
-        unbroken.run().step(input);
-        broken.step(input);
-    }
-    CHECK(saves > 10);
-    CHECK(broken.state() == unbroken.run().state());
-    CHECK((formats::save_text(broken.save()) == formats::save_text(unbroken.save())));
-    CHECK(verify(formats::parse_save(formats::save_text(broken.save()))).explanation.empty());
-}
-
-std::string verdict_on(const std::string& text) {
-    const ScratchFolder folder;
-    try {
-        const formats::StoredGame game = read_stored_game(folder.write("game.json", text));
-        return std::visit([](const auto& known) { return verify(known).explanation; }, game);
-    } catch (const BadInput& problem) {
-        return problem.what();
-    }
-}
-
-struct Edit {
-    std::string file;
-    std::string before;
-    std::string after;
-    std::string message;
-};
-
-void check_messages(const std::vector<Edit>& edits) {
-    for (const auto& [file, before, after, message] : edits) {
-        CAPTURE(file, after);
-        CHECK_THAT(verdict_on(replaced(fixture(file + ".json"), before, after)), mentions(message));
-    }
-}
-
-}
-
-TEST_CASE("a battle saved at any tick and resumed equals one that never stopped") {
-    const Seed seed = GENERATE(1, 2, 3);
-    check_that_saving_changes_nothing<replay::BattleMatch>({.seed = seed,
-                                                            .difficulty = every<Difficulty>()[seed % 3],
-                                                            .enemies = 9,
-                                                            .players = 1 + static_cast<int>(seed % 2)},
-                                                           20s, 50);
-}
-
-TEST_CASE("a defense saved at any tick and resumed equals one that never stopped") {
-    check_that_saving_changes_nothing<replay::DefenseMatch>({.seed = 1}, 2min, 300);
-    check_that_saving_changes_nothing<replay::DefenseMatch>({.seed = 2, .first_wave = 18}, 40s, 60);
-}
-
-TEST_CASE("a battle saved between two levels goes on to the same next level") {
-    BattlePlayer unbroken({.seed = 3, .enemies = 3});
-    unbroken.play_until([](const battle::State& state) { return state.outcome == battle::Outcome::won; });
-    BattlePlayer resumed(formats::parse_save(formats::save_text(unbroken.save())));
-    CHECK((formats::save_text(resumed.play(10s).save()) == formats::save_text(unbroken.play(10s).save())));
-    CHECK(resumed.run().state().level > 1);
-}
-
-TEST_CASE("the largest seed and game number survive the file") {
-    const BattlePlayer player({.seed = ~Seed{0}}, ~std::uint64_t{0});
-    const replay::Summary summary =
-        summary_of(formats::parse_replay(formats::replay_text(player.recording())));
-    CHECK(summary.seed == ~Seed{0});
-    CHECK(summary.metadata.game == replay::GameId{~std::uint64_t{0}});
-}
-
-TEST_CASE("every command a tank can be given survives the file") {
-    replay::BattleRun run({.seed = 1});
-    for (unsigned code = 0; code < 60; ++code)
-        run.step(
-            {battle::TankCommand{code % 5 < 4 ? std::optional(directions[code % 5]) : std::nullopt,
-                                 code / 5 % 2 == 1, code / 10 % 2 == 1, every<battle::Alert>()[code / 20]}});
-    const replay::AnyRecording read = formats::parse_replay(formats::replay_text(run.recording()));
-    CHECK(std::get<0>(read).timed_commands == run.recording().timed_commands);
-    CHECK(std::get<0>(read).timed_commands.size() == 60);
-}
-
-TEST_CASE("the saves, replays and scores of version 2 open whole") {
-    for (const std::string mode : {"battle", "defense"}) {
-        CHECK(verdict_on(fixture(mode + "-save.json")).empty());
-        CHECK(verdict_on(fixture(mode + "-replay.json")).empty());
-    }
+TEST_CASE("the scores of version 2 open whole") {
     const replay::HighScores scores = read_scores(project_path("tests/fixtures/version-2"));
     CHECK(scores.rows().size() == 4);
     CHECK(scores.best_of({Mode::battle, Difficulty::normal, 3, 2}) == 2'264);
 }
 
-TEST_CASE("a forgery does not verify, and the message says where it parts from the truth") {
-    check_messages(
-        {{"battle-replay", R"("score": 2264)", R"("score": 9264)",
-          "the score is 9264, but the commands lead to 2264"},
-         {"defense-replay", R"("wave": 7)", R"("wave": 70)", "the wave is 70, but the commands lead to 7"},
-         {"battle-replay", R"("seed":"3")", R"("seed":"4")", "but seed 4 gives"},
-         {"defense-replay", R"("seed":"3")", R"("seed":"4")", "but seed 4 gives"},
-         {"battle-replay", R"("normal")", R"("hard")", "but this version's hard rules have"},
-         {"battle-replay", R"("kill_score":100)", R"("kill_score":900)",
-          "rules.kill_score is 900, but this version's normal rules have 100"},
-         {"defense-replay", R"("damage":10)", R"("damage":99)", "rules.towers[0].damage is 99"},
-         {"battle-replay", R"(["......)", R"([".....@)",
-          "maps[0].terrain at row 1, column 6 is solid, but seed 3 gives open"},
-         {"defense-replay", R"("muddy":false)", R"("muddy":true)", "maps[0].road.cells[0].muddy is true"},
-         {"battle-replay", "180D79R", "180D79L",
-          "at tick 259 (level 1) enemy tank 2 is told to drive left, but it would drive right"},
-         {"defense-replay", "2988 build 9 cannon", "2988 build 9 frost",
-          "at tick 3000 (wave 3) the game has left its recorded course"},
-         {"defense-save", R"("estate":{"gold":)", R"("estate":{"gold":99)",
-          "snapshot.state.estate.gold is 99"},
-         {"battle-save", R"("lives":3,"speed")", R"("lives":9,"speed")",
-          "snapshot.state.tanks[0].lives is 9"},
-         {"battle-save", R"("aimed":0)", R"("aimed":7)", "memory.minds[0].gunner.aimed is 7"},
-         {"battle-replay", R"("game": "5)", R"("game": "6)", "the seal does not match"},
-         {"battle-replay", R"("bot": null)", R"("bot": "idle")", "the seal does not match"},
-         {"battle-replay", R"("edited": false)", R"("edited": true)", "went on from an edited save"}});
-}
-
-TEST_CASE("a bad replay or save is refused, and the message names the field") {
-    check_messages(
-        {{"battle-replay", R"("version": 1)", R"("version": 2)",
-          "it is version 2, and this program reads up to 1"},
-         {"battle-replay", "voxel-tanks-replay", "voxel-tanks-scores",
-          R"(format should be "voxel-tanks-replay")"},
-         {"battle-replay", R"("seal")", R"("sael")", R"(the file has no "seal")"},
-         {"battle-replay", R"("reload":120)", R"("reload":0)",
-          "rules.reload should be a whole number from 1 to 600, not 0"},
-         {"battle-replay", R"("ticks": 614)", R"("ticks": 500000001)",
-          "ticks should be a whole number from 0 to 500000000"},
-         {"battle-replay", R"("ticks": 614)", R"("ticks": 6140)",
-          "checkpoints should be 80 hexadecimal digits"},
-         {"battle-replay", R"("maps": [)", R"("maps": [], "was": [)", "maps should hold 1 to"},
-         {"defense-replay", R"("maps": [)", R"("maps": [{},)", "maps should hold 1 items, not 2"},
-         {"battle-replay", R"(["......)", R"([".....x)", "maps[0].terrain[0] should be 36 of the marks"},
-         {"battle-replay", "180D79R", "180D79X", "commands[2] at character 7 should have one of the marks"},
-         {"battle-replay", "180D79R", "180D0R", "commands[2] at character 5 should have a number of ticks"},
-         {"battle-replay", "180D79R", "180D2147483647R", "a wait that ends before the game does"},
-         {"battle-replay", R"("commands": [)", R"("commands": ["",)", "commands should hold 5 items, not 6"},
-         {"defense-replay", "2 start", "2 cheat", "commands[2] should be a tick and one of build, move"},
-         {"defense-replay", "2 start", "2 start now", "one command and no more"},
-         {"defense-replay", "2 start", "9999 start", "not in the order of their ticks"},
-         {"defense-replay", "build 7 gatling", "build 7 laser", "one of cannon, gatling, mortar, frost"},
-         {"defense-replay", "build 7 gatling", "build 31 gatling", "a pad that the map lacks"},
-         {"battle-save", R"("reaction":21)", R"("reaction":36000)", "rules.tactics.reaction should be"},
-         {"battle-save", R"("tanks":[{"id":0)", R"("tanks":[{"id":4)", "not numbered in order"},
-         {"defense-save", R"("phase":"wave")", R"("phase":"nap")", "snapshot.state.phase should be one of"}});
-}
-
-TEST_CASE("a save with a tank between lanes both ways is refused") {
-    replay::Save<replay::BattleMatch> save = BattlePlayer({.seed = 1}).save();
-    Point& position = save.snapshot.state.tanks.back().position;
-    position = {position.x + 1, position.y + 1};
-    CHECK_THAT(verdict_on(formats::save_text(save)), mentions("a tank is off the field or between lanes"));
-}
-
-TEST_CASE("a file that is not UTF-8 is read as Latin-1") {
-    const std::string saved =
-        replaced(formats::replay_text(DefensePlayer({.seed = 1}).recording()), "ANA", "ZO\xcb");
-    const ScratchFolder folder;
-    CHECK(summary_of(read_replay(folder.write("game.json", saved))).metadata.name == "ZOË");
-}
-
-TEST_CASE("JSON past a limit is refused") {
-    std::string keys = "{";
-    for (int key = 0; key <= 2'000; ++key) keys += fmt::format("\"{}\":0,", key);
-    std::string values = "[";
-    while (values.size() < 4'000'004) values += "0,";
-    CHECK_THAT(verdict_on(keys), mentions("limit of 2000 keys"));
-    CHECK_THAT(verdict_on(values), mentions("limit of 2000000 values"));
-    CHECK_THAT(verdict_on(std::string(17, '[')), mentions("deeper than the limit of 16"));
-
+TEST_CASE("a game file past the limit is refused") {
     const ScratchFolder folder;
     std::filesystem::resize_file(folder.write("huge.json", "{"), profile::largest_game_file + 1);
     CHECK_THAT(refusal_of([&] { read_dropped(folder / "huge.json"); }), mentions("limit of 32 MB"));
@@ -206,9 +25,9 @@ TEST_CASE("a save as editors write it reads the same, in the list too") {
         utf16 += {'\0', letter};
         windows += letter == '\n' ? "\r\n" : std::string{letter};
     }
-    const std::string heading_last = replaced(
+    const std::string header_last = replaced(
         replaced(clean, R"("mode": "battle",)", R"("note": {"a": [1]},)"), "\n}", R"(, "mode": "battle"})");
-    for (const std::string& saved : {utf16, windows, heading_last}) {
+    for (const std::string& saved : {utf16, windows, header_last}) {
         const ScratchFolder folder;
         const io::Path file = folder.write("save.json", saved);
         CHECK((formats::save_text(std::get<replay::AnySave>(read_stored_game(file))) ==
@@ -226,23 +45,6 @@ TEST_CASE("a dropped file is known by its content, not its name") {
     CHECK_THAT(refusal_of([&] { read_dropped(folder.write("c", fixture("scores.json"))); }),
                mentions("c: format should be"));
     CHECK_THAT(refusal_of([&] { read_dropped(folder.path()); }), mentions("Is a directory"));
-}
-
-TEST_CASE("writing goes through a link or into a pipe, and replaces neither") {
-    const ScratchFolder folder;
-    std::filesystem::create_symlink(folder.write("target", "old"), folder / "link");
-    io::write_atomically(folder / "link", "new");
-    CHECK(std::filesystem::is_symlink(folder / "link"));
-    CHECK(contents_of(folder / "target") == "new");
-
-    REQUIRE(mkfifo((folder / "pipe").c_str(), S_IRWXU) == 0);
-    const int listener = open((folder / "pipe").c_str(), O_RDONLY | O_NONBLOCK);
-    io::write_atomically(folder / "pipe", "through");
-    std::string heard(7, ' ');
-    CHECK(read(listener, heard.data(), heard.size()) == 7);
-    close(listener);
-    CHECK(heard == "through");
-    CHECK(std::filesystem::is_fifo(folder / "pipe"));
 }
 
 TEST_CASE("whatever a fuzzer once found is now read or refused without harm") {

@@ -75,7 +75,7 @@ TEST_CASE("a map's name stays text, and is a safe file name on Linux and Windows
     CHECK(RunningCopy(data.path()).names() == std::vector{kept});
 }
 
-TEST_CASE("files put on the shelf by hand are listed, and broken ones are named and left alone") {
+TEST_CASE("files put in the folder by hand are listed, and broken ones are named and left alone") {
     const ScratchFolder data;
     put_by_hand(data, "Notepad.TXT", std::string("\xff\xfe#\0.\0\r\0\n\0.\0~\0", 14));
     put_by_hand(data, "typo.txt", "title\n....\n..x.\n");
@@ -136,7 +136,7 @@ TEST_CASE("two copies that edit one map each keep their work") {
               1);
 }
 
-TEST_CASE("with nowhere to write, the shelf works in memory and says so") {
+TEST_CASE("with nowhere to write, the store works in memory and says so") {
     const ScratchFolder data;
     data.write("maps", "a file in the folder's way");
     const bool has_folder = GENERATE(true, false);

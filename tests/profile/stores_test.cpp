@@ -77,7 +77,7 @@ TEST_CASE("a resumed game that ends leaves one row, its replay and no save") {
     CHECK(files_in(folder / "saves").empty());
 }
 
-TEST_CASE("a row that waits for an audit is not lost when the program quits") {
+TEST_CASE("a row that waits for verification is not lost when the program quits") {
     const ScratchFolder folder;
     {
         Profile profile(folder.path());
@@ -159,7 +159,7 @@ TEST_CASE("a damaged save is set aside and reported") {
 TEST_CASE("a save or replay from a newer version is left untouched") {
     const ScratchFolder folder;
     const std::array files{left_at_wave_two(folder), folder / "replays/defense-0000000000000001.json"};
-    for (const io::Path& file : files) edit_file(file, R"("version": 1)", R"("version": 99)");
+    for (const io::Path& file : files) edit_file(file, R"("version": 2)", R"("version": 99)");
     std::filesystem::remove(folder / "scores.json");
     {
         Profile profile(folder.path());
@@ -170,6 +170,23 @@ TEST_CASE("a save or replay from a newer version is left untouched") {
         profile.saves().discard(first_game);
     }
     for (const io::Path& file : files) CHECK_THAT(contents_of(file), mentions(R"("version": 99)"));
+}
+
+TEST_CASE("a save of a later edition or checksum version is left untouched, as from a newer version") {
+    const std::string key = GENERATE(R"("edition":)", R"("checksum_version": )");
+    const ScratchFolder folder;
+    const io::Path file = left_at_wave_two(folder);
+    edit_file(file, key, key + "9");
+    const std::string later = contents_of(file);
+    {
+        Profile profile(folder.path());
+        CHECK(profile.saves().list().empty());
+        CHECK_FALSE(profile.saves().open(first_game));
+        CHECK(profile.notices().at(0).problem == FileProblem::newer);
+        Autosaver(profile).save_and_rank(game_at_wave(3).save());
+        profile.saves().discard(first_game);
+    }
+    CHECK((contents_of(file) == later));
 }
 
 TEST_CASE("two copies that go on from one save each keep their own game") {

@@ -7,49 +7,22 @@ using namespace vt;
 using namespace vt::replay;
 using namespace vt::test;
 
-namespace {
-
-Save<BattleMatch> opening_under_older_rules() {
-    const battle::Setup setup{.seed = 5};
-    Recording<BattleMatch> recording = BattleRun(setup).recording();
-    recording.rules.kill_score = 70;
-    recording.maps = {BattleMatch::first_map({.seed = 6})};
-    const BattleMatch match = BattleMatch::opening(setup, recording.rules, recording.maps.front());
-    recording.seal = seal_of(summary_of(recording), match.checksum());
-    return {recording, match, BattleMatch::Opponents(match, setup, recording.rules).memory()};
+TEST_CASE("each released edition has rules that bear its number, and no other edition has any") {
+    const auto check_editions = []<Match M>(std::type_identity<M>) {
+        const int newest = edition_number(M::current_edition);
+        for (int number = 1; number <= newest; ++number)
+            CHECK(M::rules_for(Edition{number}, Difficulty::hard).value().edition == Edition{number});
+        for (const int unknown : {-1, 0, newest + 1})
+            CHECK_FALSE(M::rules_for(Edition{unknown}, Difficulty::hard));
+    };
+    check_editions(std::type_identity<BattleMatch>{});
+    check_editions(std::type_identity<DefenseMatch>{});
 }
 
-}
-
-TEST_CASE("today's rules are on the list of released rules") {
-    for (const Difficulty difficulty : every<Difficulty>()) {
-        CHECK(std::ranges::count(released_rules, fingerprint_of(battle::rules_for(difficulty), difficulty)) ==
-              1);
-        CHECK(std::ranges::count(released_rules,
-                                 fingerprint_of(defense::rules_for(difficulty), difficulty)) == 1);
-    }
-}
-
-TEST_CASE("easy rules do not pass as an older edition of hard ones") {
+TEST_CASE("easy rules do not pass as hard ones") {
     Recording<DefenseMatch> recording = DefensePlayer({.difficulty = Difficulty::easy}).recording();
     recording.setup.difficulty = Difficulty::hard;
     CHECK(verify(recording).fault == Fault::rules);
-}
-
-TEST_CASE("a save under earlier released rules plays on, and ends as an older game") {
-    BattlePlayer player{AnySave(opening_under_older_rules())};
-    Recording<BattleMatch> recording =
-        player.play_until([](const battle::State& state) { return state.score > 0; }).recording();
-    const std::array released{fingerprint_of(recording.rules, Difficulty::normal)};
-    CHECK(recording.claim.score % 70 == 0);
-
-    const Verification found = verify(recording, {.released = released});
-    CAPTURE(found.explanation);
-    CHECK_FALSE(found.fault);
-    CHECK(found.older);
-    CHECK(verify(recording).fault == Fault::rules);
-    ++recording.claim.score;
-    CHECK(verify(recording, {.released = released}).fault == Fault::claim);
 }
 
 TEST_CASE("the map of a later level is checked too") {
@@ -62,7 +35,7 @@ TEST_CASE("the map of a later level is checked too") {
     CHECK_THAT(verify(recording).explanation, mentions("maps[1].terrain at row"));
 }
 
-TEST_CASE("an audit stops when it is asked to") {
+TEST_CASE("a verification stops when it is asked to") {
     std::stop_source source;
     Ticks reached{};
     const auto stop_early = [&](Ticks now) {

@@ -30,7 +30,7 @@ TEST_CASE("without colour, every breed has another outline in each era") {
     for (const defense::AttackerKind attacker_kind : every<defense::AttackerKind>()) {
         std::vector<Bitmap> seen;
         for (const Era era : every<Era>()) {
-            const int tier = 1 + static_cast<int>(era) * defense::tiers_per_era;
+            const int tier = 1 + static_cast<int>(era) * defense::tiers_per_era({});
             const Bitmap outline = centred(defense_art.of(attacker_kind, tier, 0), 160);
             CAPTURE(name_of(attacker_kind), name_of(era));
             for (const Bitmap& other : seen)

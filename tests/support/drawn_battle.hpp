@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "voxel_tanks/battle/editions.hpp"
 #include "voxel_tanks/battle/level.hpp"
 #include "voxel_tanks/battle/step.hpp"
 

@@ -17,7 +17,7 @@ struct Setup {
 };
 
 Direction opening_facing(TankKind kind, Tile start);
-Map map_of_level(const Setup& setup, int level);
+Map map_of_level(const Setup& setup, const Rules& rules, int level);
 State first_level(const Setup& setup, const Rules& rules, const Map& map);
 State level_after(const State& cleared, const Setup& setup, const Rules& rules, const Map& map);
 Events opening_events(const State& state);

@@ -9,6 +9,8 @@
 
 namespace vt::battle {
 
+struct Rules;
+
 struct Map {
     TerrainGrid terrain;
     std::vector<Tile> player_starts;
@@ -17,6 +19,7 @@ struct Map {
     friend bool operator==(const Map&, const Map&) = default;
 };
 
+Map generate_map(const Rules& rules, Seed seed, int level);
 Map generate_map(Seed seed, int level);
 Map with_starts(Map map, int players, int enemies);
 bool has_room(const Map& map, int players, int enemies);

@@ -15,7 +15,6 @@ namespace vt::battle {
 inline constexpr int most_enemies = 20;
 inline constexpr int most_players = 2;
 inline constexpr int last_starting_level = 99;
-inline constexpr int mud_slowdown = 2;
 
 enum class TankKind : std::uint8_t { player, aggressive, defensive, patrol };
 
@@ -36,10 +35,9 @@ constexpr Speed tiles_per_second(int count) {
     return tiles(count) / ticks_per_second;
 }
 
-struct Mix {
-    int aggressive = 1;
-    int defensive = 1;
-    int patrol = 1;
+struct RosterEntry {
+    TankKind kind = TankKind::aggressive;
+    int weight = 1;
 };
 
 struct Tactics {
@@ -53,11 +51,14 @@ struct Tactics {
     int sight_range = 11;
     int hearing_range = 9;
     Ticks hunt_after = 30s;
+    int crate_race_distance = 14;
+    int least_reaction_percent = 50;
 };
 
 struct Rules {
     int usual_enemies = 5;
-    Mix mix;
+    std::vector<RosterEntry> roster{
+        {TankKind::aggressive, 1}, {TankKind::patrol, 1}, {TankKind::defensive, 1}};
     Tactics tactics;
 
     Speed player_speed = tiles_per_second(6);
@@ -68,6 +69,7 @@ struct Rules {
     int levels_to_half_remaining_speed = 24;
     Ticks turn_on_the_spot{5};
     Length roll_out = tile_length / 4;
+    int mud_slowdown = 2;
 
     Speed shell_speed = tiles_per_second(18);
     Ticks reload = 2s;
@@ -80,12 +82,18 @@ struct Rules {
     Ticks first_crate = 5s;
     Ticks crate_interval = 12s;
     int most_crates = 2;
+    int nearest_crate_drop = 6;
+    int farthest_crate_drop = 26;
+    Length crate_reach = tiles(3) / 2;
     int shells_per_crate = 3;
     int least_blast_radius = 2;
     int most_blast_radius = 4;
+    int blast_growth = 1;
 
     Ticks countdown = 3s;
     int lives = 3;
+    int lives_regained = 1;
+    Length safe_respawn_distance = tiles(12);
     Ticks respawn_delay = ticks(1500ms);
     Ticks shield = 3s;
 
@@ -94,10 +102,11 @@ struct Rules {
     Ticks time_score_grace = 3s;
     int score_factor = 2;
 
-    int edition = current_edition;
+    int sideways_map_percent = 35;
+
+    Edition edition = first_edition;
 };
 
-Rules rules_for(Difficulty difficulty);
 Speed enemy_speed(const Rules& rules, int level);
 Ticks enemy_reaction(const Rules& rules, int level);
 Ticks wind_up_time(const Rules& rules, Point enemy, Point player);

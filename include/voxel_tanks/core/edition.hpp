@@ -2,6 +2,12 @@
 
 namespace vt {
 
-inline constexpr int current_edition = 1;
+enum class Edition : int {};
+
+inline constexpr Edition first_edition{1};
+
+constexpr int edition_number(Edition edition) {
+    return static_cast<int>(edition);
+}
 
 }

@@ -11,6 +11,8 @@ inline constexpr int cell_tiles = 3;
 inline constexpr int board_cells = field_tiles / cell_tiles;
 inline constexpr Length cell_length = tiles(cell_tiles);
 
+struct Rules;
+
 struct Cell {
     int x = 0;
     int y = 0;
@@ -60,6 +62,7 @@ struct Board {
     std::vector<Cell> buried_pads;
 };
 
+Board generate_board(const Rules& rules, Seed seed);
 Board generate_board(Seed seed);
 
 }

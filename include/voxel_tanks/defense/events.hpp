@@ -19,6 +19,7 @@ struct CommandDone {
 
 struct WaveStarted {
     int wave;
+    bool has_bosses = false;
 };
 
 struct AttackerSpawned {

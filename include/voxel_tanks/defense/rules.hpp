@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "voxel_tanks/core/difficulty.hpp"
 #include "voxel_tanks/core/edition.hpp"
@@ -14,9 +15,6 @@ using Gold = std::int64_t;
 using Health = std::int64_t;
 
 inline constexpr int last_starting_wave = 9'999;
-inline constexpr int damage_growth_percent = 180;
-inline constexpr int tiers_per_era = 5;
-inline constexpr int waves_per_era = tiers_per_era + 1;
 
 constexpr Length range_units(int count) {
     return count * (tile_length / 20);
@@ -50,6 +48,7 @@ struct AttackerSpec {
     int health_percent = 0;
     int crowd_percent = 0;
     int speed = 0;
+    int lives_taken = 1;
 };
 
 inline constexpr AttackerSpec plain_rules{.health_percent = 100, .crowd_percent = 100, .speed = 75};
@@ -57,12 +56,36 @@ inline constexpr AttackerSpec fast_rules{.health_percent = 60, .crowd_percent = 
 inline constexpr AttackerSpec armoured_rules{.health_percent = 110, .crowd_percent = 70, .speed = 60};
 inline constexpr AttackerSpec swarm_rules{.health_percent = 40, .crowd_percent = 200, .speed = 85};
 inline constexpr AttackerSpec heavy_rules{.health_percent = 170, .crowd_percent = 60, .speed = 55};
-inline constexpr AttackerSpec boss_rules{.health_percent = 400, .speed = 50};
+inline constexpr AttackerSpec boss_rules{.health_percent = 400, .speed = 50, .lives_taken = 5};
 inline constexpr AttackerSpec minion_rules{.health_percent = 28, .speed = 50};
 
+struct Weakness {
+    TowerKind tower = TowerKind::cannon;
+    AttackerKind attacker = AttackerKind::plain;
+    int damage_percent = 100;
+};
+
+struct GuardOffset {
+    Length ahead = 0;
+    Length aside = 0;
+};
+
+struct BoardSpec {
+    int shortest_road = 42;
+    int longest_road = 50;
+    int mud_stretches = 2;
+    int pads = 28;
+    int open_pads = 12;
+};
+
 struct Rules {
+    BoardSpec board;
+
     std::array<TowerSpec, count_of<TowerKind>> towers =
         one_for_each<TowerKind>(cannon_rules, gatling_rules, mortar_rules, frost_rules);
+    std::vector<Weakness> weaknesses{{TowerKind::gatling, AttackerKind::armoured, 50},
+                                     {TowerKind::mortar, AttackerKind::fast, 50}};
+    int damage_growth_percent = 180;
     int range_per_level = 10;
     int highest_level = 30;
     int refund_percent = 70;
@@ -76,9 +99,17 @@ struct Rules {
     Ticks chill_lasts = ticks(1100ms);
     Gold first_clearing = 40;
     int clearing_growth_percent = 150;
+    Gold clearing_price_step = 10;
+    int undo_steps = 200;
 
     std::array<AttackerSpec, count_of<AttackerKind>> attacker_specs = one_for_each<AttackerKind>(
         plain_rules, fast_rules, armoured_rules, swarm_rules, heavy_rules, boss_rules, minion_rules);
+    std::vector<AttackerKind> tiers{AttackerKind::plain, AttackerKind::fast, AttackerKind::armoured,
+                                    AttackerKind::swarm, AttackerKind::heavy};
+    std::vector<GuardOffset> guards{{range_units(36), range_units(16)},
+                                    {range_units(36), range_units(-16)},
+                                    {range_units(-36), range_units(16)},
+                                    {range_units(-36), range_units(-16)}};
     Health base_wave_health = 150;
     Health wave_health_per_wave = 25;
     Health wave_health_per_wave_squared = 8;
@@ -86,6 +117,7 @@ struct Rules {
     int waves_to_double_health = 2'500;
     int health_percent = 100;
     int base_crowd = 10;
+    int waves_per_extra_attacker = 2;
     int current_tier_percent = 70;
     int mud_speed_percent = 60;
     Ticks attacker_spacing = ticks(700ms);
@@ -98,10 +130,9 @@ struct Rules {
     Gold wave_gold_growth = 10;
     int kill_gold_percent = 70;
     int lives = 20;
-    int lives_per_boss = 5;
     int score_factor = 2;
 
-    int edition = current_edition;
+    Edition edition = first_edition;
 
     const TowerSpec& of(TowerKind kind) const { return towers[index_of(kind)]; }
     const AttackerSpec& of(AttackerKind attacker_kind) const {
@@ -109,9 +140,8 @@ struct Rules {
     }
 };
 
-Rules rules_for(Difficulty difficulty);
 Health damage_of(const Rules& rules, TowerKind kind, int level);
-Health damage_against(Health damage, TowerKind kind, AttackerKind attacker_kind);
+Health damage_against(const Rules& rules, Health damage, TowerKind kind, AttackerKind attacker_kind);
 int range_of(const Rules& rules, TowerKind kind, int level);
 int chill_percent(const Rules& rules, int level);
 Gold worth_of(const Rules& rules, TowerKind kind, int level);

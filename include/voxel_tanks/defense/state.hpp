@@ -8,8 +8,6 @@
 
 namespace vt::defense {
 
-inline constexpr int most_undo_steps = 200;
-
 enum class PadId : std::uint8_t {};
 
 enum class Aim : std::uint8_t { first, strongest, nearest };

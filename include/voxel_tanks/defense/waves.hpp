@@ -6,8 +6,6 @@
 
 namespace vt::defense {
 
-inline constexpr int guards_per_boss = 4;
-
 struct Spawn {
     AttackerKind attacker_kind = AttackerKind::plain;
     int tier = 1;
@@ -27,13 +25,11 @@ struct SpawnGroup {
     Health health = 1;
 };
 
-constexpr bool is_boss_wave(int wave) {
-    return wave % waves_per_era == 0;
-}
-
-constexpr int era_of_tier(int tier) {
-    return (tier - 1) / tiers_per_era;
-}
+int tiers_per_era(const Rules& rules);
+int waves_per_era(const Rules& rules);
+int era_of_tier(const Rules& rules, int tier);
+bool is_boss_wave(const Rules& rules, int wave);
+int bosses_in(const Rules& rules, int wave);
 
 Health health_of(const Rules& rules, int wave, AttackerKind attacker_kind);
 std::array<SpawnGroup, 2> spawn_groups_of(const Rules& rules, int wave);

@@ -1,13 +1,9 @@
 #pragma once
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "voxel_tanks/battle/map_marks.hpp"
-#include "voxel_tanks/formats/json.hpp"
-#include "voxel_tanks/replay/schema/blackboard.hpp"
-#include "voxel_tanks/replay/schema/defense.hpp"
+#include "voxel_tanks/formats/json_node.hpp"
+#include "voxel_tanks/formats/json_writer.hpp"
+#include "voxel_tanks/replay/schema/schema.hpp"
 
 namespace vt::formats {
 
@@ -17,84 +13,79 @@ template <class Value>
 struct Codec;
 
 template <class Value>
-Json encoded(const Value& value, Range range = {}) {
-    return Codec<Value>::write(value, range);
+void encode(JsonWriter field, const Value& value, Range range = {}) {
+    Codec<Value>::write(field, value, range);
 }
 
 template <class Value>
-Value decoded(const JsonNode& field, Range range = {}) {
-    return Codec<Value>::read(field, range);
+void decode(const JsonNode& field, Value& value, Range range = {}) {
+    Codec<Value>::read(field, value, range);
 }
 
 template <class Number>
 struct Codec {
-    static Json write(Number number, Range range) {
+    static void write(JsonWriter field, Number number, Range range) {
         if (range == replay::all_64_bits)
-            return std::to_string(static_cast<std::uint64_t>(replay::number_of(number)));
-        return replay::number_of(number);
+            field.decimal_text(static_cast<std::uint64_t>(replay::number_of(number)));
+        else
+            field.integer(replay::number_of(number));
     }
-    static Number read(const JsonNode& field, Range range) {
-        if (range == replay::all_64_bits) return static_cast<Number>(field.decimal_text());
-        return static_cast<Number>(field.integer(range.least, range.most));
+    static void read(const JsonNode& field, Number& number, Range range) {
+        number = range == replay::all_64_bits ? static_cast<Number>(field.decimal_text())
+                                              : static_cast<Number>(field.integer(range.least, range.most));
     }
 };
 
 template <>
 struct Codec<bool> {
-    static Json write(bool value, Range) { return value; }
-    static bool read(const JsonNode& field, Range) { return field.boolean(); }
+    static void write(JsonWriter field, bool value, Range) { field.boolean(value); }
+    static void read(const JsonNode& field, bool& value, Range) { value = field.boolean(); }
 };
 
 template <>
 struct Codec<Random> {
-    static Json write(Random random, Range) { return std::to_string(random.state()); }
-    static Random read(const JsonNode& field, Range) { return Random(field.decimal_text()); }
+    static void write(JsonWriter field, Random random, Range) { field.decimal_text(random.state()); }
+    static void read(const JsonNode& field, Random& random, Range) { random = Random(field.decimal_text()); }
 };
 
 template <NamedEnum Enum>
 struct Codec<Enum> {
-    static Json write(Enum value, Range) { return name_of(value); }
-    static Enum read(const JsonNode& field, Range) { return field.name<Enum>(); }
+    static void write(JsonWriter field, Enum value, Range) { field.text(name_of(value)); }
+    static void read(const JsonNode& field, Enum& value, Range) { value = field.name<Enum>(); }
 };
 
 template <class Value>
 struct Codec<std::optional<Value>> {
-    static Json write(const std::optional<Value>& value, Range range) {
-        return value ? encoded(*value, range) : Json();
+    static void write(JsonWriter field, const std::optional<Value>& value, Range range) {
+        if (value) encode(field, *value, range);
     }
-    static std::optional<Value> read(const JsonNode& field, Range range) {
-        if (field.is_null()) return std::nullopt;
-        return decoded<Value>(field, range);
+    static void read(const JsonNode& field, std::optional<Value>& value, Range range) {
+        value.reset();
+        if (!field.is_null()) decode(field, value.emplace(), range);
     }
 };
 
 template <class Item>
 struct Codec<std::vector<Item>> {
-    static Json write(const std::vector<Item>& items, Range) {
-        Json list = Json::array();
-        for (const Item& item : items) list.push_back(encoded(item));
-        return list;
+    static void write(JsonWriter field, const std::vector<Item>& items, Range) {
+        field.begin_list();
+        for (const Item& item : items) encode(field.item(), item);
     }
-    static std::vector<Item> read(const JsonNode& field, Range count) {
-        std::vector<Item> items;
-        for (const JsonNode& item : field.items(count.least, count.most))
-            items.push_back(decoded<Item>(item));
-        return items;
+    static void read(const JsonNode& field, std::vector<Item>& items, Range count) {
+        items.clear();
+        for (const JsonNode& item : field.items(count.least, count.most)) decode(item, items.emplace_back());
     }
 };
 
 template <class Item, std::size_t count>
 struct Codec<std::array<Item, count>> {
-    static Json write(const std::array<Item, count>& items, Range of_each) {
-        Json list = Json::array();
-        for (const Item& item : items) list.push_back(encoded(item, of_each));
-        return list;
+    static void write(JsonWriter field, const std::array<Item, count>& items, Range of_each) {
+        field.begin_list();
+        for (const Item& item : items) encode(field.item(), item, of_each);
     }
-    static std::array<Item, count> read(const JsonNode& field, Range of_each) {
-        std::array<Item, count> items{};
-        std::ranges::transform(field.items(count, count), items.begin(),
-                               [&](const JsonNode& item) { return decoded<Item>(item, of_each); });
-        return items;
+    static void read(const JsonNode& field, std::array<Item, count>& items, Range of_each) {
+        for (std::size_t index = 0; const JsonNode& item : field.items(count, count))
+            decode(item, items[index++], of_each);
     }
 };
 
@@ -103,40 +94,34 @@ struct Codec<Grid<Cell>> {
     static constexpr std::string_view marks =
         std::same_as<Cell, Terrain> ? battle::terrain_marks : "0123456789";
 
-    static Json write(const Grid<Cell>& grid, Range) {
-        std::vector<std::string> rows(field_tiles);
-        for (const Tile tile : all_tiles) rows[tile.y] += marks.at(index_of(grid[tile]));
-        return rows;
+    static void write(JsonWriter field, const Grid<Cell>& grid, Range) {
+        field.begin_list();
+        std::string row(field_tiles, ' ');
+        for (int y = 0; y < field_tiles; ++y) {
+            for (int x = 0; x < field_tiles; ++x) row[x] = marks.at(index_of(grid[{x, y}]));
+            field.item().text(row);
+        }
     }
-    static Grid<Cell> read(const JsonNode& field, Range) {
-        Grid<Cell> grid;
+    static void read(const JsonNode& field, Grid<Cell>& grid, Range) {
         for (int y = 0; const JsonNode& row : field.items(field_tiles, field_tiles)) {
-            const std::string text = row.text();
-            if (text.size() != field_tiles || text.find_first_not_of(marks) != std::string::npos)
-                row.refuse(fmt::format("{} of the marks {}", field_tiles, marks));
+            const std::string text = row.marks(field_tiles, marks);
             for (int x = 0; x < field_tiles; ++x) grid[{x, y}] = static_cast<Cell>(marks.find(text[x]));
             ++y;
         }
-        return grid;
     }
 };
 
 template <replay::HasSchema Value>
 struct Codec<Value> {
-    static Json write(const Value& value, Range) {
-        Json::object_t object;
-        object.reserve(std::tuple_size_v<decltype(replay::schema_of<Value>)>);
+    static void write(JsonWriter field, const Value& value, Range) {
+        field.begin_object(std::tuple_size_v<decltype(replay::schema_of<Value>)>);
         replay::for_each_member<Value>([&](const auto& member) {
-            object.emplace_back(std::string(member.name), encoded(value.*member.pointer, member.range));
+            encode(field.member(member.name), value.*member.pointer, member.range);
         });
-        return object;
     }
-    static Value read(const JsonNode& field, Range) {
-        auto value = Value();
-        replay::for_each_member<Value>([&]<class Part>(const replay::Member<Value, Part>& member) {
-            value.*member.pointer = decoded<Part>(field[member.name], member.range);
-        });
-        return value;
+    static void read(const JsonNode& field, Value& value, Range) {
+        replay::for_each_member<Value>(
+            [&](const auto& member) { decode(field[member.name], value.*member.pointer, member.range); });
     }
 };
 

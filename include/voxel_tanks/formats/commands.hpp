@@ -1,13 +1,18 @@
 #pragma once
 
-#include "voxel_tanks/formats/json.hpp"
+#include "voxel_tanks/formats/json_node.hpp"
+#include "voxel_tanks/formats/json_writer.hpp"
 #include "voxel_tanks/replay/recording.hpp"
 
 namespace vt::formats {
 
-Json commands_json(const replay::Recording<replay::BattleMatch>& recording);
-Json commands_json(const replay::Recording<replay::DefenseMatch>& recording);
-void read_commands(const JsonNode& commands, replay::Recording<replay::BattleMatch>& recording);
-void read_commands(const JsonNode& commands, replay::Recording<replay::DefenseMatch>& recording);
+void write_commands(JsonWriter field, const battle::Setup& setup,
+                    std::span<const replay::TimedTankCommand> timed_commands);
+void write_commands(JsonWriter field, const defense::Setup& setup,
+                    std::span<const replay::TimedDefenseCommand> timed_commands);
+std::vector<replay::TimedTankCommand> read_commands(const JsonNode& field, const battle::Setup& setup,
+                                                    Ticks end);
+std::vector<replay::TimedDefenseCommand> read_commands(const JsonNode& field, const defense::Setup& setup,
+                                                       Ticks end);
 
 }

@@ -6,15 +6,16 @@
 #include <vector>
 
 #include "voxel_tanks/core/names.hpp"
+#include "voxel_tanks/core/utf8.hpp"
 #include "voxel_tanks/formats/format.hpp"
 #include "voxel_tanks/io/files.hpp"
 
 namespace vt::profile {
 
-enum class FileProblem : std::uint8_t { damaged, newer, unreadable, unwritable };
+enum class FileProblem : std::uint8_t { damaged, newer, unreadable, unwritable, encoding };
 
 constexpr auto names_of(FileProblem) {
-    return name_list("damaged", "newer", "unreadable", "unwritable");
+    return name_list("damaged", "newer", "unreadable", "unwritable", "encoding");
 }
 
 struct Notice {
@@ -50,7 +51,7 @@ public:
     bool collect_notices(std::vector<Notice>& collected) const;
 
 private:
-    bool back_up_damaged(std::string_view file, std::string_view damage);
+    bool back_up(FileProblem problem, std::string_view file, std::string_view cause);
 
     std::optional<io::Path> path_;
     mutable std::mutex mutex_;
@@ -69,8 +70,10 @@ auto DataFolder::load(std::string_view file, Read read) -> std::optional<decltyp
         report(FileProblem::newer, file, problem.what());
     } catch (const io::FileError& problem) {
         if (holds(file)) report(FileProblem::unreadable, file, problem.what());
+    } catch (const BadEncoding& problem) {
+        back_up(FileProblem::encoding, file, problem.what());
     } catch (const BadInput& problem) {
-        back_up_damaged(file, problem.what());
+        back_up(FileProblem::damaged, file, problem.what());
     }
     return std::nullopt;
 }
@@ -79,7 +82,9 @@ template <class Parse, class Write>
 auto DataFolder::load_and_repair(std::string_view file, Parse parse, Write write) {
     return load(file, [&](const io::Path& path) {
         auto recovered = parse(io::read_text(path, largest_profile_file));
-        if (recovered.damage && back_up_damaged(file, *recovered.damage)) store(file, write(recovered.value));
+        const std::optional<std::string> cause = recovered.problem();
+        if (cause && back_up(recovered.damage ? FileProblem::damaged : FileProblem::encoding, file, *cause))
+            store(file, write(recovered.value));
         return std::move(recovered.value);
     });
 }

@@ -25,6 +25,12 @@ private:
     std::vector<replay::ScoreRow> unsaved_;
 };
 
+struct ScoreListing {
+    replay::HighScores scores;
+    std::optional<std::string> warning;
+};
+
+ScoreListing list_scores(const io::Path& folder);
 replay::HighScores read_scores(const io::Path& folder);
 std::optional<replay::HighScores> undamaged_scores_in(const DataFolder& folder);
 

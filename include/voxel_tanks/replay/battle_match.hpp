@@ -31,27 +31,39 @@ struct BattleMatch {
     class Bots;
 
     static constexpr Mode mode = Mode::battle;
+    static constexpr Edition current_edition = battle::current_edition;
+    static constexpr ChecksumVersion current_checksum_version{1};
 
-    static Rules rules_for(const Setup& setup) { return battle::rules_for(setup.difficulty); }
+    static std::optional<Rules> rules_for(Edition edition, Difficulty difficulty) {
+        return battle::rules_for(edition, difficulty);
+    }
     static LeaderboardKey leaderboard_for(const Setup& setup, const Rules& rules);
     static bool is_practice(const Setup& setup) { return setup.first_level > 1 || setup.custom_map; }
     static ai::BotKind skill_of(Driver driver) { return driver; }
-    static Map first_map(const Setup& setup) { return map_of_level(setup, setup.first_level); }
+    static Map first_map(const Setup& setup, const Rules& rules) {
+        return map_of_level(setup, rules, setup.first_level);
+    }
     static BattleMatch opening(const Setup& setup, const Rules& rules, const Map& map);
 
     bool awaits_next_map() const { return state.outcome == battle::Outcome::won; }
-    Map next_map(const Setup& setup) const { return map_of_level(setup, state.level + 1); }
+    Map next_map(const Setup& setup, const Rules& rules) const {
+        return map_of_level(setup, rules, state.level + 1);
+    }
     void open_next(const Setup& setup, const Rules& rules, const Map& map) {
         state = level_after(state, setup, rules, map);
     }
 
     void record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const;
+    void record_opponents(const battle::TankCommands& decided,
+                          std::vector<TimedCommand>& timed_commands) const;
+    std::optional<std::string> objection_to(std::span<const TimedCommand> recorded,
+                                            const battle::TankCommands& decided) const;
     Events step(const Rules& rules, std::span<const TimedCommand> timed_commands);
 
     bool is_playing() const { return state.outcome == battle::Outcome::undecided; }
     int stage() const { return state.level; }
     int lives() const;
-    Seed checksum() const;
+    Seed checksum(ChecksumVersion) const;
 
     State state;
     battle::TankCommands held_commands;
@@ -61,18 +73,13 @@ class BattleMatch::Opponents {
 public:
     Opponents(const BattleMatch& match, const Setup& setup, const Rules& rules);
 
-    void record_commands(const BattleMatch& match, const Rules& rules,
-                         std::vector<TimedCommand>& timed_commands);
-    std::optional<std::string> objection_to(std::span<const TimedCommand> recorded, const BattleMatch& match,
-                                            const Rules& rules);
+    const battle::TankCommands& decide(const BattleMatch& match, const Rules& rules);
 
     const ai::Squad& squad() const { return squad_; }
     Memory memory() const { return squad_.memory(); }
     void recall(const Memory& memory) { squad_.recall(memory); }
 
 private:
-    void decide(const BattleMatch& match, const Rules& rules);
-
     ai::Squad squad_;
     battle::TankCommands commands_;
 };

@@ -24,29 +24,40 @@ struct DefenseMatch {
     using TimedCommand = TimedDefenseCommand;
     using Driver = ai::DefenseBotConfig;
     struct Memory {};
+    struct NoCommands {};
     struct Opponents;
     class Bots;
 
     static constexpr Mode mode = Mode::defense;
+    static constexpr Edition current_edition = defense::current_edition;
+    static constexpr ChecksumVersion current_checksum_version{1};
 
-    static Rules rules_for(const Setup& setup) { return defense::rules_for(setup.difficulty); }
+    static std::optional<Rules> rules_for(Edition edition, Difficulty difficulty) {
+        return defense::rules_for(edition, difficulty);
+    }
     static LeaderboardKey leaderboard_for(const Setup& setup, const Rules& rules) {
         return {.mode = mode, .difficulty = setup.difficulty, .edition = rules.edition};
     }
     static bool is_practice(const Setup& setup) { return setup.first_wave > 1; }
     static ai::BotKind skill_of(const Driver& driver) { return driver.skill; }
-    static Map first_map(const Setup& setup) { return defense::generate_board(setup.seed); }
+    static Map first_map(const Setup& setup, const Rules& rules) {
+        return defense::generate_board(rules, setup.seed);
+    }
     static DefenseMatch opening(const Setup& setup, const Rules& rules, const Map& map) {
         return {new_game(setup, rules, map)};
     }
 
     void record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const;
+    static void record_opponents(NoCommands, std::vector<TimedCommand>&) {}
+    static std::optional<std::string> objection_to(std::span<const TimedCommand>, NoCommands) {
+        return std::nullopt;
+    }
     Events step(const Rules& rules, std::span<const TimedCommand> timed_commands);
 
     bool is_playing() const { return state.phase != defense::Phase::lost; }
     int stage() const { return state.wave; }
     int lives() const { return state.lives; }
-    Seed checksum() const;
+    Seed checksum(ChecksumVersion) const;
 
     State state;
 };
@@ -54,11 +65,7 @@ struct DefenseMatch {
 struct DefenseMatch::Opponents {
     Opponents(const DefenseMatch&, const Setup&, const Rules&) {}
 
-    static void record_commands(const DefenseMatch&, const Rules&, std::vector<TimedCommand>&) {}
-    static std::optional<std::string> objection_to(std::span<const TimedCommand>, const DefenseMatch&,
-                                                   const Rules&) {
-        return std::nullopt;
-    }
+    static NoCommands decide(const DefenseMatch&, const Rules&) { return {}; }
     static Memory memory() { return {}; }
     static void recall(Memory) {}
 };

@@ -2,8 +2,6 @@
 
 #include <ranges>
 
-#include <fmt/format.h>
-
 #include "voxel_tanks/replay/schema/schema.hpp"
 
 namespace vt::replay {
@@ -26,10 +24,11 @@ std::string value_text(Value value) {
         return std::to_string(number_of(value));
 }
 
-inline std::optional<Difference> placed(std::string_view place, std::optional<Difference> difference) {
-    if (difference) difference->place.insert(0, place);
-    return difference;
-}
+void place_in_member(Difference& difference, std::string_view name);
+void place_in_item(Difference& difference, std::size_t index);
+void place_at_tile(Difference& difference, Tile tile);
+Difference in_presence(bool claimed, bool truth);
+Difference in_length(std::size_t claimed, std::size_t truth);
 
 template <class Value>
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth) {
@@ -44,27 +43,30 @@ template <Optional Value>
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth) {
     if (claimed && truth) return first_difference(*claimed, *truth);
     if (!claimed && !truth) return std::nullopt;
-    return Difference{"", claimed ? "present" : "absent", truth ? "present" : "absent"};
+    return in_presence(claimed.has_value(), truth.has_value());
 }
 
 template <TileGrid Value>
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth) {
-    for (const Tile tile : all_tiles)
-        if (auto difference = first_difference(claimed[tile], truth[tile]))
-            return placed(fmt::format(" at row {}, column {}", tile.y + 1, tile.x + 1),
-                          std::move(difference));
+    for (const Tile tile : all_tiles) {
+        if (auto difference = first_difference(claimed[tile], truth[tile])) {
+            place_at_tile(*difference, tile);
+            return difference;
+        }
+    }
     return std::nullopt;
 }
 
 template <std::ranges::range Value>
     requires(!TileGrid<Value>)
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth) {
-    if (claimed.size() != truth.size())
-        return Difference{"", fmt::format("a list of {}", claimed.size()),
-                          fmt::format("a list of {}", truth.size())};
-    for (std::size_t index = 0; index < claimed.size(); ++index)
-        if (auto difference = first_difference(claimed[index], truth[index]))
-            return placed(fmt::format("[{}]", index), std::move(difference));
+    if (claimed.size() != truth.size()) return in_length(claimed.size(), truth.size());
+    for (std::size_t index = 0; index < claimed.size(); ++index) {
+        if (auto difference = first_difference(claimed[index], truth[index])) {
+            place_in_item(*difference, index);
+            return difference;
+        }
+    }
     return std::nullopt;
 }
 
@@ -74,7 +76,7 @@ std::optional<Difference> first_difference(const Value& claimed, const Value& tr
     for_each_member<Value>([&](const auto& member) {
         if (found) return;
         found = first_difference(claimed.*member.pointer, truth.*member.pointer);
-        if (found) found->place = fmt::format(".{}{}", member.name, found->place);
+        if (found) place_in_member(*found, member.name);
     });
     return found;
 }

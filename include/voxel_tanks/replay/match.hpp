@@ -2,25 +2,34 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
+#include "voxel_tanks/battle/editions.hpp"
 #include "voxel_tanks/core/difficulty.hpp"
 #include "voxel_tanks/core/edition.hpp"
 #include "voxel_tanks/core/mode.hpp"
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/ticks.hpp"
+#include "voxel_tanks/defense/editions.hpp"
 
 namespace vt::replay {
 
 enum class Checksum : std::uint32_t {};
+enum class ChecksumVersion : int {};
+
+constexpr Edition current_edition_of(Mode mode) {
+    return one_for_each<Mode>(battle::current_edition, defense::current_edition)[index_of(mode)];
+}
 
 struct LeaderboardKey {
     Mode mode = Mode::battle;
     Difficulty difficulty = Difficulty::normal;
     int enemies = 0;
     int players = 1;
-    int edition = current_edition;
+    Edition edition = current_edition_of(mode);
 
     friend auto operator<=>(const LeaderboardKey&, const LeaderboardKey&) = default;
 };
@@ -30,22 +39,27 @@ concept Match = requires(M match, const typename M::Setup& setup, const typename
                          std::vector<typename M::TimedCommand>& timed_commands,
                          typename M::Opponents opponents, typename M::Bots bots) {
     { M::mode } -> std::convertible_to<Mode>;
-    { M::rules_for(setup) } -> std::same_as<typename M::Rules>;
+    { M::current_edition } -> std::convertible_to<Edition>;
+    { M::current_checksum_version } -> std::convertible_to<ChecksumVersion>;
+    { M::rules_for(rules.edition, setup.difficulty) } -> std::same_as<std::optional<typename M::Rules>>;
     { M::leaderboard_for(setup, rules) } -> std::same_as<LeaderboardKey>;
     { M::is_practice(setup) } -> std::same_as<bool>;
-    { M::opening(setup, rules, M::first_map(setup)) } -> std::same_as<M>;
+    { M::opening(setup, rules, M::first_map(setup, rules)) } -> std::same_as<M>;
     match.record_commands(bots.input(match, rules), timed_commands);
-    opponents.record_commands(match, rules, timed_commands);
+    match.record_opponents(opponents.decide(match, rules), timed_commands);
+    {
+        match.objection_to(timed_commands, opponents.decide(match, rules))
+    } -> std::same_as<std::optional<std::string>>;
     { match.step(rules, timed_commands) } -> std::same_as<typename M::Events>;
     { match.is_playing() } -> std::same_as<bool>;
     { match.stage() } -> std::same_as<int>;
-    { match.checksum() } -> std::same_as<Seed>;
+    { match.checksum(M::current_checksum_version) } -> std::same_as<Seed>;
 };
 
 template <class M>
 concept HasLevels = requires(M match, const typename M::Setup& setup, const typename M::Rules& rules) {
     { match.awaits_next_map() } -> std::same_as<bool>;
-    match.open_next(setup, rules, match.next_map(setup));
+    match.open_next(setup, rules, match.next_map(setup, rules));
 };
 
 }

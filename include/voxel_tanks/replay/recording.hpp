@@ -34,6 +34,7 @@ template <Match M>
 struct Recording {
     Metadata metadata;
     Claim claim;
+    ChecksumVersion checksum_version = M::current_checksum_version;
     Checksum seal{};
     typename M::Setup setup;
     typename M::Rules rules;
@@ -79,5 +80,15 @@ AnySave renumbered(AnySave save, GameId game);
 
 Checksum checkpoint_of(Seed checksum);
 Checksum seal_of(const Summary& summary, Seed checksum);
+
+template <Match M>
+Checksum checkpoint_of(const Recording<M>& recording, const M& match) {
+    return checkpoint_of(match.checksum(recording.checksum_version));
+}
+
+template <Match M>
+Checksum seal_of(const Recording<M>& recording, const M& last) {
+    return seal_of(summary_of(recording), last.checksum(recording.checksum_version));
+}
 
 }

@@ -28,7 +28,7 @@ public:
     Save<M> save() const { return {recording(), match_, opponents_.memory()}; }
 
 private:
-    void seat_bots();
+    void create_bots();
     void update_claim();
 
     Recording<M> recording_;
@@ -43,12 +43,12 @@ using DefenseRun = Run<DefenseMatch>;
 
 template <Match M>
 Run<M>::Run(const typename M::Setup& setup, const std::optional<typename M::Driver>& driver)
-    : recording_{.setup = setup, .rules = M::rules_for(setup), .maps = {M::first_map(setup)}},
-      match_(M::opening(setup, rules(), recording_.maps.front())),
+    : recording_{.setup = setup, .rules = M::rules_for(M::current_edition, setup.difficulty).value()},
+      match_(M::opening(setup, rules(), recording_.maps.emplace_back(M::first_map(setup, rules())))),
       opponents_(match_, setup, rules()),
       driver_(driver) {
     if (driver) metadata().bot = M::skill_of(*driver);
-    seat_bots();
+    create_bots();
     update_claim();
 }
 
@@ -58,7 +58,7 @@ Run<M>::Run(Save<M> save)
       match_(std::move(save.snapshot)),
       opponents_(match_, setup(), rules()) {
     opponents_.recall(save.memory);
-    if (recording_.seal != seal_of(summary(), match_.checksum())) metadata().edited = true;
+    if (recording_.seal != seal_of(recording_, match_)) metadata().edited = true;
     match_.state.now = recording_.claim.ticks;
     update_claim();
 }
@@ -69,10 +69,10 @@ typename M::Events Run<M>::step(const typename M::Input& players) {
     auto& timed_commands = recording_.timed_commands;
     const std::size_t earlier = timed_commands.size();
     match_.record_commands(bots_ ? bots_->input(match_, rules()) : players, timed_commands);
-    opponents_.record_commands(match_, rules(), timed_commands);
+    match_.record_opponents(opponents_.decide(match_, rules()), timed_commands);
     typename M::Events events = match_.step(rules(), std::span(timed_commands).subspan(earlier));
     if (state().now % checkpoint_interval == Ticks::zero())
-        recording_.checkpoints.push_back(checkpoint_of(match_.checksum()));
+        recording_.checkpoints.push_back(checkpoint_of(recording_, match_));
     update_claim();
     return events;
 }
@@ -81,21 +81,21 @@ template <Match M>
 void Run<M>::next_level()
     requires HasLevels<M>
 {
-    match_.open_next(setup(), rules(), recording_.maps.emplace_back(match_.next_map(setup())));
+    match_.open_next(setup(), rules(), recording_.maps.emplace_back(match_.next_map(setup(), rules())));
     opponents_ = {match_, setup(), rules()};
-    seat_bots();
+    create_bots();
     update_claim();
 }
 
 template <Match M>
 Recording<M> Run<M>::recording() const {
     Recording<M> sealed = recording_;
-    sealed.seal = seal_of(summary(), match_.checksum());
+    sealed.seal = seal_of(recording_, match_);
     return sealed;
 }
 
 template <Match M>
-void Run<M>::seat_bots() {
+void Run<M>::create_bots() {
     if (driver_) bots_.emplace(*driver_, match_, setup(), rules());
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "voxel_tanks/replay/fingerprint.hpp"
+#include "voxel_tanks/replay/recording.hpp"
 
 namespace vt::replay {
 
@@ -21,7 +21,6 @@ struct Verification {
 
 struct VerifyOptions {
     std::stop_token stop;
-    std::span<const Fingerprint> released = released_rules;
     std::function<void(Ticks)> on_tick;
 };
 

@@ -78,7 +78,7 @@ private:
 
     std::int64_t firepower(const defense::Tower& tower, AttackerKind attacker_kind) const {
         const Health damage =
-            damage_against(damage_of(rules_, tower.kind, tower.level), tower.kind, attacker_kind);
+            damage_against(rules_, damage_of(rules_, tower.kind, tower.level), tower.kind, attacker_kind);
         const Health health = health_of(
             rules_, coming_wave_, attacker_kind == AttackerKind::boss ? AttackerKind::heavy : attacker_kind);
         const Health useful_percent = std::min(100 * health / (health + damage / 3), 100 * health / damage);

@@ -1,12 +1,10 @@
 #include "layouts.hpp"
+#include "voxel_tanks/battle/editions.hpp"
 #include "voxel_tanks/battle/hull.hpp"
 #include "voxel_tanks/battle/map.hpp"
-#include "voxel_tanks/battle/rules.hpp"
 
 namespace vt::battle {
 namespace {
-
-constexpr int turned_percent = 35;
 
 struct Layout {
     MapBuilder (*draw)(Random&);
@@ -52,17 +50,21 @@ bool drives_well(const TerrainGrid& terrain) {
 
 }
 
-Map generate_map(Seed seed, int level) {
+Map generate_map(const Rules& rules, Seed seed, int level) {
     const Layout layout = layout_for(seed, level);
     Random random(hash_combine(seed, level, level));
     while (true) {
         MapBuilder builder = layout.draw(random);
         scatter_obstacles(builder, random);
         if (!has_every_terrain(builder.terrain()) || !drives_well(builder.terrain())) continue;
-        const bool turned = layout.works_sideways && random.chance(turned_percent);
+        const bool turned = layout.works_sideways && random.chance(rules.sideways_map_percent);
         return with_starts({.terrain = turned ? turned_sideways(builder.terrain()) : builder.terrain()},
                            most_players, most_enemies);
     }
+}
+
+Map generate_map(Seed seed, int level) {
+    return generate_map(rules_for(Difficulty::normal), seed, level);
 }
 
 }

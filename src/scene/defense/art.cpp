@@ -24,7 +24,8 @@ const voxel::Model& ranked(const std::vector<const voxel::Model*>& models, int r
 }
 
 Era era_of(int tier) {
-    return every<Era>()[defense::era_of_tier(tier) % every<Era>().size()];
+    static const defense::Rules rules;
+    return every<Era>()[defense::era_of_tier(rules, tier) % every<Era>().size()];
 }
 
 Colour colour_of(Era era) {

@@ -47,7 +47,7 @@ private:
 };
 
 bool marches_in_two_lanes(const defense::State& state, const defense::Rules& rules) {
-    return !defense::is_boss_wave(state.wave) &&
+    return !defense::is_boss_wave(rules, state.wave) &&
            rules.attacker_spacing * std::ssize(state.spawns) > rules.longest_entry;
 }
 

@@ -20,7 +20,7 @@ std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Ev
                        return Sound{{of_deeds[index_of(done.action)], pan_of(done.pad)}};
                    },
                    [](const defense::WaveStarted& started) {
-                       return Sound{{defense::is_boss_wave(started.wave) ? boss_horn : horn}};
+                       return Sound{{started.has_bosses ? boss_horn : horn}};
                    },
                    [](const defense::AttackerSpawned&) { return Sound{}; },
                    [&](const defense::TowerFired& fired) {

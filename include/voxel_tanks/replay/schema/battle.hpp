@@ -12,6 +12,7 @@ inline constexpr Range reflex_time{0, Ticks{10s}.count()};
 inline constexpr Range noticeable_time{1, short_time.most};
 inline constexpr Range tile_range{1, field_tiles};
 inline constexpr Range driving_speed{battle::tiles_per_second(1), battle::tiles_per_second(15)};
+inline constexpr Range driving_distance{0, field_area};
 inline constexpr Range blast_radius{0, 8};
 
 template <>
@@ -34,17 +35,14 @@ inline constexpr auto schema_of<battle::Setup> = [] {
 }();
 
 template <>
-inline constexpr auto schema_of<battle::Mix> = [] {
-    using T = battle::Mix;
-    return std::tuple{member("aggressive", &T::aggressive, {1, 100}),
-                      member("defensive", &T::defensive, {1, 100}), member("patrol", &T::patrol, {1, 100})};
-}();
+inline constexpr auto schema_of<battle::RosterEntry> = std::tuple{
+    member("kind", &battle::RosterEntry::kind), member("weight", &battle::RosterEntry::weight, {1, 100})};
 
 template <>
 inline constexpr auto schema_of<battle::Tactics> = [] {
     using T = battle::Tactics;
     return std::tuple{member("reaction", &T::reaction, reflex_time),
-                      member("dodge_percent", &T::dodge_percent, {0, 100}),
+                      member("dodge_percent", &T::dodge_percent, percentage),
                       member("hunters_lead", &T::hunters_lead),
                       member("all_lead", &T::all_lead),
                       member("flanks", &T::flanks),
@@ -52,7 +50,9 @@ inline constexpr auto schema_of<battle::Tactics> = [] {
                       member("sniping_range", &T::sniping_range, tile_range),
                       member("sight_range", &T::sight_range, tile_range),
                       member("hearing_range", &T::hearing_range, tile_range),
-                      member("hunt_after", &T::hunt_after, short_time)};
+                      member("hunt_after", &T::hunt_after, short_time),
+                      member("crate_race_distance", &T::crate_race_distance, driving_distance),
+                      member("least_reaction_percent", &T::least_reaction_percent, percentage)};
 }();
 
 template <>
@@ -61,7 +61,7 @@ inline constexpr auto schema_of<battle::Rules> = [] {
     return std::tuple{
         member("edition", &T::edition),
         member("usual_enemies", &T::usual_enemies, {1, battle::most_enemies}),
-        member("mix", &T::mix),
+        member("roster", &T::roster, {1, battle::most_enemies}),
         member("tactics", &T::tactics),
         member("player_speed", &T::player_speed, driving_speed),
         member("first_enemy_speed", &T::first_enemy_speed, driving_speed),
@@ -71,6 +71,7 @@ inline constexpr auto schema_of<battle::Rules> = [] {
         member("levels_to_half_remaining_speed", &T::levels_to_half_remaining_speed, {1, 1'000}),
         member("turn_on_the_spot", &T::turn_on_the_spot, reflex_time),
         member("roll_out", &T::roll_out, {0, tile_length}),
+        member("mud_slowdown", &T::mud_slowdown, {1, 10}),
         member("shell_speed", &T::shell_speed, {battle::tiles_per_second(5), battle::tiles_per_second(60)}),
         member("reload", &T::reload, {1, reflex_time.most}),
         member("early_press", &T::early_press, short_time),
@@ -81,17 +82,24 @@ inline constexpr auto schema_of<battle::Rules> = [] {
         member("first_crate", &T::first_crate, short_time),
         member("crate_interval", &T::crate_interval, short_time),
         member("most_crates", &T::most_crates, {0, 10}),
+        member("nearest_crate_drop", &T::nearest_crate_drop, driving_distance),
+        member("farthest_crate_drop", &T::farthest_crate_drop, driving_distance),
+        member("crate_reach", &T::crate_reach, {0, tiles(field_tiles)}),
         member("shells_per_crate", &T::shells_per_crate, {1, 100}),
         member("least_blast_radius", &T::least_blast_radius, {1, 3}),
         member("most_blast_radius", &T::most_blast_radius, {3, blast_radius.most}),
+        member("blast_growth", &T::blast_growth, blast_radius),
         member("countdown", &T::countdown, short_time),
         member("lives", &T::lives, {1, 9}),
+        member("lives_regained", &T::lives_regained, {0, 9}),
+        member("safe_respawn_distance", &T::safe_respawn_distance, {0, tiles(2 * field_tiles)}),
         member("respawn_delay", &T::respawn_delay, short_time),
         member("shield", &T::shield, short_time),
         member("kill_score", &T::kill_score, {0, 100'000}),
         member("time_score", &T::time_score, {0, 100'000}),
         member("time_score_grace", &T::time_score_grace, noticeable_time),
-        member("score_factor", &T::score_factor, {1, 100})};
+        member("score_factor", &T::score_factor, {1, 100}),
+        member("sideways_map_percent", &T::sideways_map_percent, percentage)};
 }();
 
 template <>

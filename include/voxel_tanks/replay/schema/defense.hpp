@@ -5,10 +5,11 @@
 namespace vt::replay {
 
 inline constexpr int most_pads = 32;
+inline constexpr int most_undo_steps = 200;
+inline constexpr Range road_length{2, std::int64_t{defense::board_cells} * defense::board_cells};
 inline constexpr Range cell_number{0, defense::board_cells - 1};
 inline constexpr Range tower_level{1, 40};
 inline constexpr Range tower_time{0, Ticks{10s}.count()};
-inline constexpr Range percentage{0, 100};
 inline constexpr Range health{1, 10'000'000'000'000};
 inline constexpr Range crowd{0, 100'000};
 inline constexpr Range off_the_lane{-defense::cell_length, defense::cell_length};
@@ -26,7 +27,7 @@ inline constexpr auto schema_of<defense::RoadCell> = [] {
 
 template <>
 inline constexpr auto schema_of<defense::Road> =
-    std::tuple{member("cells", &defense::Road::cells, {2, defense::board_cells* defense::board_cells})};
+    std::tuple{member("cells", &defense::Road::cells, road_length)};
 
 template <>
 inline constexpr auto schema_of<defense::Board> = [] {
@@ -55,14 +56,41 @@ inline constexpr auto schema_of<defense::AttackerSpec> = [] {
     using T = defense::AttackerSpec;
     return std::tuple{member("health_percent", &T::health_percent, {1, 1'000}),
                       member("crowd_percent", &T::crowd_percent, {0, 400}),
-                      member("speed", &T::speed, {10, 1'000})};
+                      member("speed", &T::speed, {10, 1'000}),
+                      member("lives_taken", &T::lives_taken, {0, 1'000})};
+}();
+
+template <>
+inline constexpr auto schema_of<defense::Weakness> = [] {
+    using T = defense::Weakness;
+    return std::tuple{member("tower", &T::tower), member("attacker", &T::attacker),
+                      member("percent", &T::damage_percent, {1, 100})};
+}();
+
+template <>
+inline constexpr auto schema_of<defense::GuardOffset> = [] {
+    using T = defense::GuardOffset;
+    return std::tuple{member("ahead", &T::ahead, off_the_lane), member("aside", &T::aside, off_the_lane)};
+}();
+
+template <>
+inline constexpr auto schema_of<defense::BoardSpec> = [] {
+    using T = defense::BoardSpec;
+    return std::tuple{member("shortest_road", &T::shortest_road, road_length),
+                      member("longest_road", &T::longest_road, road_length),
+                      member("mud_stretches", &T::mud_stretches, {1, 3}),
+                      member("pads", &T::pads, {1, most_pads}),
+                      member("open_pads", &T::open_pads, {1, most_pads})};
 }();
 
 template <>
 inline constexpr auto schema_of<defense::Rules> = [] {
     using T = defense::Rules;
     return std::tuple{member("edition", &T::edition),
+                      member("board", &T::board),
                       member("towers", &T::towers),
+                      member("weaknesses", &T::weaknesses, {0, 100}),
+                      member("damage_growth_percent", &T::damage_growth_percent, {100, 200}),
                       member("range_per_level", &T::range_per_level, {0, 100}),
                       member("highest_level", &T::highest_level, tower_level),
                       member("refund_percent", &T::refund_percent, percentage),
@@ -76,7 +104,11 @@ inline constexpr auto schema_of<defense::Rules> = [] {
                       member("chill_lasts", &T::chill_lasts, tower_time),
                       member("first_clearing", &T::first_clearing, {0, 1'000}),
                       member("clearing_growth_percent", &T::clearing_growth_percent, {100, 200}),
+                      member("clearing_price_step", &T::clearing_price_step, {1, 1'000}),
+                      member("undo_steps", &T::undo_steps, {1, most_undo_steps}),
                       member("breeds", &T::attacker_specs),
+                      member("tiers", &T::tiers, {1, 20}),
+                      member("guards", &T::guards, {0, 8}),
                       member("base_wave_health", &T::base_wave_health, {1, 10'000}),
                       member("wave_health_per_wave", &T::wave_health_per_wave, {0, 1'000}),
                       member("wave_health_per_wave_squared", &T::wave_health_per_wave_squared, {0, 100}),
@@ -84,6 +116,7 @@ inline constexpr auto schema_of<defense::Rules> = [] {
                       member("waves_to_double_health", &T::waves_to_double_health, {1'000, 1'000'000}),
                       member("health_percent", &T::health_percent, {1, 1'000}),
                       member("base_crowd", &T::base_crowd, {1, 100}),
+                      member("waves_per_extra_attacker", &T::waves_per_extra_attacker, {1, 4}),
                       member("current_tier_percent", &T::current_tier_percent, percentage),
                       member("mud_speed_percent", &T::mud_speed_percent, {1, 100}),
                       member("attacker_spacing", &T::attacker_spacing, tower_time),
@@ -95,7 +128,7 @@ inline constexpr auto schema_of<defense::Rules> = [] {
                       member("wave_gold_growth", &T::wave_gold_growth, {0, 10'000}),
                       member("kill_gold_percent", &T::kill_gold_percent, percentage),
                       member("lives", &T::lives, {1, 1'000'000}),
-                      member("boss_toll", &T::lives_per_boss, {1, 1'000}),
+
                       member("score_factor", &T::score_factor, {1, 100})};
 }();
 
@@ -157,7 +190,7 @@ inline constexpr auto schema_of<defense::State> = [] {
                       member("now", &T::now),
                       member("wave_time", &T::wave_time),
                       member("estate", &T::build_state),
-                      member("undo_steps", &T::undo_steps, {0, defense::most_undo_steps}),
+                      member("undo_steps", &T::undo_steps, {0, most_undo_steps}),
                       member("road", &T::road),
                       member("recruits", &T::spawns, crowd),
                       member("entered", &T::entered, crowd),

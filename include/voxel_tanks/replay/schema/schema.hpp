@@ -21,6 +21,7 @@ struct Range {
 
 inline constexpr Range amount{0, 9'000'000'000'000'000};
 inline constexpr Range all_64_bits{0, std::numeric_limits<std::int64_t>::max()};
+inline constexpr Range percentage{0, 100};
 inline constexpr Range stage_number{1, highest_stage};
 
 template <class Owner, class Value>

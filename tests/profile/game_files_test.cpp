@@ -8,7 +8,7 @@ using namespace vt::test;
 TEST_CASE("the scores of version 2 open whole") {
     const replay::HighScores scores = read_scores(project_path("tests/fixtures/version-2"));
     CHECK(scores.rows().size() == 4);
-    CHECK(scores.best_of({Mode::battle, Difficulty::normal, 3, 2}) == 2'264);
+    CHECK(scores.best_of({Mode::battle, Difficulty::normal, 3, 2, first_edition}) == 2'264);
 }
 
 TEST_CASE("a game file past the limit is refused") {

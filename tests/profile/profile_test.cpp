@@ -186,8 +186,9 @@ TEST_CASE("the files of version 1 open whole") {
     const replay::HighScores scores = read_scores(project_path("tests/fixtures/version-1"));
     REQUIRE(scores.rows().size() == 2);
     CHECK(scores.rows().front().name == "ADA");
-    CHECK(scores.best_of({Mode::battle, Difficulty::easy, 12}) == 100);
-    CHECK(scores.best_of({Mode::defense, Difficulty::easy}) > 0);
+    CHECK(scores.best_of({Mode::battle, Difficulty::easy, 12, 1, first_edition}) == 100);
+    CHECK(scores.best_of({.mode = Mode::defense, .difficulty = Difficulty::easy, .edition = first_edition}) >
+          0);
     const auto settings = parse_settings(contents_of(project_path("tests/fixtures/version-1/settings.json")));
     CHECK_FALSE(settings.damage);
     CHECK(settings.value.name == "ADA");

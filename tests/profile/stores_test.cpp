@@ -159,7 +159,7 @@ TEST_CASE("a damaged save is set aside and reported") {
 TEST_CASE("a save or replay from a newer version is left untouched") {
     const ScratchFolder folder;
     const std::array files{left_at_wave_two(folder), folder / "replays/defense-0000000000000001.json"};
-    for (const io::Path& file : files) edit_file(file, R"("version": 2)", R"("version": 99)");
+    for (const io::Path& file : files) edit_file(file, R"("version": )", R"("version": 99)");
     std::filesystem::remove(folder / "scores.json");
     {
         Profile profile(folder.path());

@@ -1,19 +1,7 @@
-#include "voxel_tanks/formats/json.hpp"
+#include "editing.hpp"
 #include "voxel_tanks/formats/migrations.hpp"
 
 namespace vt::formats::migrations {
-namespace {
-
-bool has_rules_of(const Json& game, std::string_view mode) {
-    return game.contains("mode") && game["mode"] == mode && game.contains("rules") &&
-           game["rules"].is_object();
-}
-
-void set_members(Json& object, std::string_view members) {
-    if (object.is_object()) object.update(parse_json(members));
-}
-
-}
 
 void add_checksum_version(Json& game) {
     game["checksum_version"] = 1;

@@ -57,6 +57,10 @@ bool JsonNode::is_null() const {
     return value_->is_null();
 }
 
+bool JsonNode::is_list() const {
+    return value_->is_array();
+}
+
 bool JsonNode::boolean() const {
     if (!value_->is_boolean()) refuse("true or false");
     return value_->get<bool>();

@@ -21,6 +21,7 @@ public:
     std::vector<std::pair<std::string, JsonNode>> members() const;
 
     bool is_null() const;
+    bool is_list() const;
     const std::string& path() const { return path_; }
     bool boolean() const;
     std::string text() const;

@@ -46,9 +46,9 @@ sound::ByName<std::string> texts_in(const formats::JsonNode& field) {
 
 }
 
-std::map<sound::Effect, sound::Tune> parse_effects(std::string_view text) {
+std::map<sound::Effect, sound::Sequence> parse_sound_effects(std::string_view text) {
     const formats::Json document = formats::parse_json(text);
-    std::map<sound::Effect, sound::Tune> effects;
+    std::map<sound::Effect, sound::Sequence> effects;
     for (const sound::Effect effect : every<sound::Effect>()) {
         for (const formats::JsonNode& layer : formats::JsonNode(document)[name_of(effect)].items()) {
             const auto start = layer.optional("start");
@@ -60,7 +60,7 @@ std::map<sound::Effect, sound::Tune> parse_effects(std::string_view text) {
     return effects;
 }
 
-sound::Tune parse_music(std::string_view text) {
+sound::Sequence parse_music(std::string_view text) {
     const formats::Json document = formats::parse_json(text);
     const formats::JsonNode root(document);
     sound::Song song{.tempo = root["tempo"].number(30, 300),
@@ -74,8 +74,8 @@ sound::Tune parse_music(std::string_view text) {
 }
 
 sound::Library read_sounds(const io::Path& assets) {
-    sound::Library library{.effects =
-                               io::read_as(assets / "sound" / "effects.json", largest_asset, parse_effects)};
+    sound::Library library{
+        .effects = io::read_as(assets / "sound" / "effects.json", largest_asset, parse_sound_effects)};
     for (const sound::Music music : every<sound::Music>())
         library.songs.emplace(music, io::read_as(assets / "sound" / fmt::format("{}.json", name_of(music)),
                                                  largest_asset, parse_music));

@@ -6,6 +6,7 @@
 #include <SDL_mixer.h>
 
 #include "sdl.hpp"
+#include "voxel_tanks/sound/limiter.hpp"
 #include "voxel_tanks/sound/music_player.hpp"
 
 namespace vt::platform {
@@ -46,7 +47,7 @@ public:
     ~Device() {
         Mix_HookMusic(nullptr, nullptr);
         Mix_SetPostMix(nullptr, nullptr);
-        recordings_.clear();
+        cached_effects_.clear();
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
@@ -55,7 +56,7 @@ public:
     Device& operator=(const Device&) = delete;
 
     void adjust_mix(const sound::MixState& mix) {
-        const std::scoped_lock lock(ambience_guard_);
+        const std::scoped_lock lock(mix_mutex_);
         mix_ = mix;
     }
 
@@ -68,39 +69,38 @@ public:
     }
 
 private:
-    struct Recording {
+    struct CachedEffect {
         std::vector<sound::StereoSample> frames;
         std::unique_ptr<Mix_Chunk, Release<Mix_FreeChunk>> chunk;
         std::int64_t last_started = 0;
     };
 
-    static bool is_playing(const Recording& recording) {
+    static bool is_playing(const CachedEffect& cached) {
         for (int channel = 0; channel < mixer_channels; ++channel)
-            if (Mix_Playing(channel) != 0 && Mix_GetChunk(channel) == recording.chunk.get()) return true;
+            if (Mix_Playing(channel) != 0 && Mix_GetChunk(channel) == cached.chunk.get()) return true;
         return false;
     }
 
-    void forget_rare_recordings() {
-        std::erase_if(recordings_, [this](const auto& entry) {
+    void evict_unused_effects() {
+        std::erase_if(cached_effects_, [this](const auto& entry) {
             return started_ - entry.second.last_started > recent_cues && !is_playing(entry.second);
         });
     }
 
     Mix_Chunk* chunk_of(sound::Effect effect) {
-        forget_rare_recordings();
-        Recording& recording = recordings_[effect];
-        recording.last_started = ++started_;
-        if (!recording.chunk) {
-            recording.frames = rendered(library_.effects.at(effect));
-            recording.chunk.reset(
-                Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(recording.frames.data()),
-                                  static_cast<Uint32>(std::span(recording.frames).size_bytes())));
+        evict_unused_effects();
+        CachedEffect& cached = cached_effects_[effect];
+        cached.last_started = ++started_;
+        if (!cached.chunk) {
+            cached.frames = rendered(library_.effects.at(effect));
+            cached.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(cached.frames.data()),
+                                                 static_cast<Uint32>(std::span(cached.frames).size_bytes())));
         }
-        return recording.chunk.get();
+        return cached.chunk.get();
     }
 
     sound::MixState mix() {
-        const std::scoped_lock lock(ambience_guard_);
+        const std::scoped_lock lock(mix_mutex_);
         return mix_;
     }
 
@@ -108,9 +108,9 @@ private:
 
     sound::Library library_;
     sound::MusicPlayer music_player_;
-    std::mutex ambience_guard_;
+    std::mutex mix_mutex_;
     sound::MixState mix_{.music_held = true};
-    std::map<sound::Effect, Recording> recordings_;
+    std::map<sound::Effect, CachedEffect> cached_effects_;
     std::int64_t started_ = 0;
 };
 

@@ -11,7 +11,7 @@ Seed packed(int high, int low) {
     return Seed{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
 }
 
-Seed fingerprint(const DrawCommand& command) {
+Seed hash_of(const DrawCommand& command) {
     return hash_combine(command.texture_serial << 32U | std::bit_cast<std::uint32_t>(command.colour),
                         packed(command.box.x, command.box.y), packed(command.box.width, command.box.height),
                         packed(command.texture_corner.x, command.texture_corner.y));
@@ -39,8 +39,8 @@ void execute(SDL_Renderer& renderer, const DrawCommand& command, Rect within) {
     SDL_RenderCopy(&renderer, command.texture, &source, &target);
 }
 
-void DirtyRectRenderer::paint_what_changed(SDL_Renderer& renderer, Size size,
-                                           std::span<const DrawCommand> commands) {
+void DirtyRectRenderer::repaint_changed_cells(SDL_Renderer& renderer, Size size,
+                                              std::span<const DrawCommand> commands) {
     wanted_ = Raster<Seed>({cells_to_cover(size.width), cells_to_cover(size.height)}, 1);
     if (painted_.size() != wanted_.size()) painted_ = Raster<Seed>(wanted_.size());
     sort_into_cells(commands);
@@ -58,12 +58,12 @@ void DirtyRectRenderer::sort_into_cells(std::span<const DrawCommand> commands) {
     commands_by_row_.resize(wanted_.height());
     for (auto& row : commands_by_row_) row.clear();
     for (const DrawCommand& command : commands) {
-        const Seed mark = fingerprint(command);
+        const Seed hash = hash_of(command);
         for (int row = command.box.y / cell_side; row < cells_to_cover(command.box.bottom()); ++row) {
             commands_by_row_[row].push_back(&command);
             for (int column = command.box.x / cell_side; column < cells_to_cover(command.box.right());
                  ++column)
-                wanted_.at(column, row) = wanted_.at(column, row) * golden_gamma + mark;
+                wanted_.at(column, row) = wanted_.at(column, row) * golden_gamma + hash;
         }
     }
 }

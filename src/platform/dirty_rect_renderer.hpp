@@ -20,7 +20,7 @@ void execute(SDL_Renderer& renderer, const DrawCommand& command, Rect within);
 
 class DirtyRectRenderer {
 public:
-    void paint_what_changed(SDL_Renderer& renderer, Size size, std::span<const DrawCommand> commands);
+    void repaint_changed_cells(SDL_Renderer& renderer, Size size, std::span<const DrawCommand> commands);
     void forget() { painted_ = {}; }
 
 private:

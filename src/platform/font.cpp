@@ -57,7 +57,7 @@ int Font::width_of(const std::string& run, int size) {
     return width;
 }
 
-Bitmap Font::ink_of(const std::string& run, int size) {
+Bitmap Font::rasterise(const std::string& run, int size) {
     const Surface drawn{TTF_RenderUTF8_Blended(at(size), run.c_str(), {opaque, opaque, opaque, opaque})};
     return drawn ? bitmap_of(*drawn) : Bitmap{};
 }

@@ -21,7 +21,7 @@ public:
     int ascent(int size);
     int height_of(char32_t code, int size);
     int width_of(const std::string& run, int size);
-    Bitmap ink_of(const std::string& run, int size);
+    Bitmap rasterise(const std::string& run, int size);
 
 private:
     TTF_Font* at(int size);

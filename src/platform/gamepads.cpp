@@ -37,9 +37,9 @@ constexpr int right_trigger = left_trigger + 1;
 constexpr int stick_up = right_trigger + 1;
 constexpr int controls_per_pad = stick_up + directions.size();
 
-constexpr int engages_at = SDL_JOYSTICK_AXIS_MAX * 45 / 100;
-constexpr int lets_go_at = SDL_JOYSTICK_AXIS_MAX * 30 / 100;
-constexpr int turns_when_stronger_by = SDL_JOYSTICK_AXIS_MAX * 12 / 100;
+constexpr int press_threshold = SDL_JOYSTICK_AXIS_MAX * 45 / 100;
+constexpr int release_threshold = SDL_JOYSTICK_AXIS_MAX * 30 / 100;
+constexpr int turn_hysteresis = SDL_JOYSTICK_AXIS_MAX * 12 / 100;
 
 ui::Source source_of_slot(std::size_t slot) {
     return slot % 2 == 0 ? ui::Source::first_pad : ui::Source::second_pad;
@@ -64,7 +64,8 @@ public:
 
     void move(const SDL_ControllerAxisEvent& event, std::vector<ui::Input>& inputs) {
         const auto pull = [&](int trigger, PadControl control) {
-            hold(trigger, control, event.value > (held_.contains(trigger) ? lets_go_at : engages_at), inputs);
+            hold(trigger, control,
+                 event.value > (held_.contains(trigger) ? release_threshold : press_threshold), inputs);
         };
         if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) pull(left_trigger, {Intent::aim});
         if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
@@ -102,8 +103,8 @@ private:
         const Direction strongest =
             std::ranges::max(directions, {}, [this](Direction way) { return push_towards(way); });
         const int kept = heading_ ? push_towards(*heading_) : 0;
-        if (kept > lets_go_at && kept + turns_when_stronger_by >= push_towards(strongest)) return heading_;
-        return push_towards(strongest) > engages_at ? std::optional{strongest} : std::nullopt;
+        if (kept > release_threshold && kept + turn_hysteresis >= push_towards(strongest)) return heading_;
+        return push_towards(strongest) > press_threshold ? std::optional{strongest} : std::nullopt;
     }
 
     void hold(int control, PadControl meaning, bool down, std::vector<ui::Input>& inputs) {
@@ -136,7 +137,7 @@ void Gamepads::start() {
 }
 
 bool Gamepads::open(int device) {
-    if (pad_known_as(SDL_JoystickGetDeviceInstanceID(device)) != nullptr) return false;
+    if (find_pad(SDL_JoystickGetDeviceInstanceID(device)) != nullptr) return false;
     SDL_GameController* controller = SDL_GameControllerOpen(device);
     if (controller == nullptr) return false;
     const auto slot = static_cast<std::size_t>(
@@ -146,7 +147,7 @@ bool Gamepads::open(int device) {
     return true;
 }
 
-Gamepads::Pad* Gamepads::pad_known_as(std::int32_t instance) {
+Gamepads::Pad* Gamepads::find_pad(std::int32_t instance) {
     for (const auto& pad : slots_)
         if (pad && pad->instance() == instance) return pad.get();
     return nullptr;
@@ -158,7 +159,7 @@ void Gamepads::translate(const SDL_Event& event, std::vector<ui::Input>& inputs)
         return;
     }
     if (event.type < SDL_CONTROLLERAXISMOTION || event.type > SDL_CONTROLLERDEVICEREMOVED) return;
-    Pad* pad = pad_known_as(event.cdevice.which);
+    Pad* pad = find_pad(event.cdevice.which);
     if (pad == nullptr) return;
     if (event.type == SDL_CONTROLLERAXISMOTION) return pad->move(event.caxis, inputs);
     if (event.type != SDL_CONTROLLERDEVICEREMOVED) return pad->press(event.cbutton, inputs);

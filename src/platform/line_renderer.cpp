@@ -119,15 +119,15 @@ int LineRenderer::width_of(std::string_view line, FontSize type) {
     return width - (ends_in_letter_gap ? type.width / dots_in_cell : 0);
 }
 
-void LineRenderer::set(Bitmap& page, Pixel baseline, std::string_view line, FontSize type) {
+void LineRenderer::draw(Bitmap& page, Pixel baseline, std::string_view line, FontSize type) {
     for (const Run& run : runs_of(line, type.script)) {
         if (run.face == Face::smooth) {
             const int size = smooth_size(type);
-            voxel::overlay(page, smooth_font_.ink_of(run.text, size),
+            voxel::overlay(page, smooth_font_.rasterise(run.text, size),
                            baseline - Pixel{0, smooth_font_.ascent(size)});
         } else {
             const Bitmap dots = run.face == Face::pixel
-                                    ? pixel_font_.ink_of(without_ligatures(run.text), dots_in_cell)
+                                    ? pixel_font_.rasterise(without_ligatures(run.text), dots_in_cell)
                                     : empty_box();
             voxel::overlay(page, magnified(dots, type),
                            baseline - Pixel{0, pixels_for(dots_above_baseline, type.height)});

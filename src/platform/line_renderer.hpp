@@ -20,7 +20,7 @@ public:
 
     LineMetrics metrics_of(FontSize type);
     int width_of(std::string_view line, FontSize type);
-    void set(Bitmap& page, Pixel baseline, std::string_view line, FontSize type);
+    void draw(Bitmap& page, Pixel baseline, std::string_view line, FontSize type);
     bool has_glyphs_for(std::string_view line);
 
 private:

@@ -5,8 +5,8 @@
 namespace vt::platform {
 
 struct Painter::Implementation {
-    Implementation(SDL_Renderer& renderer, const std::filesystem::path& assets) : maker(renderer, assets) {}
-    DrawCommandBuilder maker;
+    Implementation(SDL_Renderer& renderer, const std::filesystem::path& assets) : builder(renderer, assets) {}
+    DrawCommandBuilder builder;
     DirtyRectRenderer dirty_rects;
 };
 
@@ -18,9 +18,10 @@ Painter::~Painter() = default;
 void Painter::paint(const ui::DrawList& list) {
     const ui::Viewport viewport = window_.viewport();
     if (std::exchange(painted_size_, viewport.size) != viewport.size) forget_picture();
-    const std::span<const DrawCommand> commands = implementation_->maker.commands_for(list, viewport.whole());
-    if (window_.keeps_its_picture())
-        implementation_->dirty_rects.paint_what_changed(window_.renderer(), viewport.size, commands);
+    const std::span<const DrawCommand> commands =
+        implementation_->builder.commands_for(list, viewport.whole());
+    if (window_.uses_software_renderer())
+        implementation_->dirty_rects.repaint_changed_cells(window_.renderer(), viewport.size, commands);
     else
         for (const DrawCommand& command : commands) execute(window_.renderer(), command, viewport.whole());
 }
@@ -41,16 +42,16 @@ void Painter::forget_picture() {
 }
 
 void Painter::forget_textures() {
-    implementation_->maker.forget_textures();
+    implementation_->builder.forget_textures();
     forget_picture();
 }
 
 std::size_t Painter::textures_kept() const {
-    return implementation_->maker.textures_kept();
+    return implementation_->builder.textures_kept();
 }
 
 Typesetter& Painter::typesetter() {
-    return implementation_->maker.typesetter();
+    return implementation_->builder.typesetter();
 }
 
 }

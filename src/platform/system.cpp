@@ -16,7 +16,7 @@ std::optional<std::filesystem::path> path_from(const char* utf8) {
     return std::u8string(text.begin(), text.end());
 }
 
-std::optional<std::filesystem::path> adopted(char* utf8) {
+std::optional<std::filesystem::path> take_path(char* utf8) {
     const std::unique_ptr<char, Release<SDL_free>> owner(utf8);
     return path_from(utf8);
 }
@@ -49,14 +49,15 @@ bool is_language_code(std::string_view text) {
 }
 
 std::filesystem::path assets_folder() {
-    const std::filesystem::path program = adopted(SDL_GetBasePath()).value_or(".");
+    const std::filesystem::path program = take_path(SDL_GetBasePath()).value_or(".");
     std::error_code unreadable;
     const bool beside_program = std::filesystem::is_directory(program / "assets" / "models", unreadable);
     return (program / (beside_program ? "assets" : VOXEL_TANKS_INSTALLED_ASSETS)).lexically_normal();
 }
 
 std::optional<std::filesystem::path> user_data_folder() {
-    if (std::string_view(SDL_GetPlatform()) != "Linux") return adopted(SDL_GetPrefPath("", data_folder_name));
+    if (std::string_view(SDL_GetPlatform()) != "Linux")
+        return take_path(SDL_GetPrefPath("", data_folder_name));
     // SDL_GetPrefPath takes an empty XDG_DATA_HOME for the root folder.
     if (const auto data = path_from(SDL_getenv("XDG_DATA_HOME")); data && data->is_absolute())
         return *data / data_folder_name;

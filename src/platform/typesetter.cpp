@@ -70,7 +70,7 @@ Paragraph Typesetter::arrange(const ui::Text& text, FontSize type, std::vector<s
             .fits = spare.width >= 0 && spare.height >= (breaks > 0 ? metrics.marks : 0)};
 }
 
-Paragraph Typesetter::set_in(const ui::Text& text, FontSize type) {
+Paragraph Typesetter::lay_out(const ui::Text& text, FontSize type) {
     return arrange(text, type, wrap(text, type));
 }
 
@@ -83,7 +83,7 @@ bool Typesetter::has_margin(const ui::Text& text, const Paragraph& paragraph) {
 std::optional<Paragraph> Typesetter::widest_at(const ui::Text& text, const Paragraph& ordinary, int height) {
     std::optional<Paragraph> best;
     for (int width = height; width >= ordinary.type.width; width -= ui::text_size_step) {
-        Paragraph tried = set_in(text, {ordinary.type.script, height, width});
+        Paragraph tried = lay_out(text, {ordinary.type.script, height, width});
         if (has_margin(text, tried) && (!best || tried.lines.size() < best->lines.size()))
             best = std::move(tried);
         if (best && best->lines.size() <= ordinary.lines.size()) break;
@@ -99,7 +99,7 @@ Paragraph Typesetter::enlarge(const ui::Text& text, Paragraph ordinary) {
     return ordinary;
 }
 
-Paragraph Typesetter::cut_short(const ui::Text& text, Paragraph overlong) {
+Paragraph Typesetter::ellipsise(const ui::Text& text, Paragraph overlong) {
     for (std::string& line : overlong.lines) {
         if (lines_->width_of(line, overlong.type) <= text.box.width) continue;
         std::string kept;
@@ -118,19 +118,19 @@ Paragraph Typesetter::cut_short(const ui::Text& text, Paragraph overlong) {
 
 Paragraph Typesetter::fit(const ui::Text& text) {
     const Script script = main_script_of(text.text);
-    Paragraph paragraph = set_in(text, {script, text.size});
+    Paragraph paragraph = lay_out(text, {script, text.size});
     while (!paragraph.fits && paragraph.type.height > ui::smallest_text)
-        paragraph = set_in(text, {script, ui::crisp_text_size(real(paragraph.type.height - 1))});
-    if (!paragraph.fits) return cut_short(text, std::move(paragraph));
+        paragraph = lay_out(text, {script, ui::crisp_text_size(real(paragraph.type.height - 1))});
+    if (!paragraph.fits) return ellipsise(text, std::move(paragraph));
     return text.enlarged ? enlarge(text, std::move(paragraph)) : paragraph;
 }
 
-Bitmap Typesetter::ink_of(const Paragraph& paragraph, ui::Align align, Pixel margin) {
+Bitmap Typesetter::rasterise(const Paragraph& paragraph, ui::Align align, Pixel margin) {
     const LineMetrics metrics = lines_->metrics_of(paragraph.type);
     Bitmap ink(paragraph.body.inset(-margin.x, -margin.y).size());
     for (int y = margin.y + metrics.body; const std::string& line : paragraph.lines) {
         const int spare = paragraph.body.width - lines_->width_of(line, paragraph.type);
-        lines_->set(ink, {margin.x + offset_for(align, spare), y}, line, paragraph.type);
+        lines_->draw(ink, {margin.x + offset_for(align, spare), y}, line, paragraph.type);
         y += metrics.pitch;
     }
     return ink;
@@ -144,7 +144,7 @@ TextBitmap Typesetter::render(const ui::Text& text) {
     const bool has_marks = decoded_utf8(text.text).size() < text.text.size();
     const Pixel margin{drop,
                        drop + (has_marks ? paragraph.type.height * 3 / 4 + ui::text_size_step : stroke + 1)};
-    const Bitmap ink = ink_of(paragraph, text.align, margin);
+    const Bitmap ink = rasterise(paragraph, text.align, margin);
     Bitmap bitmap(ink.size());
     if (text.outlined)
         for (const int y : {-edge, 0, edge, drop})

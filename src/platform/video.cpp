@@ -36,7 +36,7 @@ bool fell_back_to_no_display() {
     return (driver == "offscreen" || driver == "dummy") && (asked == nullptr || driver != asked);
 }
 
-bool has_way_to_a_display() {
+bool may_have_display() {
     const auto is_set = [](const char* name) {
         return SDL_getenv(name) != nullptr && *SDL_getenv(name) != '\0';
     };
@@ -53,7 +53,7 @@ bool has_way_to_a_display() {
 
 Video::Video() {
     set_hints();
-    if (!has_way_to_a_display()) refuse_without_display();
+    if (!may_have_display()) refuse_without_display();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail("open a display");
     if (!fell_back_to_no_display()) return;
     SDL_QuitSubSystem(SDL_INIT_VIDEO);

@@ -40,10 +40,10 @@ Window::Window(const WindowOptions& options)
     handles_->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
                                             SDL_WINDOWPOS_CENTERED, size.width, size.height, flags));
     if (!handles_->window) fail("open a window");
-    keep_least_size();
+    enforce_least_size();
     handles_->renderer.reset(SDL_CreateRenderer(handles_->window.get(), -1, 0));
     if (!handles_->renderer) fail("draw in the window");
-    if (!keeps_its_picture()) SDL_RenderSetVSync(&renderer(), 1);
+    if (!uses_software_renderer()) SDL_RenderSetVSync(&renderer(), 1);
     accept_text(false);
 }
 
@@ -55,7 +55,7 @@ FrameEvents Window::poll(const ui::Bindings& bindings, Gamepads& gamepads) {
         translate(event, viewport(), bindings, frame_events);
         gamepads.translate(event, frame_events.inputs);
     }
-    if (frame_events.exposed) keep_least_size();
+    if (frame_events.exposed) enforce_least_size();
     return frame_events;
 }
 
@@ -63,7 +63,7 @@ void Window::wait_for_event() {
     SDL_WaitEvent(nullptr);
 }
 
-void Window::keep_least_size() {
+void Window::enforce_least_size() {
     Size size;
     Size least;
     SDL_GetWindowSize(handles_->window.get(), &size.width, &size.height);
@@ -94,7 +94,7 @@ bool Window::is_minimised() const {
     return (SDL_GetWindowFlags(handles_->window.get()) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
-bool Window::keeps_its_picture() const {
+bool Window::uses_software_renderer() const {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(&renderer(), &info);
     return (info.flags & SDL_RENDERER_SOFTWARE) != 0;

@@ -6,22 +6,13 @@ namespace vt::sound {
 namespace {
 
 constexpr float silence = 0.001F;
-constexpr float limiter_knee = 0.6F;
-constexpr float limiter_ceiling = 0.97F;
-
-float softly_limited(float sample) {
-    constexpr float headroom = limiter_ceiling - limiter_knee;
-    const float excess = std::abs(sample) - limiter_knee;
-    return excess <= 0 ? sample
-                       : std::copysign(limiter_knee + headroom * std::tanh(excess / headroom), sample);
-}
 
 }
 
 void MusicPlayer::play(const MixState& mix, std::span<StereoSample> frames) {
     if (playing_ != mix.music && music_loudness_.value() < silence) {
         playing_ = mix.music;
-        sequencer_.emplace(library_.songs.at(mix.music), Sequencer::Repeat::for_ever);
+        sequencer_.emplace(library_.songs.at(mix.music), Sequencer::Repeat::loop);
     }
     const float wanted = playing_ == mix.music && !mix.music_held ? mix.music_volume : 0;
     for (StereoSample& frame : frames) {
@@ -31,10 +22,6 @@ void MusicPlayer::play(const MixState& mix, std::span<StereoSample> frames) {
         const StereoSample engine = engine_.next(mix.engine, mix.engine_pan, mix.effects_volume);
         frame = {music.left * loudness + engine.left, music.right * loudness + engine.right};
     }
-}
-
-void limit(std::span<StereoSample> frames) {
-    for (StereoSample& frame : frames) frame = {softly_limited(frame.left), softly_limited(frame.right)};
 }
 
 }

@@ -52,9 +52,9 @@ void Voice::retune() {
     cycles_per_sample_ = note_.frequency * std::exp2((slide + played.vibrato * wobble) / 12) / sample_rate;
 }
 
-Sequencer::Sequencer(Tune tune, Repeat repeat)
-    : tune_(std::move(tune)), repeat_(repeat), echo_(whole_samples(tune_.echo_delay)) {
-    std::ranges::stable_sort(tune_.notes, {}, &Note::start);
+Sequencer::Sequencer(Sequence sequence, Repeat repeat)
+    : sequence_(std::move(sequence)), repeat_(repeat), echo_(whole_samples(sequence_.echo_delay)) {
+    std::ranges::stable_sort(sequence_.notes, {}, &Note::start);
 }
 
 StereoSample Sequencer::next() {
@@ -70,16 +70,16 @@ StereoSample Sequencer::next() {
     if (position_ % retune_interval == 0)
         std::erase_if(voices_, [](const Voice& voice) { return voice.finished(); });
     const StereoSample wet = with_echo(dry, sent);
-    return {wet.left - left_offset_.towards(wet.left), wet.right - right_offset_.towards(wet.right)};
+    return {wet.left - left_dc_.towards(wet.left), wet.right - right_dc_.towards(wet.right)};
 }
 
 void Sequencer::start_due_notes() {
-    if (repeat_ == Repeat::for_ever && position_ >= tune_.length) {
+    if (repeat_ == Repeat::loop && position_ >= sequence_.length) {
         position_ = 0;
         next_note_ = 0;
     }
-    while (next_note_ < tune_.notes.size() && tune_.notes[next_note_].start <= position_)
-        voices_.emplace_back(tune_.notes[next_note_++]);
+    while (next_note_ < sequence_.notes.size() && sequence_.notes[next_note_].start <= position_)
+        voices_.emplace_back(sequence_.notes[next_note_++]);
     ++position_;
 }
 
@@ -91,7 +91,7 @@ StereoSample Sequencer::with_echo(StereoSample dry, float sent) {
     return {dry.left + returned.left, dry.right + returned.right};
 }
 
-std::vector<StereoSample> rendered(const Tune& effect) {
+std::vector<StereoSample> rendered(const Sequence& effect) {
     int length = 0;
     for (const Note& note : effect.notes) {
         const int echoes = note.instrument.echo > 0 ? echo_repeats * whole_samples(effect.echo_delay) : 0;

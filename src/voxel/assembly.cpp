@@ -5,14 +5,14 @@
 namespace vt::voxel {
 namespace {
 
-constexpr int flank_overlap = 2;
+constexpr int side_overlap = 2;
 
-enum class Hand : std::uint8_t { as_drawn, mirrored };
+enum class Mirroring : std::uint8_t { none, mirrored };
 
-void mount(Model& whole, const Model& part, int west, int height, Hand hand = Hand::as_drawn) {
+void mount(Model& whole, const Model& part, int west, int height, Mirroring mirroring = Mirroring::none) {
     part.for_each_voxel([&](int x, int y, int z, const Material& material) {
         whole.define(part.at(x, y, z), {material.colour, material.glows});
-        whole.put(hand == Hand::mirrored ? whole.width() - 1 - west - x : west + x,
+        whole.put(mirroring == Mirroring::mirrored ? whole.width() - 1 - west - x : west + x,
                   y + (whole.depth() - part.depth()) / 2, z + height, part.at(x, y, z));
     });
 }
@@ -31,13 +31,14 @@ Model stacked(const Model& lower, const Model& upper, int height) {
     return whole;
 }
 
-Model flanked(const Model& body, const Model& left_flank) {
+Model with_side_parts(const Model& body, const Model& left_part) {
     const int height = body.height() / 2;
-    Model whole(body.width() + 2 * std::max(0, left_flank.width() - flank_overlap),
-                std::max(body.depth(), left_flank.depth()),
-                std::max(body.height(), height + left_flank.height()));
+    Model whole(body.width() + 2 * std::max(0, left_part.width() - side_overlap),
+                std::max(body.depth(), left_part.depth()),
+                std::max(body.height(), height + left_part.height()));
     mount_centred(whole, body, 0);
-    for (const Hand hand : {Hand::as_drawn, Hand::mirrored}) mount(whole, left_flank, 0, height, hand);
+    for (const Mirroring mirroring : {Mirroring::none, Mirroring::mirrored})
+        mount(whole, left_part, 0, height, mirroring);
     return whole;
 }
 

@@ -9,18 +9,18 @@ namespace {
 constexpr Colour outline_colour = rgb(0x12131f);
 constexpr float sunward_side_gain = 0.28F;
 
-struct Vector {
+struct Vec2 {
     float x = 0;
     float y = 0;
 
-    friend Vector operator+(Vector one, Vector other) { return {one.x + other.x, one.y + other.y}; }
-    friend Vector operator*(Vector vector, float factor) { return {vector.x * factor, vector.y * factor}; }
+    friend Vec2 operator+(Vec2 one, Vec2 other) { return {one.x + other.x, one.y + other.y}; }
+    friend Vec2 operator*(Vec2 vector, float factor) { return {vector.x * factor, vector.y * factor}; }
 };
 
 struct Face {
-    Vector corner;
-    Vector first_edge;
-    Vector second_edge;
+    Vec2 corner;
+    Vec2 first_edge;
+    Vec2 second_edge;
     Colour colour;
     std::tuple<int, bool, float> order;
 
@@ -37,12 +37,12 @@ struct Face {
 
 class FaceBuilder {
 public:
-    FaceBuilder(const Model& model, const Pose& pose)
+    FaceBuilder(const Model& model, const BakeOptions& options)
         : model_(model),
-          pose_(pose),
-          cosine_(std::cos(pose.turns * 2 * std::numbers::pi_v<float>)),
-          sine_(std::sin(pose.turns * 2 * std::numbers::pi_v<float>)),
-          scale_(real(pose.pixels_per_voxel)) {}
+          options_(options),
+          cosine_(std::cos(options.turns * 2 * std::numbers::pi_v<float>)),
+          sine_(std::sin(options.turns * 2 * std::numbers::pi_v<float>)),
+          scale_(real(options.pixels_per_voxel)) {}
 
     std::vector<Face> back_to_front() {
         model_.for_each_voxel(
@@ -52,18 +52,18 @@ public:
     }
 
 private:
-    Vector to_world(Vector in_model) const {
+    Vec2 to_world(Vec2 in_model) const {
         return {in_model.x * cosine_ - in_model.y * sine_, in_model.x * sine_ + in_model.y * cosine_};
     }
 
-    Pixel step_in_model(Vector in_world) const {
+    Pixel step_in_model(Vec2 in_world) const {
         return {rounded(in_world.x * cosine_ + in_world.y * sine_),
                 rounded(in_world.y * cosine_ - in_world.x * sine_)};
     }
 
     bool is_shadowed(int x, int y, int z) const {
         for (int up = 1; z + up < model_.height(); ++up) {
-            const Pixel sunward = step_in_model(Vector{-shadow_east, -shadow_south} * real(up));
+            const Pixel sunward = step_in_model(Vec2{-shadow_east, -shadow_south} * real(up));
             const char symbol = model_.at(x + sunward.x, y + sunward.y, z + up);
             if (symbol != air && !model_.material(symbol).glows) return true;
         }
@@ -71,12 +71,12 @@ private:
     }
 
     bool is_rim(int x, int y, int z) const {
-        const auto is_open = [&](Vector towards, bool joined) {
+        const auto is_open = [&](Vec2 towards, bool joined) {
             const Pixel step = step_in_model(towards);
             const bool at_seam = joined && (x + step.x < 0 || y + step.y < 0);
             return !at_seam && !model_.is_filled(x + step.x, y + step.y, z);
         };
-        return is_open({0, -1}, pose_.joins_north) || is_open({-1, 0}, pose_.joins_west);
+        return is_open({0, -1}, options_.joins_north) || is_open({-1, 0}, options_.joins_west);
     }
 
     Light top_light(int x, int y, int z) const {
@@ -90,9 +90,9 @@ private:
     }
 
     void add_voxel(int x, int y, int z, const Material& material) {
-        const Vector centre =
+        const Vec2 centre =
             to_world({real(2 * x + 1 - model_.width()) / 2, real(2 * y + 1 - model_.depth()) / 2}) * scale_;
-        const Vector top = centre + Vector{0, -real(z + 1) * rise_per_voxel * scale_};
+        const Vec2 top = centre + Vec2{0, -real(z + 1) * rise_per_voxel * scale_};
         const auto shaded = [&](Light light) {
             return material.glows ? material.colour : lit(material.colour, light);
         };
@@ -101,29 +101,29 @@ private:
         for (const Pixel side : {Pixel{0, 1}, Pixel{1, 0}, Pixel{0, -1}, Pixel{-1, 0}}) {
             if (model_.is_filled(x + side.x, y + side.y, z)) continue;
             on_surface = true;
-            const Vector normal = to_world({real(side.x), real(side.y)});
+            const Vec2 normal = to_world({real(side.x), real(side.y)});
             if (normal.y > 0.01F)
                 add_side(top, normal, shaded(front_light * (1 - sunward_side_gain * normal.x)), z);
         }
-        if (on_surface && pose_.casts_shadow && !material.glows)
-            add_level_square(centre + Vector{shadow_east, shadow_south} * (real(z + 1) * scale_),
-                             shadow_colour, -1);
+        if (on_surface && options_.casts_shadow && !material.glows)
+            add_level_square(centre + Vec2{shadow_east, shadow_south} * (real(z + 1) * scale_), shadow_colour,
+                             -1);
     }
 
-    void add_level_square(Vector centre, Colour colour, int layer) {
-        const Vector east = to_world({scale_, 0});
-        const Vector south = to_world({0, scale_});
+    void add_level_square(Vec2 centre, Colour colour, int layer) {
+        const Vec2 east = to_world({scale_, 0});
+        const Vec2 south = to_world({0, scale_});
         faces_.push_back({centre + (east + south) * -0.5F, east, south, colour, {layer, true, 0}});
     }
 
-    void add_side(Vector top, Vector normal, Colour colour, int layer) {
-        const Vector edge = Vector{normal.y, -normal.x} * scale_;
-        const Vector corner = top + normal * (scale_ / 2) + edge * -0.5F;
+    void add_side(Vec2 top, Vec2 normal, Colour colour, int layer) {
+        const Vec2 edge = Vec2{normal.y, -normal.x} * scale_;
+        const Vec2 corner = top + normal * (scale_ / 2) + edge * -0.5F;
         faces_.push_back({corner, edge, {0, rise_per_voxel * scale_}, colour, {layer, false, top.y}});
     }
 
     const Model& model_;
-    Pose pose_;
+    BakeOptions options_;
     float cosine_;
     float sine_;
     float scale_;
@@ -149,7 +149,7 @@ void fill_face(Bitmap& bitmap, Pixel origin, const Face& face) {
     const auto [low, high] = face.bounds();
     for (int y = low.y; y < high.y; ++y) {
         for (int x = low.x; x < high.x; ++x) {
-            const Vector offset{real(x) + 0.5F - face.corner.x, real(y) + 0.5F - face.corner.y};
+            const Vec2 offset{real(x) + 0.5F - face.corner.x, real(y) + 0.5F - face.corner.y};
             const float first =
                 (offset.x * face.second_edge.y - offset.y * face.second_edge.x) * inverse_area;
             const float second = (offset.y * face.first_edge.x - offset.x * face.first_edge.y) * inverse_area;
@@ -171,13 +171,13 @@ void widen_outline(Bitmap& bitmap) {
 
 }
 
-Sprite bake(const Model& model, const Pose& pose) {
-    const std::vector<Face> faces = FaceBuilder(model, pose).back_to_front();
-    const Rect bounds = bounds_of(faces).inset(-pose.outline);
+Sprite bake(const Model& model, const BakeOptions& options) {
+    const std::vector<Face> faces = FaceBuilder(model, options).back_to_front();
+    const Rect bounds = bounds_of(faces).inset(-options.outline);
     const Pixel origin{-bounds.x, -bounds.y};
     Bitmap bitmap(bounds.size());
     for (const Face& face : faces) fill_face(bitmap, origin, face);
-    for (int pass = 0; pass < pose.outline; ++pass) widen_outline(bitmap);
+    for (int pass = 0; pass < options.outline; ++pass) widen_outline(bitmap);
     return {picture_of(std::move(bitmap)), origin};
 }
 

@@ -31,25 +31,26 @@ Span span_under(int target, int target_length, int source_length) {
             target_length};
 }
 
-Channels settled(Channels weighted) {
+Channels normalised(Channels weighted) {
     return (weighted + each_channel * (whole_share / 2)) >> 8U & each_channel * opaque;
 }
 
 Channels premultiplied(Colour colour) {
-    const Channels hues = Channels{colour.blue} | Channels{colour.green} << 16U | Channels{colour.red} << 32U;
-    return (colour.alpha == opaque ? hues : settled(hues * (colour.alpha + 1U))) | Channels{colour.alpha}
-                                                                                       << 48U;
+    const Channels colours =
+        Channels{colour.blue} | Channels{colour.green} << 16U | Channels{colour.red} << 32U;
+    return (colour.alpha == opaque ? colours : normalised(colours * (colour.alpha + 1U))) |
+           Channels{colour.alpha} << 48U;
 }
 
 Colour colour_from(Channels channels) {
     const auto alpha = static_cast<std::uint8_t>(channels >> 48U);
-    const auto hue = [&](unsigned shift) {
+    const auto component = [&](unsigned shift) {
         const auto value = static_cast<std::uint8_t>(channels >> shift);
         return alpha == opaque || alpha == 0
                    ? value
                    : static_cast<std::uint8_t>(std::min<int>(opaque, value * opaque / alpha));
     };
-    return {hue(0), hue(16), hue(32), alpha};
+    return {component(0), component(16), component(32), alpha};
 }
 
 Raster<Channels> stretched_sideways(const Bitmap& source, int width, Colour tint) {
@@ -66,7 +67,7 @@ Raster<Channels> stretched_sideways(const Bitmap& source, int width, Colour tint
             for (int y = 0; y < source.height(); ++y) stretched.at(x, y) += premixed.at(column, y) * share;
         }
     }
-    std::ranges::transform(stretched.cells(), stretched.cells().begin(), settled);
+    std::ranges::transform(stretched.cells(), stretched.cells().begin(), normalised);
     return stretched;
 }
 
@@ -85,7 +86,7 @@ Bitmap resampled(const Bitmap& source, Size size, Colour tint) {
                 sums, stretched.row(row), sums.begin(),
                 [share = span.share_of(row)](Channels sum, Channels added) { return sum + added * share; });
         std::ranges::transform(sums, target.row(y).begin(),
-                               [](Channels sum) { return colour_from(settled(sum)); });
+                               [](Channels sum) { return colour_from(normalised(sum)); });
     }
     return target;
 }

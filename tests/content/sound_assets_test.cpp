@@ -31,12 +31,12 @@ TEST_CASE("every effect is audible and its own, never clips, and starts and ends
 }
 
 TEST_CASE("each song runs for minutes before it repeats, and leaves room for the effects") {
-    for (const auto& [music, tune] : content::read_sounds(test::project_path("assets")).songs) {
+    for (const auto& [music, sequence] : content::read_sounds(test::project_path("assets")).songs) {
         CAPTURE(name_of(music));
-        CHECK(tune.length > 150 * sound::sample_rate);
-        sound::Sequencer sequencer(tune, sound::Sequencer::Repeat::for_ever);
+        CHECK(sequence.length > 150 * sound::sample_rate);
+        sound::Sequencer sequencer(sequence, sound::Sequencer::Repeat::loop);
         float peak = 0;
-        for (int frame = 0; frame < tune.length + sound::sample_rate; ++frame)
+        for (int frame = 0; frame < sequence.length + sound::sample_rate; ++frame)
             peak = std::max(peak, loudness_of(sequencer.next()));
         CHECK(peak > 0.3F);
         CHECK(peak < 1);

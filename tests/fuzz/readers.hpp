@@ -14,6 +14,7 @@
 #include "voxel_tanks/replay/playback.hpp"
 #include "voxel_tanks/replay/run.hpp"
 #include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/scene/common/emitters.hpp"
 #include "voxel_tanks/sound/sequencer.hpp"
 #include "voxel_tanks/voxel/bake.hpp"
 
@@ -65,8 +66,8 @@ inline void verify_briefly(const auto& game) {
                           }});
 }
 
-inline void listen_to(const sound::Tune& tune) {
-    sound::Sequencer sequencer(tune, sound::Sequencer::Repeat::for_ever);
+inline void listen_to(const sound::Sequence& sequence) {
+    sound::Sequencer sequencer(sequence, sound::Sequencer::Repeat::loop);
     for (int frame = 0; frame < frames_to_sound; ++frame) sequencer.next();
 }
 
@@ -118,8 +119,18 @@ inline void try_palette(std::string_view text) {
     content::parse_palette(text);
 }
 
-inline void try_effects(std::string_view text) {
-    for (const auto& [effect, tune] : content::parse_effects(text)) listen_to(tune);
+inline void try_effect_presets(std::string_view text) {
+    const scene::EffectPresets presets = content::parse_effect_presets(text);
+    const voxel::Model model = voxel::parse_model("a #ffffff\nlayer\naa\naa");
+    for (const scene::EffectId id : every<scene::EffectId>()) {
+        scene::Effects effects;
+        emit(effects, presets[id], {.scale = 4, .model = &model, .text = "+1"});
+        advance(effects);
+    }
+}
+
+inline void try_sound_effects(std::string_view text) {
+    for (const auto& [effect, sequence] : content::parse_sound_effects(text)) listen_to(sequence);
 }
 
 inline void try_music(std::string_view text) {
@@ -146,11 +157,17 @@ struct Reader {
     }
 };
 
-inline constexpr std::array readers{Reader{"replay", try_replay},   Reader{"save", try_save},
-                                    Reader{"scores", try_scores},   Reader{"settings", try_settings},
-                                    Reader{"map", try_map},         Reader{"model", try_model},
-                                    Reader{"palette", try_palette}, Reader{"effects", try_effects},
-                                    Reader{"music", try_music},     Reader{"language", try_language}};
+inline constexpr std::array readers{Reader{"replay", try_replay},
+                                    Reader{"save", try_save},
+                                    Reader{"scores", try_scores},
+                                    Reader{"settings", try_settings},
+                                    Reader{"map", try_map},
+                                    Reader{"model", try_model},
+                                    Reader{"palette", try_palette},
+                                    Reader{"effect_presets", try_effect_presets},
+                                    Reader{"sound_effects", try_sound_effects},
+                                    Reader{"music", try_music},
+                                    Reader{"language", try_language}};
 
 inline const Reader& reader_named(std::string_view name) {
     return readers.at(std::ranges::find(readers, name, &Reader::name) - readers.begin());

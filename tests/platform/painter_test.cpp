@@ -13,7 +13,7 @@ namespace {
 
 constexpr Rect whole{0, 0, 640, 480};
 
-struct MapDocument {
+struct PainterFixture {
     Window window{{.size = whole.size(), .least_size = whole.size()}};
     Painter painter{window, test::project_path("assets")};
 
@@ -43,7 +43,7 @@ ui::Drawing random_drawing(Random& random, const Picture& picture) {
 }
 
 TEST_CASE("repainting only what changed gives the same picture as painting everything") {
-    MapDocument document;
+    PainterFixture fixture;
     Random random(5);
     const Picture picture = picture_of(Bitmap({4, 4}, faded(white, 0.4F)));
     ui::DrawList list;
@@ -53,29 +53,29 @@ TEST_CASE("repainting only what changed gives the same picture as painting every
         const int replaced = random.below(40);
         list[replaced] = random_drawing(random, picture);
         std::swap(list[frame % 39], list[frame % 39 + 1]);
-        const Bitmap retouched = document.paint(list);
-        document.painter.forget_textures();
-        REQUIRE((retouched == document.paint(list)));
+        const Bitmap repainted = fixture.paint(list);
+        fixture.painter.forget_textures();
+        REQUIRE((repainted == fixture.paint(list)));
     }
 }
 
 TEST_CASE("every icon is drawn from its SVG in the colour asked for") {
-    MapDocument document;
+    PainterFixture fixture;
     for (const ui::Symbol symbol : every<ui::Symbol>()) {
         CAPTURE(name_of(symbol));
         const long inked =
-            pixels_of(document.paint({ui::Icon{symbol, {10, 10, 48, 48}, rgb(0xff0000)}}), rgb(0xff0000));
+            pixels_of(fixture.paint({ui::Icon{symbol, {10, 10, 48, 48}, rgb(0xff0000)}}), rgb(0xff0000));
         CHECK(inked > 200);
         CHECK(inked < 48 * 48);
     }
 }
 
 TEST_CASE("textures that are no longer drawn are released") {
-    MapDocument document;
-    document.paint({ui::Text{"ONCE", whole, 16}, ui::Image{picture_of(Bitmap({2, 2}, white)), whole}});
-    CHECK(document.painter.textures_kept() == 2);
-    for (int frame = 0; frame < 200; ++frame) document.painter.paint({});
-    CHECK(document.painter.textures_kept() == 0);
+    PainterFixture fixture;
+    fixture.paint({ui::Text{"ONCE", whole, 16}, ui::Image{picture_of(Bitmap({2, 2}, white)), whole}});
+    CHECK(fixture.painter.textures_kept() == 2);
+    for (int frame = 0; frame < 200; ++frame) fixture.painter.paint({});
+    CHECK(fixture.painter.textures_kept() == 0);
 }
 
 TEST_CASE("a finger lands on the pixel under it in the corners of any window") {

@@ -40,9 +40,9 @@ TEST_CASE("without colour, at the smallest size, every kind of tank and every fa
 }
 
 TEST_CASE("levels move through four landscapes") {
-    std::set<Biome> lands;
-    for (int level = 1; level <= 4; ++level) lands.insert(biome_of_level(level));
-    CHECK(lands.size() == 4);
+    std::set<Biome> biomes;
+    for (int level = 1; level <= 4; ++level) biomes.insert(biome_of_level(level));
+    CHECK(biomes.size() == 4);
 }
 
 TEST_CASE("ground baked in patches has no seams") {
@@ -55,7 +55,7 @@ TEST_CASE("ground baked in patches has no seams") {
     CHECK((patched == whole));
 }
 
-TEST_CASE("each hit leaves a wall in a visibly different stage") {
+TEST_CASE("each hit leaves a wall in a visibly different state") {
     BattleSceneFixture fixture({"", "", "", "", "P.......#", "........#"});
     std::set<std::set<Picture>> stages{fixture.pictures_over({255, 165})};
     for (int hit = 0; hit < 3; ++hit) {
@@ -85,7 +85,7 @@ TEST_CASE("a kill throws debris, and its effects all end") {
     fixture.play(shoot(Direction::right), Ticks{3});
     CHECK(fixture.scene.effects.particles.size() > 40);
     fixture.play({}, 20s);
-    CHECK((fixture.scene.effects.particles.empty() && fixture.scene.effects.clouds.empty() &&
+    CHECK((fixture.scene.effects.particles.empty() && fixture.scene.effects.puffs.empty() &&
            fixture.scene.effects.scorches.empty()));
 }
 
@@ -105,8 +105,8 @@ TEST_CASE("two players wear their own paints and their numbers, and one alone we
     pair.scene.view_settings.second_paint = Paint::white;
     CHECK(pair.pictures_over({90, 140}) == first);
     CHECK(pair.pictures_over({330, 140}) != second);
-    CHECK(writing_in(pair.picture()) == "12");
-    CHECK(writing_in(BattleSceneFixture({"P"}).picture()).empty());
+    CHECK(text_in(pair.picture()) == "12");
+    CHECK(text_in(BattleSceneFixture({"P"}).picture()).empty());
 }
 
 TEST_CASE("each surface has its own sound, panned to where it was hit") {

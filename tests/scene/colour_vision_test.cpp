@@ -73,7 +73,7 @@ TEST_CASE("with any colour vision, the terrains of every landscape differ") {
         for (const Vision vision : every<Vision>()) {
             CAPTURE(name_of(vision));
             CHECK(share_standing_out(*landscape.bricks_by_damage[0][0], landscape.ground, vision) > 1.0 / 3);
-            CHECK(share_standing_out(*landscape.posts[0], landscape.ground, vision) > 1.0 / 3);
+            CHECK(share_standing_out(*landscape.stones[0], landscape.ground, vision) > 1.0 / 3);
         }
     }
 }

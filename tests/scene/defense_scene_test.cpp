@@ -24,7 +24,7 @@ TEST_CASE("a tower looks different at every level") {
     }
 }
 
-TEST_CASE("without colour, every breed has another outline in each era") {
+TEST_CASE("without colour, every kind of attacker has another outline in each era") {
     Sprites sprites(art());
     const DefenseArt defense_art(sprites);
     for (const defense::AttackerKind attacker_kind : every<defense::AttackerKind>()) {
@@ -40,11 +40,11 @@ TEST_CASE("without colour, every breed has another outline in each era") {
     }
 }
 
-TEST_CASE("a crowd is drawn as platoons that keep apart and leave nobody out") {
+TEST_CASE("a crowd is drawn as stacks that keep apart and leave nobody out") {
     DefenseSceneFixture fixture(GENERATE(3, 76, 120, 703));
     fixture.arm_every_pad(1);
     fixture.play({defense::StartWave{}}, one_tick);
-    for (int style = 0; style < 40; ++style) {
+    for (int sample = 0; sample < 40; ++sample) {
         fixture.play({}, Ticks{15});
         const auto stacks = fixture.scene.stacker.stacks_of(fixture.state, fixture.rules, fixture.scene.art);
         CHECK(std::transform_reduce(stacks.begin(), stacks.end(), 0, std::plus{},
@@ -64,10 +64,10 @@ TEST_CASE("a crowd is drawn as platoons that keep apart and leave nobody out") {
 TEST_CASE("the base smokes once it is damaged, and falls when the game is lost") {
     DefenseSceneFixture fixture(1);
     fixture.play({}, 1s);
-    CHECK(fixture.scene.effects.clouds.empty());
+    CHECK(fixture.scene.effects.puffs.empty());
     fixture.state.lives = 1;
     fixture.play({}, 1s);
-    CHECK_FALSE(fixture.scene.effects.clouds.empty());
+    CHECK_FALSE(fixture.scene.effects.puffs.empty());
     const auto shows_ruin = [&] {
         return std::ranges::count(all_in<ui::Image>(fixture.picture()), fixture.scene.art.base(true).picture,
                                   &ui::Image::picture) > 0;

@@ -16,7 +16,7 @@ constexpr int small_tile = 5;
 
 class FrameRecorder {
 public:
-    const Bitmap& shoot(const ui::DrawList& list) {
+    const Bitmap& render(const ui::DrawList& list) {
         before_ = std::exchange(frame_, Bitmap(view.size(), black));
         for (const ui::Drawing& drawing : list)
             std::visit(
@@ -75,12 +75,12 @@ template <class Fixture>
 MotionMeasure watch(Fixture& fixture, Ticks time) {
     MotionMeasure seen;
     FrameRecorder recorder;
-    recorder.shoot(fixture.picture(small_tile));
+    recorder.render(fixture.picture(small_tile));
     for (; running(time); count_down(time)) {
         fixture.play({}, one_tick);
         const ui::DrawList list = fixture.picture(small_tile);
         const std::vector<ui::Image> images = all_in<ui::Image>(list);
-        recorder.shoot(list);
+        recorder.render(list);
         seen.shook =
             seen.shook || all_in<ui::Clip>(list).size() > 2 || images.front().box.corner() != Pixel{};
         seen.glowed = seen.glowed || std::ranges::count(images, ui::Blend::add, &ui::Image::blend) > 0;
@@ -89,20 +89,20 @@ MotionMeasure watch(Fixture& fixture, Ticks time) {
     return seen;
 }
 
-void check_is_lively(const MotionMeasure& seen, bool lively) {
-    CAPTURE(lively, seen.most_pixels_lit_up);
-    CHECK(seen.shook == lively);
-    CHECK(seen.glowed == lively);
-    CHECK((seen.most_pixels_lit_up > 2 * small_tile * small_tile) == lively);
+void check_motion(const MotionMeasure& seen, bool full_motion) {
+    CAPTURE(full_motion, seen.most_pixels_lit_up);
+    CHECK(seen.shook == full_motion);
+    CHECK(seen.glowed == full_motion);
+    CHECK((seen.most_pixels_lit_up > 2 * small_tile * small_tile) == full_motion);
 }
 
 template <class Fixture>
 bool moves_by_itself(Fixture& fixture) {
     FrameRecorder recorder;
-    const Bitmap first = recorder.shoot(fixture.picture(small_tile));
-    for (int style = 0; style < 12; ++style) {
+    const Bitmap first = recorder.render(fixture.picture(small_tile));
+    for (int sample = 0; sample < 12; ++sample) {
         fixture.scene.clock += Ticks{7};
-        if (recorder.shoot(fixture.picture(small_tile)) != first) return true;
+        if (recorder.render(fixture.picture(small_tile)) != first) return true;
     }
     return false;
 }
@@ -110,21 +110,21 @@ bool moves_by_itself(Fixture& fixture) {
 }
 
 TEST_CASE("reduced motion takes every shake, glow and flash out of a battle") {
-    const bool lively = GENERATE(true, false);
+    const bool full_motion = GENERATE(true, false);
     BattleSceneFixture fixture(
         {"", "", "", "", "..P.......#.E", "..........#..", "", "", "", "..E.......@", "..........@"});
-    fixture.scene.view_settings.full_motion = lively;
+    fixture.scene.view_settings.full_motion = full_motion;
     give_explosives(fixture.battle.player(), 3);
     fixture.battle.commands[2] = shoot(Direction::right);
     fixture.play(shoot(Direction::right), one_tick);
-    check_is_lively(watch(fixture, 1s), lively);
+    check_motion(watch(fixture, 1s), full_motion);
     CHECK_FALSE(fixture.battle.enemy().alive);
 }
 
 TEST_CASE("reduced motion takes every shake, glow and flash out of a defense") {
-    const bool lively = GENERATE(true, false);
+    const bool full_motion = GENERATE(true, false);
     DefenseSceneFixture fixture(6);
-    fixture.scene.full_motion = lively;
+    fixture.scene.full_motion = full_motion;
     fixture.arm_every_pad(4);
     fixture.state.build_state.gold = 100'000;
     fixture.play({defense::StartWave{}}, 1s);
@@ -133,29 +133,29 @@ TEST_CASE("reduced motion takes every shake, glow and flash out of a defense") {
                      std::ranges::find(fixture.state.build_state.pads, false, &defense::Pad::buried)->id}},
                  one_tick);
     animate(fixture.scene, fixture.state, {defense::BaseHit{1}});
-    check_is_lively(watch(fixture, 2s), lively);
+    check_motion(watch(fixture, 2s), full_motion);
 }
 
 TEST_CASE("with reduced motion nothing pulses, blinks or twinkles while the game stands still") {
-    const bool lively = GENERATE(true, false);
+    const bool full_motion = GENERATE(true, false);
     BattleSceneFixture battle({"", "", "..P...C..~~~~", ".........~~~~", ".........~~~~", "..E"},
                               Biome::ruins);
-    battle.scene.view_settings.full_motion = lively;
+    battle.scene.view_settings.full_motion = full_motion;
     battle.battle.player().shield = Ticks{30};
     battle.battle.enemy().wind_up = Ticks{5};
-    CHECK(moves_by_itself(battle) == lively);
+    CHECK(moves_by_itself(battle) == full_motion);
 
     DefenseSceneFixture defense(1);
-    defense.scene.full_motion = lively;
+    defense.scene.full_motion = full_motion;
     defense.placement = {.cursor = defense::PadId{}, .held = defense::Tower{}};
-    CHECK(moves_by_itself(defense) == lively);
+    CHECK(moves_by_itself(defense) == full_motion);
 }
 
 TEST_CASE("a shake bares no dark strip at the edge of the field") {
     BattleSceneFixture fixture({"", "", "", "", "....P...E"}, Biome::snow);
     fixture.scene.effects.shake_offset = GENERATE(Vec3{4, 4}, Vec3{-4, -4});
     FrameRecorder recorder;
-    const Bitmap& frame = recorder.shoot(fixture.picture(small_tile));
+    const Bitmap& frame = recorder.render(fixture.picture(small_tile));
     const int last = FrameRecorder::view.width - 1;
     for (const Pixel edge : {Pixel{0, 0}, Pixel{0, 90}, Pixel{90, 0}, Pixel{last, 90}, Pixel{90, last}})
         CHECK(luminance_of(frame.at(edge.x, edge.y)) > 0.3);
@@ -184,11 +184,11 @@ TEST_CASE("what is heard on the battlefield is also seen, even with reduced moti
         CAPTURE(event.index());
         CHECK(cue_for(fixture.battle.state, event));
         fixture.play({}, 17s);
-        const Bitmap before = recorder.shoot(fixture.picture(small_tile));
+        const Bitmap before = recorder.render(fixture.picture(small_tile));
         fixture.play({}, one_tick);
-        REQUIRE((recorder.shoot(fixture.picture(small_tile)) == before));
+        REQUIRE((recorder.render(fixture.picture(small_tile)) == before));
         animate(fixture.scene, fixture.battle.state, {event});
-        CHECK((recorder.shoot(fixture.picture(small_tile)) != before));
+        CHECK((recorder.render(fixture.picture(small_tile)) != before));
     }
 }
 

@@ -17,6 +17,11 @@ inline const voxel::Library& art() {
     return library;
 }
 
+inline const scene::EffectPresets& effect_presets() {
+    static const scene::EffectPresets presets = content::read_effect_presets(project_path("assets"));
+    return presets;
+}
+
 constexpr scene::Camera camera_with(int tile) {
     return {.view = {0, 0, tile * field_tiles, tile * field_tiles}, .tile = tile};
 }
@@ -29,7 +34,7 @@ std::vector<Kind> all_in(const ui::DrawList& list) {
     return found;
 }
 
-inline std::string writing_in(const ui::DrawList& list) {
+inline std::string text_in(const ui::DrawList& list) {
     std::string written;
     for (const ui::Text& text : all_in<ui::Text>(list)) written += text.text;
     return written;
@@ -50,7 +55,7 @@ inline int outline_difference(const Bitmap& one, const Bitmap& other) {
 
 struct BattleSceneFixture {
     explicit BattleSceneFixture(const Drawing& rows, scene::Biome biome = scene::Biome::meadow)
-        : battle(rows), scene(scene_for(sprites, battle.state, battle.rules, biome)) {
+        : battle(rows), scene(scene_for(sprites, effect_presets(), battle.state, battle.rules, biome)) {
         while (!scene.field.is_baked()) picture();
     }
 
@@ -82,7 +87,7 @@ struct BattleSceneFixture {
 struct DefenseSceneFixture {
     explicit DefenseSceneFixture(int wave)
         : state(new_game({.seed = 3, .first_wave = wave}, rules, defense::generate_board(3))),
-          scene(scene_for(sprites, state, rules, 3)) {
+          scene(scene_for(sprites, effect_presets(), state, rules, 3)) {
         while (!scene.field.is_baked()) picture();
     }
 

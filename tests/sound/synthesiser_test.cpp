@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "voxel_tanks/sound/limiter.hpp"
 #include "voxel_tanks/sound/music_player.hpp"
 
 using namespace vt;
@@ -7,10 +8,11 @@ using namespace vt::test;
 
 namespace {
 
-Tune held_note(std::string_view note) {
-    Tune tune;
-    append_phrase(tune, {.instrument = {.wave = Waveform::triangle, .sustain = 1}, .notes = note, .step = 1});
-    return tune;
+Sequence held_note(std::string_view note) {
+    Sequence sequence;
+    append_phrase(sequence,
+                  {.instrument = {.wave = Waveform::triangle, .sustain = 1}, .notes = note, .step = 1});
+    return sequence;
 }
 
 int cycles_in(std::span<const StereoSample> frames) {
@@ -46,15 +48,15 @@ TEST_CASE("notes sound at concert pitch") {
 }
 
 TEST_CASE("a song is its sections in order, with patterns transposed") {
-    const Tune tune = arranged({.tempo = 60,
-                                .instruments = {{"lead", {}}},
-                                .patterns = {{"call", "A4:3 ."}},
-                                .sections = {{"verse", {{"lead", "call call+12"}}}},
-                                .order = "verse verse"});
-    CHECK(tune.length == 4 * sample_rate);
-    REQUIRE(tune.notes.size() == 4);
-    CHECK(tune.notes[3].start == 3 * sample_rate);
-    CHECK(tune.notes[3].frequency == 880);
+    const Sequence sequence = arranged({.tempo = 60,
+                                        .instruments = {{"lead", {}}},
+                                        .patterns = {{"call", "A4:3 ."}},
+                                        .sections = {{"verse", {{"lead", "call call+12"}}}},
+                                        .order = "verse verse"});
+    CHECK(sequence.length == 4 * sample_rate);
+    REQUIRE(sequence.notes.size() == 4);
+    CHECK(sequence.notes[3].start == 3 * sample_rate);
+    CHECK(sequence.notes[3].frequency == 880);
 }
 
 TEST_CASE("a mistake in a song is named") {

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/voxel/bake.hpp"
-#include "voxel_tanks/voxel/relief.hpp"
+#include "voxel_tanks/voxel/height_map.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
 
 using namespace vt;
@@ -70,12 +70,13 @@ TEST_CASE("resampling keeps whole multiples crisp, and averages the rest without
     CHECK(resampled(source, {2, 1}, grey).at(0, 0) == grey);
 }
 
-TEST_CASE("a relief covers every pixel, and a tall column shades the ground to its lower right") {
-    Relief relief({30, 30}, {grey, grey});
-    relief.at(10, 10).shadow_height = 8;
-    relief.at(20, 20).height = -2;
-    const Bitmap picture = bake_relief(relief);
+TEST_CASE("a height map covers every pixel, and a tall column shades the ground to its lower right") {
+    HeightMap height_map({30, 30}, {grey, grey});
+    height_map.at(10, 10).shadow_height = 8;
+    height_map.at(20, 20).height = -2;
+    const Bitmap picture = bake_height_map(height_map);
     CHECK(is_opaque(picture));
-    CHECK(picture.at(13 - relief_margin, (12 - relief_margin) * top_pixels) == lit(grey, shadow_light));
-    CHECK(picture.at(7 - relief_margin, (8 - relief_margin) * top_pixels) == grey);
+    CHECK(picture.at(13 - height_map_margin, (12 - height_map_margin) * top_pixels) ==
+          lit(grey, shadow_light));
+    CHECK(picture.at(7 - height_map_margin, (8 - height_map_margin) * top_pixels) == grey);
 }

@@ -30,6 +30,7 @@ public:
     std::vector<std::pair<std::string, JsonNode>> members() const;
 
     bool is_null() const { return value_->is_null(); }
+    bool is_list() const { return value_->is_array(); }
     const std::string& path() const { return path_; }
     bool boolean() const;
     std::string text() const;

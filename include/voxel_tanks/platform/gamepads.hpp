@@ -25,7 +25,7 @@ private:
     class Pad;
 
     bool open(int device);
-    Pad* pad_known_as(std::int32_t instance);
+    Pad* find_pad(std::int32_t instance);
 
     std::optional<bool> started_;
     std::vector<std::unique_ptr<Pad>> slots_;

@@ -47,12 +47,12 @@ public:
 private:
     std::vector<std::string> wrap(const ui::Text& text, FontSize type);
     Paragraph arrange(const ui::Text& text, FontSize type, std::vector<std::string> lines);
-    Paragraph set_in(const ui::Text& text, FontSize type);
+    Paragraph lay_out(const ui::Text& text, FontSize type);
     bool has_margin(const ui::Text& text, const Paragraph& paragraph);
     std::optional<Paragraph> widest_at(const ui::Text& text, const Paragraph& ordinary, int height);
     Paragraph enlarge(const ui::Text& text, Paragraph ordinary);
-    Paragraph cut_short(const ui::Text& text, Paragraph overlong);
-    Bitmap ink_of(const Paragraph& paragraph, ui::Align align, Pixel margin);
+    Paragraph ellipsise(const ui::Text& text, Paragraph overlong);
+    Bitmap rasterise(const Paragraph& paragraph, ui::Align align, Pixel margin);
 
     std::unique_ptr<LineRenderer> lines_;
 };

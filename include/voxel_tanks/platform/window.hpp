@@ -42,7 +42,7 @@ public:
     ui::Viewport viewport() const;
     std::optional<Size> windowed_size() const;
     bool is_minimised() const;
-    bool keeps_its_picture() const;
+    bool uses_software_renderer() const;
     int refresh_rate() const;
     SDL_Renderer& renderer() const;
 
@@ -53,7 +53,7 @@ public:
 private:
     struct Handles;
 
-    void keep_least_size();
+    void enforce_least_size();
 
     std::unique_ptr<Handles> handles_;
     Size least_size_;

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "voxel_tanks/sound/tune.hpp"
+#include "voxel_tanks/sound/sequence.hpp"
 
 namespace vt::sound {
 
@@ -92,8 +92,8 @@ struct MixState {
 };
 
 struct Library {
-    std::map<Effect, Tune> effects;
-    std::map<Music, Tune> songs;
+    std::map<Effect, Sequence> effects;
+    std::map<Music, Sequence> songs;
 };
 
 }

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "voxel_tanks/sound/cues.hpp"
-#include "voxel_tanks/sound/engine.hpp"
+#include "voxel_tanks/sound/engine_sound.hpp"
 #include "voxel_tanks/sound/sequencer.hpp"
 
 namespace vt::sound {
@@ -20,9 +20,7 @@ private:
     std::optional<Music> playing_;
     std::optional<Sequencer> sequencer_;
     OnePoleFilter music_loudness_{0.09F};
-    Engine engine_;
+    EngineSound engine_;
 };
-
-void limit(std::span<StereoSample> frames);
 
 }

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "voxel_tanks/sound/tune.hpp"
+#include "voxel_tanks/sound/sequence.hpp"
 
 namespace vt::sound {
 

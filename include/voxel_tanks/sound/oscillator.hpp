@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "voxel_tanks/sound/tune.hpp"
+#include "voxel_tanks/sound/sequence.hpp"
 
 namespace vt::sound {
 
@@ -18,7 +18,7 @@ public:
         switch (wave) {
             case Waveform::pulse: return pulse(cycles_per_sample, duty);
             case Waveform::triangle: return std::floor(std::abs(phase_ - 0.5F) * 31.99F) / 7.5F - 1;
-            case Waveform::saw: return 2 * phase_ - 1 - rounded_edge(phase_, cycles_per_sample);
+            case Waveform::saw: return 2 * phase_ - 1 - poly_blep(phase_, cycles_per_sample);
             case Waveform::noise:
             case Waveform::metal: break;
         }
@@ -29,7 +29,7 @@ private:
     static constexpr unsigned long_loop_tap = 1;
     static constexpr unsigned short_loop_tap = 6;
 
-    static float rounded_edge(float phase, float width) {
+    static float poly_blep(float phase, float width) {
         if (phase < width) return -(1 - phase / width) * (1 - phase / width);
         if (phase > 1 - width) return (1 + (phase - 1) / width) * (1 + (phase - 1) / width);
         return 0;
@@ -37,8 +37,8 @@ private:
 
     float pulse(float width, float duty) const {
         const float since_fall = phase_ < duty ? phase_ + 1 - duty : phase_ - duty;
-        return (phase_ < duty ? 2 - 2 * duty : -2 * duty) + rounded_edge(phase_, width) -
-               rounded_edge(since_fall, width);
+        return (phase_ < duty ? 2 - 2 * duty : -2 * duty) + poly_blep(phase_, width) -
+               poly_blep(since_fall, width);
     }
 
     void shift_noise(unsigned tap) { noise_ = noise_ >> 1U | ((noise_ ^ noise_ >> tap) & 1U) << 14U; }

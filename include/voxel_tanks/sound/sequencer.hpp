@@ -31,9 +31,9 @@ private:
 
 class Sequencer {
 public:
-    enum class Repeat : std::uint8_t { once, for_ever };
+    enum class Repeat : std::uint8_t { once, loop };
 
-    Sequencer(Tune tune, Repeat repeat);
+    Sequencer(Sequence sequence, Repeat repeat);
 
     StereoSample next();
 
@@ -41,7 +41,7 @@ private:
     void start_due_notes();
     StereoSample with_echo(StereoSample dry, float sent);
 
-    Tune tune_;
+    Sequence sequence_;
     Repeat repeat_;
     int position_ = 0;
     std::size_t next_note_ = 0;
@@ -49,10 +49,10 @@ private:
     std::vector<StereoSample> echo_;
     std::size_t echo_position_ = 0;
     OnePoleFilter echo_damping_ = OnePoleFilter::low_pass(2'500);
-    OnePoleFilter left_offset_ = OnePoleFilter::low_pass(15);
-    OnePoleFilter right_offset_ = OnePoleFilter::low_pass(15);
+    OnePoleFilter left_dc_ = OnePoleFilter::low_pass(15);
+    OnePoleFilter right_dc_ = OnePoleFilter::low_pass(15);
 };
 
-std::vector<StereoSample> rendered(const Tune& effect);
+std::vector<StereoSample> rendered(const Sequence& effect);
 
 }

@@ -5,6 +5,6 @@
 namespace vt::voxel {
 
 Model stacked(const Model& lower, const Model& upper, int height);
-Model flanked(const Model& body, const Model& left_flank);
+Model with_side_parts(const Model& body, const Model& left_part);
 
 }

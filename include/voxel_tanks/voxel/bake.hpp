@@ -6,7 +6,7 @@
 
 namespace vt::voxel {
 
-struct Pose {
+struct BakeOptions {
     float turns = 0;
     int pixels_per_voxel = top_pixels;
     int outline = 0;
@@ -20,6 +20,6 @@ struct Sprite {
     Pixel origin;
 };
 
-Sprite bake(const Model& model, const Pose& pose);
+Sprite bake(const Model& model, const BakeOptions& options);
 
 }

@@ -1,4 +1,6 @@
-#include "parts.hpp"
+#include "../common/effect_drawing.hpp"
+#include "dimensions.hpp"
+#include "markers.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
 namespace vt::scene {
@@ -23,8 +25,8 @@ Colour barrel_colour(const Tank& tank, const Rules& rules) {
 
 void draw_tank(SceneRenderer& renderer, BattleScene& scene, const FrameState& frame, const Tank& tank) {
     const TankPose& pose = scene.poses[index_of(tank.id)];
-    const Vec3 place = frame.place_of(pose);
-    const Vec3 kick = around(pose.turret_turns, -pose.recoil * pose.recoil * recoil_distance);
+    const Vec3 place = frame.position_of(pose);
+    const Vec3 kick = around(pose.turret_turns, -ease::in_quad(pose.recoil) * recoil_distance);
     const Colour paint = scene.view_settings.colour_of(tank);
     const int angle = angle_of(pose.hull_turns);
     const int tread =
@@ -48,8 +50,8 @@ void draw_tank(SceneRenderer& renderer, BattleScene& scene, const FrameState& fr
 }
 
 void draw_crate(SceneRenderer& renderer, BattleScene& scene, const Crate& crate) {
-    const float falling = std::max(0.0F, 1 - real(crate.age.count()) / real(crate_fall.count()));
-    const Vec3 at = position_of(hull_centre(crate.spot), crate_drop_height * falling * (2 - falling));
+    const float falling = std::max(0.0F, 1 - share_of(crate.age, crate_fall_time));
+    const Vec3 at = position_of(hull_centre(crate.spot), crate_drop_height * ease::out_quad(falling));
     renderer.draw_sorted(scene.sprites.of("things/crate", {.finish = falling > 0 ? SpriteFinish::outlined
                                                                                  : SpriteFinish::grounded}),
                          at, at.y + tile_voxels / 2);
@@ -71,8 +73,8 @@ void draw_shell(SceneRenderer& renderer, BattleScene& scene, const FrameState& f
 
 void draw_wind_up(SceneRenderer& renderer, BattleScene& scene, const FrameState& frame, const Tank& tank) {
     const float heat = heat_of(tank, scene.rules);
-    const Vec3 muzzle = frame.place_of(scene.poses[index_of(tank.id)]) + towards(tank.facing, muzzle_reach) +
-                        above(gun_height);
+    const Vec3 muzzle = frame.position_of(scene.poses[index_of(tank.id)]) +
+                        towards(tank.facing, muzzle_reach) + above(gun_height);
     if (scene.view_settings.full_motion)
         renderer.draw_glow(scene.sprites.glow(), muzzle, 14, wind_up_glow, 0.5F + heat / 2);
     renderer.draw_dotted_ring(muzzle, 3 + 7 * (1 - heat), 5, 1.4F, heating_barrel.back(), heat / 2);
@@ -81,27 +83,27 @@ void draw_wind_up(SceneRenderer& renderer, BattleScene& scene, const FrameState&
 }
 
 void draw(ui::DrawList& list, BattleScene& scene, const State& state, Camera camera, float between_ticks) {
-    const bool lively = scene.view_settings.full_motion;
+    const bool full_motion = scene.view_settings.full_motion;
     const FrameState frame{state, between_ticks,
-                           lively ? (real(scene.clock.count()) + between_ticks) / ticks_per_second : 0};
-    SceneRenderer renderer(list, lively ? camera.shaken_by(scene.effects.shake_offset) : camera);
+                           full_motion ? (real(scene.clock.count()) + between_ticks) / ticks_per_second : 0};
+    SceneRenderer renderer(list, full_motion ? camera.shaken_by(scene.effects.shake_offset) : camera);
     list.emplace_back(ui::Clip{camera.view});
     scene.field.draw_ground(renderer, frame.seconds);
-    draw_marks(renderer, scene.sprites, scene.effects);
+    draw_ground_decals(renderer, scene.sprites, scene.effects);
     draw_ground_markers(renderer, scene, frame);
     scene.field.draw_walls(renderer);
     for (const Crate& crate : state.crates) draw_crate(renderer, scene, crate);
     for (const Tank& tank : state.tanks)
         if (tank.alive) draw_tank(renderer, scene, frame, tank);
     renderer.flush_sorted();
-    if (lively)
+    if (full_motion)
         draw_particles(renderer, scene.sprites, scene.effects, between_ticks);
     else
         draw_debris_and_smoke(renderer, scene.sprites, scene.effects, between_ticks);
     for (const Tank& tank : state.tanks)
         if (tank.wind_up) draw_wind_up(renderer, scene, frame, tank);
     for (const Shell& shell : state.shells) draw_shell(renderer, scene, frame, shell);
-    if (lively) scene.field.draw_weather(renderer, frame.seconds);
+    if (full_motion) scene.field.draw_weather(renderer, frame.seconds);
     draw_overhead_markers(renderer, scene, frame);
     draw_floating_texts(renderer, scene.effects);
     list.emplace_back(ui::Clip{});

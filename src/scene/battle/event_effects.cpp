@@ -1,7 +1,8 @@
+#include "event_effects.hpp"
+
 #include <fmt/core.h>
 
-#include "parts.hpp"
-#include "voxel_tanks/scene/common/bursts.hpp"
+#include "dimensions.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
 namespace vt::scene {
@@ -9,25 +10,30 @@ namespace {
 
 using namespace battle;
 
-constexpr Colour spark_colour = rgb(0xffd76a);
-constexpr Colour shield_colour = rgb(0x9fe8ff);
+constexpr float most_wreck_skew = 0.07F;
+constexpr std::array impact_presets{EffectId::hit_edge,   EffectId::hit_stone,  EffectId::hit_brick,
+                                    EffectId::hit_armour, EffectId::hit_shield, EffectId::shells_cancel};
 
 struct BattleEffects {
     BattleScene& scene;
     const State& state;
-    Effects& effects = scene.effects;
     const Landscape& landscape = scene.field.landscape();
 
     TankPose& pose_of(TankId tank) const { return scene.poses[index_of(tank)]; }
-    Colour paint_of(TankId tank) const { return scene.view_settings.colour_of(state.tank(tank)); }
     bool is_player(TankId tank) const { return state.tank(tank).side() == Side::players; }
-    void shake(float strength) const { effects.shake = std::max(effects.shake, strength); }
+
+    void leave_wreck(Vec3 at, float turns) const {
+        const SpriteStyle style{
+            .angle = angle_of(turns + scene.effects.between(-most_wreck_skew, most_wreck_skew))};
+        scene.effects.scorches.push_back({.at = at, .wreck = scene.sprites.of("tanks/wreck", style)});
+    }
 
     void operator()(const TankSpawned& spawned) const {
         TankPose& pose = pose_of(spawned.tank);
         pose.before = pose.now = position_of(spawned.at);
         pose.since_spawn = Ticks::zero();
-        effects.shockwaves.push_back({pose.now, 26, paint_of(spawned.tank), {Ticks{30}}});
+        scene.play(EffectId::spawn,
+                   {.at = pose.now, .colour = scene.view_settings.colour_of(state.tank(spawned.tank))});
     }
 
     void operator()(const AlertRaised& raised) const { pose_of(raised.tank).since_alert = Ticks::zero(); }
@@ -36,66 +42,50 @@ struct BattleEffects {
         TankPose& pose = pose_of(fired.tank);
         pose.recoil = 1;
         pose.turret_turns = turns_of(fired.facing);
-        fire_muzzle(effects,
-                    position_of(on_nearest_lane(fired.at, fired.facing), gun_height) +
-                        towards(fired.facing, muzzle_reach),
-                    towards(fired.facing, 1));
-        if (is_player(fired.tank)) shake(0.6F);
+        const Vec3 muzzle = position_of(on_nearest_lane(fired.at, fired.facing), gun_height) +
+                            towards(fired.facing, muzzle_reach);
+        scene.play(is_player(fired.tank) ? EffectId::player_shot : EffectId::enemy_shot,
+                   {muzzle, pose.turret_turns});
     }
 
     void operator()(const Reloaded& reloaded) const {
         if (is_player(reloaded.tank) && scene.view_settings.marks_player)
-            effects.shockwaves.push_back({pose_of(reloaded.tank).now + above(2), 24, white, {Ticks{12}}});
+            scene.play(EffectId::reloaded, {pose_of(reloaded.tank).now});
     }
 
     void operator()(const ShellStopped& stopped) const {
-        const Vec3 at = position_of(stopped.at, gun_height);
-        const Vec3 rebound = towards(stopped.direction, stopped.by == Surface::shell ? 0 : -0.9F);
-        const Colour colour = stopped.by == Surface::shield ? shield_colour : spark_colour;
-        throw_sparks(effects, at, rebound, colour, stopped.by == Surface::breakable_wall ? 5 : 12);
-        if (stopped.by == Surface::solid_wall) throw_debris(effects, at, rebound * 0.5F, landscape.stone, 3);
-        effects.clouds.push_back({.at = at - above(2), .radius = 4.5F, .life = {Ticks{16}}});
-        effects.flashes.push_back({at, 14, colour, {Ticks{6}}});
+        scene.play(impact_presets[index_of(stopped.by)],
+                   {position_of(stopped.at, gun_height), turns_of(stopped.direction), landscape.stone});
     }
 
     void operator()(const WallHit& hit) const {
-        const bool falls = hit.hits_left == 0;
-        const Vec3 at = position_of(centre_of(hit.tile), 3);
-        raise_dust(effects, at, mixed(landscape.brick, white, 0.55F), falls ? 4.5F : 3, falls ? 3 : 1);
-        throw_debris(effects, at, {}, landscape.brick, falls ? 12 : 7);
+        scene.play(hit.hits_left == 0 ? EffectId::wall_falls : EffectId::wall_cracks,
+                   {.at = position_of(centre_of(hit.tile)), .colour = landscape.brick});
     }
 
     void operator()(const Blasted& blast) const {
-        const float radius = real(blast.radius) * tile_voxels;
-        erupt(effects, position_of(blast.at, 2), radius);
-        effects.shockwaves.push_back({position_of(blast.at), radius, rgb(0xfff3c4), {Ticks{22}}});
-        effects.scorches.push_back({.at = position_of(blast.at)});
-        shake(1.2F + real(blast.radius) * 0.5F);
+        scene.play(EffectId::blast, {.at = position_of(blast.at), .scale = real(blast.radius)});
+        scene.effects.scorches.push_back({.at = position_of(blast.at)});
     }
 
     void operator()(const CrateCollected& collected) const {
-        throw_sparks(effects, position_of(collected.at, 4), {}, ui::theme::explosive, 20);
-        throw_debris(effects, position_of(collected.at, 4), {}, ui::theme::explosive, 8);
-        effects.shockwaves.push_back({position_of(collected.at), 22, ui::theme::explosive, {Ticks{20}}});
+        scene.play(EffectId::crate_taken, {.at = position_of(collected.at), .colour = ui::theme::explosive});
     }
 
     void operator()(const TankDestroyed& destroyed) const {
         const TankPose& pose = pose_of(destroyed.tank);
         const Vec3 at = position_of(destroyed.at);
-        const SpriteStyle wreck{.angle = angle_of(pose.hull_turns + effects.between(-0.07F, 0.07F))};
-        effects.scorches.push_back({.at = at, .wreck = scene.sprites.of("tanks/wreck", wreck)});
-        erupt(effects, at + above(2), 18);
-        shatter(
-            effects,
-            assembled_tank(scene.sprites.library(), pose.kind, scene.view_settings.paint_of(destroyed.tank)),
-            at, pose.hull_turns);
-        effects.shockwaves.push_back({at, 32, white, {Ticks{16}}});
-        shake(is_player(destroyed.tank) ? 4 : 2.4F);
+        const voxel::Model model =
+            assembled_tank(scene.sprites.library(), pose.kind, scene.view_settings.paint_of(destroyed.tank));
+        leave_wreck(at, pose.hull_turns);
+        scene.play(is_player(destroyed.tank) ? EffectId::player_destroyed : EffectId::enemy_destroyed,
+                   {.at = at, .turns = pose.hull_turns, .model = &model});
         if (!scene.view_settings.marks_player) return;
         if (is_player(destroyed.tank))
             scene.killer_markers.push_back({destroyed.by, at});
         else
-            effects.floating_texts.push_back({at, fmt::format("+{}", destroyed.reward), ui::theme::accent});
+            scene.play(EffectId::floating_text,
+                       {.at = at, .colour = ui::theme::accent, .text = fmt::format("+{}", destroyed.reward)});
     }
 
     void operator()(const auto&) const {}

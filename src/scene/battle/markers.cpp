@@ -1,4 +1,6 @@
-#include "parts.hpp"
+#include "markers.hpp"
+
+#include "dimensions.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
 namespace vt::scene {
@@ -66,7 +68,7 @@ Colour aim_colour(const BattleScene& scene, const State& state, const Tank& tank
 
 void draw_player_ring(SceneRenderer& renderer, BattleScene& scene, const Tank& tank, Vec3 at) {
     const int filled = (scene.rules.reload - tank.reload) * ring_steps / scene.rules.reload;
-    renderer.draw_ground_picture(scene.sprites.gauge(scene.view_settings.colour_of(tank), filled),
+    renderer.draw_ground_picture(scene.sprites.reload_ring(scene.view_settings.colour_of(tank), filled),
                                  at + above(2));
 }
 
@@ -82,9 +84,10 @@ void draw_alert(SceneRenderer& renderer, BattleScene& scene, const Tank& tank, c
     if (tank.kind != TankKind::patrol && pose.since_alert > alert_shown_for) return;
     const float settling = std::max(0.0F, 1 - real(pose.since_alert.count()) / 14);
     const float hop = 28 * settling * (1 - settling);
-    renderer.draw_decal(scene.sprites.of(tank.alert == Alert::alarmed ? "things/alarm" : "things/query",
-                                         {.finish = SpriteFinish::outlined}),
-                        at + above(30 + hop));
+    renderer.draw_decal(
+        scene.sprites.of(tank.alert == Alert::alarmed ? "things/exclamation_mark" : "things/question_mark",
+                         {.finish = SpriteFinish::outlined}),
+        at + above(30 + hop));
 }
 
 void draw_shield(SceneRenderer& renderer, const BattleScene& scene, const Tank& tank, const FrameState& frame,
@@ -96,10 +99,10 @@ void draw_shield(SceneRenderer& renderer, const BattleScene& scene, const Tank& 
 void draw_killer_marker(SceneRenderer& renderer, const BattleScene& scene, const FrameState& frame,
                         const KillerMarker& marker) {
     if (!frame.state.tank(marker.tank).alive) return;
-    const Vec3 at = frame.place_of(scene.poses[index_of(marker.tank)]) + above(4);
+    const Vec3 at = frame.position_of(scene.poses[index_of(marker.tank)]) + above(4);
     const float closing = std::max(0.0F, 1 - real(marker.life.age.count()) / 14);
     const Colour colour = faded(ui::theme::danger, marker.life.fade_over(Ticks{20}));
-    const float radius = 17 + 24 * closing * closing;
+    const float radius = 17 + 24 * ease::in_quad(closing);
     renderer.draw_dotted_ring(at, radius, 1.2F, 1.7F, colour);
     for (const Direction side : directions)
         renderer.draw_rect(at + towards(side, radius), is_horizontal(side) ? 9 : 2,
@@ -115,9 +118,9 @@ void draw_ground_markers(SceneRenderer& renderer, BattleScene& scene, const Fram
                                   1.6F, ui::theme::accent, frame.seconds / 8);
     for (const Tank& tank : frame.state.tanks) {
         if (!tank.alive) continue;
-        const Vec3 at = frame.place_of(scene.poses[index_of(tank.id)]);
+        const Vec3 at = frame.position_of(scene.poses[index_of(tank.id)]);
         if (scene.field.landscape().is_dark())
-            renderer.draw_ground_picture(scene.sprites.beam(tank.facing),
+            renderer.draw_ground_picture(scene.sprites.headlight(tank.facing),
                                          at + towards(tank.facing, 26) + above(2));
         if (!scene.view_settings.marks_player) continue;
         if (tank.wind_up) draw_aim(renderer, frame, tank, ui::theme::danger);
@@ -132,7 +135,7 @@ void draw_overhead_markers(SceneRenderer& renderer, BattleScene& scene, const Fr
     for (const Tank& tank : frame.state.tanks) {
         if (!tank.alive) continue;
         const TankPose& pose = scene.poses[index_of(tank.id)];
-        const Vec3 at = frame.place_of(pose);
+        const Vec3 at = frame.position_of(pose);
         if (tank.alert != Alert::none) draw_alert(renderer, scene, tank, pose, at);
         if (running(tank.shield)) draw_shield(renderer, scene, tank, frame, at);
         if (tank.side() != Side::players || !scene.view_settings.marks_player) continue;

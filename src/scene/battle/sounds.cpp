@@ -10,8 +10,8 @@ using sound::Effect;
 using MaybeCue = std::optional<sound::Cue>;
 
 constexpr float stereo_width = 0.7F;
-constexpr std::array impact_effects{Effect::hit_edge,   Effect::hit_stone,  Effect::hit_brick,
-                                    Effect::hit_armour, Effect::hit_shield, Effect::shells_cancel};
+constexpr std::array impact_sounds{Effect::hit_edge,   Effect::hit_stone,  Effect::hit_brick,
+                                   Effect::hit_armour, Effect::hit_shield, Effect::shells_cancel};
 
 struct CuePicker {
     const State& state;
@@ -34,7 +34,7 @@ struct CuePicker {
         return is_player(reloaded.tank) ? from(reloaded.tank, Effect::reloaded) : std::nullopt;
     }
     MaybeCue operator()(const ShellStopped& stopped) const {
-        return at(stopped.at, impact_effects[index_of(stopped.by)]);
+        return at(stopped.at, impact_sounds[index_of(stopped.by)]);
     }
     MaybeCue operator()(const WallHit& hit) const {
         return hit.hits_left == 0 ? at(centre_of(hit.tile), Effect::wall_falls) : std::nullopt;

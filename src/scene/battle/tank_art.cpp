@@ -29,7 +29,7 @@ void check_battle_art(const voxel::Library& library) {
     for (const Biome biome : every<Biome>()) std::ignore = Landscape(library, biome);
     for (const battle::TankKind kind : every<battle::TankKind>()) models_of(library, kind);
     for (const char* name : {"tanks/wreck", "tanks/shell_rack", "things/shell", "things/crate",
-                             "things/alarm", "things/query", "things/pointer"})
+                             "things/exclamation_mark", "things/question_mark", "things/pointer"})
         library.model(name);
 }
 

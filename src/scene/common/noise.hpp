@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/core/easing.hpp"
 
 namespace vt::scene {
 
@@ -17,27 +17,23 @@ constexpr float white_noise(int x, int y, std::uint32_t salt) {
     return static_cast<float>(hash_at(x, y, salt) >> 8U) / static_cast<float>(1U << 24U);
 }
 
-constexpr float eased(float share) {
-    return share * share * (3 - 2 * share);
-}
-
-constexpr float blend(float from, float to, float share) {
+constexpr float lerp(float from, float to, float share) {
     return from + (to - from) * share;
 }
 
 template <class Sample>
-constexpr float smoothly_between(float x, float y, Sample sample) {
+constexpr float smooth_sample(float x, float y, Sample sample) {
     const int west = floored(x);
     const int north = floored(y);
-    const float east_share = eased(x - real(west));
-    return blend(blend(sample(west, north), sample(west + 1, north), east_share),
-                 blend(sample(west, north + 1), sample(west + 1, north + 1), east_share),
-                 eased(y - real(north)));
+    const float east_share = ease::smoothstep(x - real(west));
+    return lerp(lerp(sample(west, north), sample(west + 1, north), east_share),
+                lerp(sample(west, north + 1), sample(west + 1, north + 1), east_share),
+                ease::smoothstep(y - real(north)));
 }
 
 constexpr float value_noise(int x, int y, float width, float depth, std::uint32_t salt) {
-    return smoothly_between(real(x) / width, real(y) / depth,
-                            [salt](int column, int row) { return white_noise(column, row, salt); });
+    return smooth_sample(real(x) / width, real(y) / depth,
+                         [salt](int column, int row) { return white_noise(column, row, salt); });
 }
 
 template <class Items>

@@ -83,9 +83,9 @@ void SceneRenderer::draw_tiles(const Picture& picture, Rect tiles) {
     const Rect box =
         Rect{tiles.x * tile, tiles.y * tile, tiles.width * tile, tiles.height * tile}.shifted(camera_.origin);
     const Rect at_rest = box.shifted(Pixel{} - camera_.shake_offset);
-    for (const Rect bared : edges_uncovered_by_shake(camera_))
-        if (overlap(bared, at_rest).has_area())
-            list_.insert(list_.end(), {ui::Clip{bared}, ui::Image{picture, at_rest, camera_.tint},
+    for (const Rect uncovered : edges_uncovered_by_shake(camera_))
+        if (overlap(uncovered, at_rest).has_area())
+            list_.insert(list_.end(), {ui::Clip{uncovered}, ui::Image{picture, at_rest, camera_.tint},
                                        ui::Clip{camera_.view}});
     add({picture, box, camera_.tint});
 }

@@ -29,11 +29,11 @@ float banded(float share, int bands) {
 
 }
 
-voxel::Model puff_model(Puff kind, int radius) {
+voxel::Model puff_model(SmokeShade shade, int radius) {
     constexpr std::string_view tones = "abc";
     voxel::Model model(2 * radius, 2 * radius, radius);
     for (std::size_t tone = 0; tone < tones.size(); ++tone)
-        model.define(tones[tone], {rgb(puff_ramps[index_of(kind)][tone]), true});
+        model.define(tones[tone], {rgb(puff_ramps[index_of(shade)][tone]), true});
     for (int z = 0; z < radius; ++z) {
         for (int y = 0; y < 2 * radius; ++y) {
             for (int x = 0; x < 2 * radius; ++x) {
@@ -49,7 +49,7 @@ voxel::Model puff_model(Puff kind, int radius) {
     return model;
 }
 
-Bitmap gauge_shape(Colour colour, float filled) {
+Bitmap reload_ring_shape(Colour colour, float filled) {
     constexpr float radius = 16;
     return shape(19, [&](float x, float y) {
         const float off_ring = std::abs(std::hypot(x, y) - radius);
@@ -61,7 +61,7 @@ Bitmap gauge_shape(Colour colour, float filled) {
     });
 }
 
-Bitmap beam_shape(Direction direction) {
+Bitmap headlight_shape(Direction direction) {
     constexpr int reach = 18;
     return shape(reach, [&](float x, float y) {
         const float ahead = x * real(step_x(direction)) + y * real(step_y(direction)) + reach;

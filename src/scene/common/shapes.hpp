@@ -4,9 +4,9 @@
 
 namespace vt::scene {
 
-voxel::Model puff_model(Puff kind, int radius);
-Bitmap gauge_shape(Colour colour, float filled);
-Bitmap beam_shape(Direction direction);
+voxel::Model puff_model(SmokeShade shade, int radius);
+Bitmap reload_ring_shape(Colour colour, float filled);
+Bitmap headlight_shape(Direction direction);
 Bitmap glow_shape();
 Bitmap scorch_shape();
 Bitmap bubble_shape();

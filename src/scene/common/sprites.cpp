@@ -40,7 +40,7 @@ float turns_of(Direction direction) {
 }
 
 voxel::Model styled(voxel::Model model, const SpriteStyle& style) {
-    if (style.trim != nullptr) model = voxel::flanked(model, *style.trim);
+    if (style.trim != nullptr) model = voxel::with_side_parts(model, *style.trim);
     if (style.paint.alpha > 0) apply_paint(model, style.paint);
     if (style.barrel.alpha > 0)
         for (const char symbol : {'B', 'M'}) model.define(symbol, {style.barrel, true});
@@ -54,7 +54,7 @@ Sprites::Sprites(const voxel::Library& library)
       scorch_(picture_of(scorch_shape())),
       bubble_(picture_of(bubble_shape())) {
     for (const Direction direction : directions)
-        beams_[index_of(direction)] = picture_of(beam_shape(direction));
+        headlights_[index_of(direction)] = picture_of(headlight_shape(direction));
 }
 
 const voxel::Sprite& Sprites::of(const voxel::Model& model, const SpriteStyle& style) {
@@ -67,15 +67,15 @@ const voxel::Sprite& Sprites::of(const voxel::Model& model, const SpriteStyle& s
              .outline = style.finish == SpriteFinish::outlined || style.finish == SpriteFinish::grounded
                             ? outline_pixels
                             : 0,
-             .casts_shadow = style.finish == SpriteFinish::grounded || style.finish == SpriteFinish::rooted,
+             .casts_shadow = style.finish == SpriteFinish::grounded || style.finish == SpriteFinish::shadowed,
              .joins_north = style.joins_north,
              .joins_west = style.joins_west});
     });
 }
 
-const voxel::Sprite& Sprites::puff(Puff kind, int radius) {
+const voxel::Sprite& Sprites::puff(SmokeShade shade, int radius) {
     const int size = std::clamp(radius, 1, largest_puff);
-    return cached(puffs_, {kind, size}, [&] { return voxel::bake(puff_model(kind, size), {}); });
+    return cached(puffs_, {shade, size}, [&] { return voxel::bake(puff_model(shade, size), {}); });
 }
 
 void Sprites::forget_unused() {
@@ -83,9 +83,9 @@ void Sprites::forget_unused() {
     if (frames_ % frames_kept == 0) earlier_models_ = std::exchange(models_, {});
 }
 
-const Picture& Sprites::gauge(Colour colour, int steps_filled) {
-    return cached(gauges_, {colour, steps_filled},
-                  [&] { return picture_of(gauge_shape(colour, real(steps_filled) / ring_steps)); });
+const Picture& Sprites::reload_ring(Colour colour, int steps_filled) {
+    return cached(reload_rings_, {colour, steps_filled},
+                  [&] { return picture_of(reload_ring_shape(colour, real(steps_filled) / ring_steps)); });
 }
 
 }

@@ -9,7 +9,7 @@ constexpr auto era_colours = one_for_each<Era>(rgb(0xdc442d), rgb(0x8992af), rgb
                                                rgb(0xe071e8), rgb(0x614db3));
 constexpr auto tower_colours =
     one_for_each<defense::TowerKind>(rgb(0x2ee6d6), rgb(0xffd23f), rgb(0xff8a4a), rgb(0x89bff8));
-constexpr Colour rime = rgb(0xb8ecff);
+constexpr Colour frost_tint = rgb(0xb8ecff);
 constexpr int levels_per_turret = 3;
 constexpr std::array spire_corners{Pixel{-1, -1}, Pixel{1, -1}, Pixel{-1, 1}, Pixel{1, 1}};
 
@@ -82,14 +82,14 @@ const voxel::Sprite& DefenseArt::of(defense::AttackerKind attacker_kind, int tie
     const Colour paint = colour_of(era_of(tier));
     return sprites_.of(model_of(attacker_kind), {.finish = SpriteFinish::grounded,
                                                  .angle = angle_of(turns),
-                                                 .paint = chilled ? mixed(paint, rime, 0.42F) : paint,
+                                                 .paint = chilled ? mixed(paint, frost_tint, 0.42F) : paint,
                                                  .tread = tread,
                                                  .trim = trims_[index_of(era_of(tier))]});
 }
 
 const voxel::Sprite& DefenseArt::of(const defense::Pad& pad) const {
     return sprites_.of(pad.buried ? *rubble_[index_of(pad.id) % rubble_.size()] : pad_,
-                       {.finish = pad.buried ? SpriteFinish::rooted : SpriteFinish::plain});
+                       {.finish = pad.buried ? SpriteFinish::shadowed : SpriteFinish::plain});
 }
 
 }

@@ -12,13 +12,13 @@ constexpr Length lane_offset = tile_length * 3 / 4;
 constexpr int gap_voxels = 3;
 constexpr int closest_percent = 75;
 
-class File {
+class StackGroup {
 public:
-    explicit File(Length room) : room_(room) {}
+    explicit StackGroup(Length room) : room_(room) {}
 
-    void keep_leading(const AttackerStack& stack) { lead_if_clear(stack, room_ * closest_percent / 100); }
+    void keep_leader(const AttackerStack& stack) { lead_if_clear(stack, room_ * closest_percent / 100); }
 
-    void take_in(const AttackerStack& alone) {
+    void add(const AttackerStack& alone) {
         lead_if_clear(alone, room_);
         AttackerStack& stack = nearest_to(alone.leader->travelled)->second;
         ++stack.count;
@@ -46,7 +46,7 @@ private:
     std::map<Length, AttackerStack> stacks_;
 };
 
-bool marches_in_two_lanes(const defense::State& state, const defense::Rules& rules) {
+bool uses_two_lanes(const defense::State& state, const defense::Rules& rules) {
     return !defense::is_boss_wave(state.wave) &&
            rules.attacker_spacing * std::ssize(state.spawns) > rules.longest_entry;
 }
@@ -59,28 +59,27 @@ AttackerStacker::Identity AttackerStacker::identity_of(const defense::Attacker& 
 
 std::vector<AttackerStack> AttackerStacker::stacks_of(const defense::State& state,
                                                       const defense::Rules& rules, const DefenseArt& art) {
-    const bool two_lanes = marches_in_two_lanes(state, rules);
+    const bool two_lanes = uses_two_lanes(state, rules);
     const auto alone = [&](const defense::Attacker& attacker) {
         const Length lane = attacker.spawn.tier % 2 == 0 ? lane_offset : -lane_offset;
         return AttackerStack{&attacker, two_lanes ? lane : attacker.spawn.aside};
     };
-    std::map<std::pair<defense::AttackerKind, bool>, File> files;
-    const auto file_of = [&](const defense::Spawn& spawn) -> File& {
-        const bool guards_the_right = spawn.attacker_kind == defense::AttackerKind::minion && spawn.aside > 0;
+    std::map<std::pair<defense::AttackerKind, bool>, StackGroup> groups;
+    const auto group_of = [&](const defense::Spawn& spawn) -> StackGroup& {
+        const bool right_escort = spawn.attacker_kind == defense::AttackerKind::minion && spawn.aside > 0;
         const Length room =
             (art.model_of(spawn.attacker_kind).depth() + gap_voxels) * tile_length / voxel::voxels_per_tile;
-        return files.try_emplace({spawn.attacker_kind, guards_the_right}, room).first->second;
+        return groups.try_emplace({spawn.attacker_kind, right_escort}, room).first->second;
     };
 
     for (const defense::Attacker& attacker : state.attackers)
-        if (leaders_.contains(identity_of(attacker))) file_of(attacker.spawn).keep_leading(alone(attacker));
-    for (const defense::Attacker& attacker : state.attackers)
-        file_of(attacker.spawn).take_in(alone(attacker));
+        if (leaders_.contains(identity_of(attacker))) group_of(attacker.spawn).keep_leader(alone(attacker));
+    for (const defense::Attacker& attacker : state.attackers) group_of(attacker.spawn).add(alone(attacker));
 
     std::vector<AttackerStack> stacks;
     leaders_.clear();
-    for (const auto& [kind, file] : files) {
-        for (const auto& [travelled, stack] : file.stacks()) {
+    for (const auto& [kind, group] : groups) {
+        for (const auto& [travelled, stack] : group.stacks()) {
             stacks.push_back(stack);
             leaders_.insert(identity_of(*stack.leader));
         }

@@ -54,7 +54,7 @@ void plant_trees(DefenseScene& scene, const defense::State& state, std::uint32_t
                             Vec3{white_noise(x, y, salt + 1) * 8 - 5, 3 + white_noise(x, y, salt + 2) * 5};
             scene.scenery.push_back(
                 {scene.sprites.of(*variant_at(scene.field.landscape().scenery, x, y, salt),
-                                  {.finish = SpriteFinish::rooted}),
+                                  {.finish = SpriteFinish::shadowed}),
                  at});
         }
     }
@@ -62,12 +62,13 @@ void plant_trees(DefenseScene& scene, const defense::State& state, std::uint32_t
 
 }
 
-DefenseScene scene_for(Sprites& sprites, const defense::State& state, const defense::Rules& rules,
-                       Seed seed) {
+DefenseScene scene_for(Sprites& sprites, const EffectPresets& presets, const defense::State& state,
+                       const defense::Rules& rules, Seed seed) {
     Random random(seed);
     const auto salt = static_cast<std::uint32_t>(random.next());
     const Biome biome = random.pick(std::array{Biome::meadow, Biome::meadow, Biome::desert, Biome::snow});
     DefenseScene scene{.sprites = sprites,
+                       .presets = presets,
                        .rules = rules,
                        .art = DefenseArt(sprites),
                        .field = {sprites, biome, terrain_layout_for(state, salt), salt},

@@ -8,23 +8,23 @@ namespace vt::scene {
 std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Event& event) {
     using enum sound::Effect;
     using Sound = std::optional<sound::Cue>;
-    static constexpr std::array of_deeds{build, set_down,   set_down, merge, coins,
-                                         press, wall_falls, back,     press};
-    static constexpr auto of_towers = one_for_each<defense::TowerKind>(cannon, gatling, mortar, frost);
+    static constexpr std::array action_sounds{build, set_down,   set_down, merge, coins,
+                                              press, wall_falls, back,     press};
+    static constexpr auto tower_sounds = one_for_each<defense::TowerKind>(cannon, gatling, mortar, frost);
     const auto pan_of = [&](defense::PadId pad) {
         return pan_at(centre_of(state.build_state.pad(pad).cell));
     };
     return std::visit(
         Overloaded{[](const defense::CommandRefused&) { return Sound{{refuse}}; },
                    [&](const defense::CommandDone& done) {
-                       return Sound{{of_deeds[index_of(done.action)], pan_of(done.pad)}};
+                       return Sound{{action_sounds[index_of(done.action)], pan_of(done.pad)}};
                    },
                    [](const defense::WaveStarted& started) {
                        return Sound{{defense::is_boss_wave(started.wave) ? boss_horn : horn}};
                    },
                    [](const defense::AttackerSpawned&) { return Sound{}; },
                    [&](const defense::TowerFired& fired) {
-                       return Sound{{of_towers[index_of(fired.kind)], pan_of(fired.pad)}};
+                       return Sound{{tower_sounds[index_of(fired.kind)], pan_of(fired.pad)}};
                    },
                    [](const defense::AttackerKilled& killed) {
                        return Sound{{killed.spawn.attacker_kind == defense::AttackerKind::boss ? kill : pop,

@@ -4,6 +4,7 @@
 #include "surroundings.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 #include "voxel_tanks/ui/widget.hpp"
+#include "weather.hpp"
 
 namespace vt::scene {
 namespace {
@@ -21,7 +22,7 @@ bool starts_tower(const TerrainGrid& terrain, const Grid<bool>& built, Tile tile
         [&](Tile part) { return on_field(part) && terrain[part] == Terrain::solid && !built[part]; });
 }
 
-SpriteStyle brick_look(const TerrainLayout& layout, Tile tile) {
+SpriteStyle brick_style(const TerrainLayout& layout, Tile tile) {
     const auto joins = [&](Direction side) {
         const Tile beside = moved(tile, side);
         return on_field(beside) && layout.terrain[beside] == Terrain::breakable &&
@@ -93,7 +94,7 @@ std::vector<Pixel> FieldView::build_walls() {
         walls_.push_back({sprites_.of(model, style), at, real(tile.y + side) * tile_voxels});
         for (int part = 0; part < side * side; ++part)
             built[{tile.x + part % side, tile.y + part / side}] = true;
-        if (&model == landscape().tower || &model == landscape().posts.front())
+        if (&model == landscape().tower || &model == landscape().stones.front())
             lamps.push_back({floored(at.x), floored(at.y)});
     };
     walls_.clear();
@@ -103,9 +104,9 @@ std::vector<Pixel> FieldView::build_walls() {
         };
         if (layout.terrain[tile] == Terrain::breakable)
             build(pick(landscape().bricks_by_damage[std::min<std::size_t>(layout.damage[tile], 2)]), tile,
-                  brick_look(layout, tile));
+                  brick_style(layout, tile));
         else if (layout.terrain[tile] == Terrain::solid && !built[tile])
-            build(starts_tower(layout.terrain, built, tile) ? *landscape().tower : pick(landscape().posts),
+            build(starts_tower(layout.terrain, built, tile) ? *landscape().tower : pick(landscape().stones),
                   tile, {});
     }
     return lamps;
@@ -145,8 +146,8 @@ void FieldView::draw_ground(SceneRenderer& renderer, float seconds) {
 
     if (!covers_the_field()) renderer.clear(camera.view);
     const int side = camera.tile * field_tiles;
-    for (const Rect bared : margins_around({camera.origin.x, camera.origin.y, side, side}, camera.view))
-        renderer.clear(bared);
+    for (const Rect uncovered : margins_around({camera.origin.x, camera.origin.y, side, side}, camera.view))
+        renderer.clear(uncovered);
     for (const Patch& patch : patches_)
         if (patch.picture) renderer.draw_tiles(patch.picture, patch.tiles);
     water_.draw(renderer, seconds);

@@ -14,7 +14,7 @@ constexpr std::array<std::int16_t, 3> brick_heights{6, 5, 3};
 constexpr std::int16_t stone_height = 8;
 constexpr float lamp_reach = 52;
 constexpr float plant_share = 0.22F;
-constexpr float float_share = 0.09F;
+constexpr float flotsam_share = 0.09F;
 constexpr float lane_chequer = 0.018F;
 constexpr float wall_foot_darkening = 0.5F;
 
@@ -23,12 +23,11 @@ Tile tile_under(int x, int y) {
 }
 
 float smoothed(const Grid<float>& cover, int x, int y) {
-    return smoothly_between((real(x) + 0.5F) / voxels_per_tile - 0.5F,
-                            (real(y) + 0.5F) / voxels_per_tile - 0.5F,
-                            [&](int column, int row) { return cover[nearest_on_field(column, row)]; });
+    return smooth_sample((real(x) + 0.5F) / voxels_per_tile - 0.5F, (real(y) + 0.5F) / voxels_per_tile - 0.5F,
+                         [&](int column, int row) { return cover[nearest_on_field(column, row)]; });
 }
 
-bool is_amid(const TerrainGrid& terrain, Tile tile, Terrain kind) {
+bool is_surrounded_by(const TerrainGrid& terrain, Tile tile, Terrain kind) {
     return terrain[tile] == kind && std::ranges::all_of(directions, [&](Direction side) {
                const Terrain beside = terrain.value_or(moved(tile, side), kind);
                return beside == kind || is_wall(beside);
@@ -140,28 +139,29 @@ Column Ground::column_at(int x, int y) const {
     return column;
 }
 
-void Ground::decorate(voxel::Relief& relief, Pixel corner, Tile tile) const {
-    const float luck = white_noise(tile.x, tile.y, salt_ + 8);
-    const float lushness = 2 * value_noise(tile.x, tile.y, 4, 4, salt_ + 9);
-    const bool floats = luck < float_share && is_amid(layout_.terrain, tile, Terrain::water);
-    const bool grows = luck < plant_share * lushness && layout_.damage[tile] == 0 && !layout_.paved[tile] &&
-                       is_amid(layout_.terrain, tile, Terrain::open);
+void Ground::decorate(voxel::HeightMap& height_map, Pixel corner, Tile tile) const {
+    const float roll = white_noise(tile.x, tile.y, salt_ + 8);
+    const float plant_density = 2 * value_noise(tile.x, tile.y, 4, 4, salt_ + 9);
+    const bool floats = roll < flotsam_share && is_surrounded_by(layout_.terrain, tile, Terrain::water);
+    const bool grows = roll < plant_share * plant_density && layout_.damage[tile] == 0 &&
+                       !layout_.paved[tile] && is_surrounded_by(layout_.terrain, tile, Terrain::open);
     if (!floats && !grows) return;
     const voxel::Model& model =
-        *variant_at(floats ? landscape_.floats : landscape_.plants, tile.x, tile.y, salt_ + 10);
+        *variant_at(floats ? landscape_.flotsam : landscape_.plants, tile.x, tile.y, salt_ + 10);
     const Pixel nudge{
         floored(white_noise(tile.x, tile.y, salt_ + 11) * real(voxels_per_tile - model.width())),
         floored(white_noise(tile.x, tile.y, salt_ + 12) * real(voxels_per_tile - model.depth()))};
-    emboss(relief, model, Pixel{tile.x * voxels_per_tile, tile.y * voxels_per_tile} + nudge - corner);
+    stamp_model(height_map, model,
+                Pixel{tile.x * voxels_per_tile, tile.y * voxels_per_tile} + nudge - corner);
 }
 
-void Ground::light(voxel::Relief& relief, Pixel corner) const {
+void Ground::light(voxel::HeightMap& height_map, Pixel corner) const {
     const Rect lit_area =
-        Rect{corner.x, corner.y, relief.width(), relief.height()}.inset(-floored(lamp_reach));
+        Rect{corner.x, corner.y, height_map.width(), height_map.height()}.inset(-floored(lamp_reach));
     std::vector<Pixel> lamps;
     std::ranges::copy_if(lamps_, std::back_inserter(lamps), [&](Pixel lamp) { return lit_area.holds(lamp); });
-    for (int y = 0; y < relief.height(); ++y) {
-        for (int x = 0; x < relief.width(); ++x) {
+    for (int y = 0; y < height_map.height(); ++y) {
+        for (int x = 0; x < height_map.width(); ++x) {
             const Pixel at = corner + Pixel{x, y};
             float glow = 0;
             for (const Pixel lamp : lamps) {
@@ -174,7 +174,7 @@ void Ground::light(voxel::Relief& relief, Pixel corner) const {
             const float banded_glow = real(rounded(std::min(glow, 1.1F) * 9)) / 9;
             const Light lighting =
                 (light_of(landscape_.daylight) + light_of(landscape_.lamplight) * banded_glow) * openness;
-            Column& column = relief.at(x, y);
+            Column& column = height_map.at(x, y);
             column.top = lit(column.top, lighting);
             column.side = lit(column.side, lighting);
         }
@@ -184,15 +184,15 @@ void Ground::light(voxel::Relief& relief, Pixel corner) const {
 Bitmap Ground::picture_of(Rect tiles) const {
     const Rect area = Rect{tiles.x * voxels_per_tile, tiles.y * voxels_per_tile,
                            tiles.width * voxels_per_tile, tiles.height * voxels_per_tile}
-                          .inset(-voxel::relief_margin);
-    voxel::Relief relief(area.size());
+                          .inset(-voxel::height_map_margin);
+    voxel::HeightMap height_map(area.size());
     for (int y = 0; y < area.height; ++y)
-        for (int x = 0; x < area.width; ++x) relief.at(x, y) = column_at(area.x + x, area.y + y);
+        for (int x = 0; x < area.width; ++x) height_map.at(x, y) = column_at(area.x + x, area.y + y);
     for (int y = tiles.y - 1; y <= tiles.bottom(); ++y)
         for (int x = tiles.x - 1; x <= tiles.right(); ++x)
-            if (on_field({x, y})) decorate(relief, area.corner(), {x, y});
-    light(relief, area.corner());
-    return bake_relief(relief);
+            if (on_field({x, y})) decorate(height_map, area.corner(), {x, y});
+    light(height_map, area.corner());
+    return bake_height_map(height_map);
 }
 
 }

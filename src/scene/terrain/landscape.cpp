@@ -26,10 +26,10 @@ constexpr auto palette_entries = std::to_array<std::pair<std::string_view, Colou
     {"road", &Landscape::road},
     {"daylight", &Landscape::daylight},
     {"lamplight", &Landscape::lamplight},
-    {"mote", &Landscape::mote},
+    {"weather", &Landscape::weather},
     {"dust", &Landscape::dust},
     {"track", &Landscape::track},
-    {"outskirts", &Landscape::surroundings},
+    {"surroundings", &Landscape::surroundings},
 });
 
 Variants variants_of(const voxel::Library& library, Biome biome, std::string_view name) {
@@ -39,17 +39,17 @@ Variants variants_of(const voxel::Library& library, Biome biome, std::string_vie
 }
 
 Biome biome_of_level(int level) {
-    constexpr auto lands = every<Biome>();
-    return lands[static_cast<std::size_t>(level - 1) % lands.size()];
+    constexpr auto biomes = every<Biome>();
+    return biomes[static_cast<std::size_t>(level - 1) % biomes.size()];
 }
 
 Landscape::Landscape(const voxel::Library& library, Biome which)
     : biome(which),
       bricks_by_damage{variants_of(library, which, "brick"), variants_of(library, which, "cracked"),
                        variants_of(library, which, "crumbling")},
-      posts(variants_of(library, which, "post")),
+      stones(variants_of(library, which, "stone")),
       plants(variants_of(library, which, "plant")),
-      floats(variants_of(library, which, "float")),
+      flotsam(variants_of(library, which, "flotsam")),
       scenery(variants_of(library, which, "scenery")),
       tower(&library.model(fmt::format("{}/tower", name_of(which)))) {
     for (const auto& [name, member] : palette_entries) this->*member = library.colour(name_of(which), name);

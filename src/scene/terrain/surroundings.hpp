@@ -1,6 +1,5 @@
 #pragma once
 
-#include "voxel_tanks/scene/common/scene_renderer.hpp"
 #include "voxel_tanks/scene/common/sprites.hpp"
 #include "voxel_tanks/scene/terrain/landscape.hpp"
 
@@ -9,6 +8,5 @@ namespace vt::scene {
 inline constexpr int surroundings_tiles = 15;
 
 Bitmap surroundings_pattern(Sprites& sprites, const Landscape& landscape);
-void draw_weather_particles(SceneRenderer& renderer, const Landscape& landscape, float seconds);
 
 }

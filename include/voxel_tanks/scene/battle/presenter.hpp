@@ -5,7 +5,7 @@
 
 #include "voxel_tanks/battle/events.hpp"
 #include "voxel_tanks/scene/battle/tank_art.hpp"
-#include "voxel_tanks/scene/common/effects.hpp"
+#include "voxel_tanks/scene/common/emitters.hpp"
 #include "voxel_tanks/scene/terrain/field_view.hpp"
 
 namespace vt::scene {
@@ -47,6 +47,7 @@ struct KillerMarker {
 
 struct BattleScene {
     Sprites& sprites;
+    const EffectPresets& presets;
     const battle::Rules& rules;
     ViewSettings view_settings;
     FieldView field;
@@ -54,9 +55,14 @@ struct BattleScene {
     std::vector<TankPose> poses;
     std::vector<KillerMarker> killer_markers;
     Ticks clock{};
+
+    void play(EffectId effect, const EffectParameters& parameters) {
+        emit(effects, presets[effect], parameters);
+    }
 };
 
-BattleScene scene_for(Sprites& sprites, const battle::State& state, const battle::Rules& rules, Biome biome);
+BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const battle::State& state,
+                      const battle::Rules& rules, Biome biome);
 void animate(BattleScene& scene, const battle::State& state, const battle::Events& events);
 void draw(ui::DrawList& list, BattleScene& scene, const battle::State& state, Camera camera,
           float between_ticks);

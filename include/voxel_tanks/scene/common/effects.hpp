@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "voxel_tanks/core/easing.hpp"
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/ticks.hpp"
 #include "voxel_tanks/scene/common/scene_renderer.hpp"
@@ -10,11 +11,16 @@
 
 namespace vt::scene {
 
+inline constexpr float half_track_gauge = 7;
+
 struct Lifetime {
     Ticks span{1};
     Ticks age{};
+    Easing easing = Easing::linear;
 
-    float progress() const { return real(age.count()) / real(span.count()); }
+    bool has_started() const { return age >= Ticks::zero(); }
+    float progress() const { return share_of(age, span); }
+    float eased_progress() const { return eased(easing, progress()); }
     float fade_over(Ticks last) const {
         return std::min(1.0F, real((span - age).count()) / real(last.count()));
     }
@@ -25,16 +31,16 @@ struct Particle {
     Vec3 velocity;
     Colour colour;
     float size = 1;
-    bool sparks = false;
+    bool is_spark = false;
     Lifetime life;
 };
 
-struct Cloud {
+struct Puff {
     Vec3 at;
     Vec3 velocity;
     float radius = 3;
-    Puff first = Puff::white_hot;
-    Puff last = Puff::smoke;
+    SmokeShade first = SmokeShade::white_hot;
+    SmokeShade last = SmokeShade::grey;
     Colour tint = white;
     Lifetime life;
 };
@@ -55,10 +61,11 @@ struct Shockwave {
 
 struct FloatingText {
     Vec3 at;
+    Vec3 travel;
     std::string text;
+    float height = 0;
     Colour colour;
-    Lifetime life{1s};
-    float height = 9.5F;
+    Lifetime life;
 };
 
 struct TrackMark {
@@ -77,7 +84,7 @@ struct Scorch {
 struct Effects {
     Random random;
     std::vector<Particle> particles;
-    std::vector<Cloud> clouds;
+    std::vector<Puff> puffs;
     std::vector<Flash> flashes;
     std::vector<Shockwave> shockwaves;
     std::vector<FloatingText> floating_texts;
@@ -87,21 +94,14 @@ struct Effects {
     Vec3 shake_offset;
 
     float between(float least, float most);
-    Ticks between(Ticks least, Ticks most);
-    Vec3 scatter(float reach, float rise = 0);
 };
 
-template <class Thing>
-void grow_older(std::vector<Thing>& things) {
-    for (Thing& thing : things) thing.life.age += one_tick;
-    std::erase_if(things, [](const Thing& thing) { return thing.life.age >= thing.life.span; });
+template <class Item>
+void advance_lifetimes(std::vector<Item>& items) {
+    for (Item& item : items) item.life.age += one_tick;
+    std::erase_if(items, [](const Item& item) { return item.life.age >= item.life.span; });
 }
 
 void advance(Effects& effects);
-void draw_marks(SceneRenderer& renderer, Sprites& sprites, const Effects& effects);
-void draw_particles(SceneRenderer& renderer, Sprites& sprites, const Effects& effects, float between_ticks);
-void draw_debris_and_smoke(SceneRenderer& renderer, Sprites& sprites, const Effects& effects,
-                           float between_ticks);
-void draw_floating_texts(SceneRenderer& renderer, const Effects& effects);
 
 }

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "voxel_tanks/core/direction.hpp"
+#include "voxel_tanks/scene/common/smoke_shade.hpp"
 #include "voxel_tanks/voxel/bake.hpp"
 
 namespace vt::scene {
@@ -13,8 +14,7 @@ inline constexpr int tread_frames = 3;
 inline constexpr int ring_steps = 24;
 inline constexpr int largest_puff = 9;
 
-enum class SpriteFinish : std::uint8_t { plain, outlined, grounded, rooted };
-enum class Puff : std::uint8_t { white_hot, yellow, orange, red, soot, smoke, dust };
+enum class SpriteFinish : std::uint8_t { plain, outlined, grounded, shadowed };
 
 struct SpriteStyle {
     SpriteFinish finish = SpriteFinish::plain;
@@ -48,10 +48,10 @@ public:
     const voxel::Sprite& of(std::string_view model, const SpriteStyle& style = {}) {
         return of(library_.model(model), style);
     }
-    const voxel::Sprite& puff(Puff kind, int radius);
+    const voxel::Sprite& puff(SmokeShade shade, int radius);
     void forget_unused();
-    const Picture& gauge(Colour colour, int steps_filled);
-    const Picture& beam(Direction direction) const { return beams_[index_of(direction)]; }
+    const Picture& reload_ring(Colour colour, int steps_filled);
+    const Picture& headlight(Direction direction) const { return headlights_[index_of(direction)]; }
     const Picture& glow() const { return glow_; }
     const Picture& scorch() const { return scorch_; }
     const Picture& bubble() const { return bubble_; }
@@ -61,9 +61,9 @@ private:
     std::map<std::pair<const voxel::Model*, SpriteStyle>, voxel::Sprite> models_;
     decltype(models_) earlier_models_;
     std::int64_t frames_ = 0;
-    std::map<std::pair<Puff, int>, voxel::Sprite> puffs_;
-    std::map<std::pair<Colour, int>, Picture> gauges_;
-    std::array<Picture, directions.size()> beams_;
+    std::map<std::pair<SmokeShade, int>, voxel::Sprite> puffs_;
+    std::map<std::pair<Colour, int>, Picture> reload_rings_;
+    std::array<Picture, directions.size()> headlights_;
     Picture glow_;
     Picture scorch_;
     Picture bubble_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "voxel_tanks/defense/events.hpp"
-#include "voxel_tanks/scene/common/effects.hpp"
+#include "voxel_tanks/scene/common/emitters.hpp"
 #include "voxel_tanks/scene/defense/art.hpp"
 #include "voxel_tanks/scene/defense/attacker_stacks.hpp"
 #include "voxel_tanks/scene/terrain/field_view.hpp"
@@ -20,7 +20,7 @@ struct Tracer {
     Vec3 from;
     Vec3 to;
     defense::TowerKind kind{};
-    Lifetime life{Ticks{6}};
+    Lifetime life;
 };
 
 struct Scenery {
@@ -30,6 +30,7 @@ struct Scenery {
 
 struct DefenseScene {
     Sprites& sprites;
+    const EffectPresets& presets;
     const defense::Rules& rules;
     DefenseArt art;
     FieldView field;
@@ -40,6 +41,10 @@ struct DefenseScene {
     AttackerStacker stacker;
     bool full_motion = true;
     Ticks clock{};
+
+    void play(EffectId effect, const EffectParameters& parameters) {
+        emit(effects, presets[effect], parameters);
+    }
 };
 
 struct PlacementState {
@@ -53,7 +58,8 @@ struct PlacementState {
     bool affordable = true;
 };
 
-DefenseScene scene_for(Sprites& sprites, const defense::State& state, const defense::Rules& rules, Seed seed);
+DefenseScene scene_for(Sprites& sprites, const EffectPresets& presets, const defense::State& state,
+                       const defense::Rules& rules, Seed seed);
 void animate(DefenseScene& scene, const defense::State& state, const defense::Events& events);
 void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state,
           const PlacementState& placement, Camera camera, float ticks_back);

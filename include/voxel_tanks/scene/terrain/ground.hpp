@@ -5,7 +5,7 @@
 
 #include "voxel_tanks/core/terrain.hpp"
 #include "voxel_tanks/scene/terrain/landscape.hpp"
-#include "voxel_tanks/voxel/relief.hpp"
+#include "voxel_tanks/voxel/height_map.hpp"
 
 namespace vt::scene {
 
@@ -42,8 +42,8 @@ private:
     voxel::Column land_column(int x, int y) const;
     voxel::Column footing_column(int x, int y, Tile tile) const;
     voxel::Column column_at(int x, int y) const;
-    void decorate(voxel::Relief& relief, Pixel corner, Tile tile) const;
-    void light(voxel::Relief& relief, Pixel corner) const;
+    void decorate(voxel::HeightMap& height_map, Pixel corner, Tile tile) const;
+    void light(voxel::HeightMap& height_map, Pixel corner) const;
 
     Landscape landscape_;
     TerrainLayout layout_;

@@ -27,9 +27,9 @@ struct Landscape {
     Colour ground, ground_light, ground_dark, speck, bank, cliff, footing, brick, stone;
     Colour shallows, water, deep, foam;
     Colour mud, mud_dark, mud_light, puddle, road;
-    Colour daylight, lamplight, mote, dust, track, surroundings;
+    Colour daylight, lamplight, weather, dust, track, surroundings;
     std::array<Variants, 3> bricks_by_damage;
-    Variants posts, plants, floats, scenery;
+    Variants stones, plants, flotsam, scenery;
     const voxel::Model* tower;
 };
 

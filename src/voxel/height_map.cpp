@@ -1,4 +1,4 @@
-#include "voxel_tanks/voxel/relief.hpp"
+#include "voxel_tanks/voxel/height_map.hpp"
 
 #include "voxel_tanks/voxel/projection.hpp"
 
@@ -16,14 +16,15 @@ constexpr auto sunward_steps = [] {
     return steps;
 }();
 
-Light light_on(const Relief& relief, int x, int y) {
-    const int height = relief.at(x, y).height;
+Light light_on(const HeightMap& height_map, int x, int y) {
+    const int height = height_map.at(x, y).height;
     for (int up = 1; up <= longest_shadow; ++up)
-        if (relief.at(x - sunward_steps[up - 1].x, y - sunward_steps[up - 1].y).shadow_height >= height + up)
-            return up == 1 && relief.at(x - 1, y).shadow_height == height + 1
+        if (height_map.at(x - sunward_steps[up - 1].x, y - sunward_steps[up - 1].y).shadow_height >=
+            height + up)
+            return up == 1 && height_map.at(x - 1, y).shadow_height == height + 1
                        ? (shadow_light + Light{}) * 0.5F
                        : shadow_light;
-    const bool rim = relief.at(x, y - 1).height < height || relief.at(x - 1, y).height < height;
+    const bool rim = height_map.at(x, y - 1).height < height || height_map.at(x - 1, y).height < height;
     return Light{} * (rim ? ground_rim_brightening : 1);
 }
 
@@ -34,13 +35,13 @@ void fill_rows(Bitmap& bitmap, int x, int first, int count, Colour colour) {
 
 }
 
-void emboss(Relief& relief, const Model& model, Pixel corner) {
-    const Pixel middle{std::clamp(corner.x + model.width() / 2, 0, relief.width() - 1),
-                       std::clamp(corner.y + model.depth() / 2, 0, relief.height() - 1)};
-    const int base = relief.at(middle.x, middle.y).height;
+void stamp_model(HeightMap& height_map, const Model& model, Pixel corner) {
+    const Pixel middle{std::clamp(corner.x + model.width() / 2, 0, height_map.width() - 1),
+                       std::clamp(corner.y + model.depth() / 2, 0, height_map.height() - 1)};
+    const int base = height_map.at(middle.x, middle.y).height;
     model.for_each_voxel([&](int x, int y, int z, const Material& material) {
-        if (!relief.holds(corner.x + x, corner.y + y)) return;
-        Column& column = relief.at(corner.x + x, corner.y + y);
+        if (!height_map.holds(corner.x + x, corner.y + y)) return;
+        Column& column = height_map.at(corner.x + x, corner.y + y);
         column.side = column.height == base ? material.colour : column.top;
         column.top = material.colour;
         column.height = static_cast<std::int16_t>(base + z);
@@ -48,17 +49,17 @@ void emboss(Relief& relief, const Model& model, Pixel corner) {
     });
 }
 
-Bitmap bake_relief(const Relief& relief) {
-    const int columns = relief.width() - 2 * relief_margin;
-    const int rows = relief.height() - 2 * relief_margin;
+Bitmap bake_height_map(const HeightMap& height_map) {
+    const int columns = height_map.width() - 2 * height_map_margin;
+    const int rows = height_map.height() - 2 * height_map_margin;
     Bitmap bitmap({columns, rows * top_pixels});
     for (int row = -overhang_rows; row < rows + overhang_rows; ++row) {
         for (int x = 0; x < columns; ++x) {
-            const Pixel at{x + relief_margin, row + relief_margin};
-            const Column& column = relief.at(at.x, at.y);
+            const Pixel at{x + height_map_margin, row + height_map_margin};
+            const Column& column = height_map.at(at.x, at.y);
             const int top = row * top_pixels - column.height * front_pixels;
-            fill_rows(bitmap, x, top, top_pixels, lit(column.top, light_on(relief, at.x, at.y)));
-            if (const int drop = column.height - relief.at(at.x, at.y + 1).height; drop > 0)
+            fill_rows(bitmap, x, top, top_pixels, lit(column.top, light_on(height_map, at.x, at.y)));
+            if (const int drop = column.height - height_map.at(at.x, at.y + 1).height; drop > 0)
                 fill_rows(bitmap, x, top + top_pixels, drop * front_pixels,
                           lit(column.side, front_light * rim_brightening));
         }

@@ -14,11 +14,11 @@ struct Column {
     std::int16_t shadow_height = 0;
 };
 
-using Relief = Raster<Column>;
+using HeightMap = Raster<Column>;
 
-inline constexpr int relief_margin = 6;
+inline constexpr int height_map_margin = 6;
 
-void emboss(Relief& relief, const Model& model, Pixel corner);
-Bitmap bake_relief(const Relief& relief);
+void stamp_model(HeightMap& height_map, const Model& model, Pixel corner);
+Bitmap bake_height_map(const HeightMap& height_map);
 
 }

@@ -1,4 +1,4 @@
-#include "voxel_tanks/sound/tune.hpp"
+#include "voxel_tanks/sound/sequence.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -54,14 +54,15 @@ std::pair<std::string_view, int> name_and_transposition(std::string_view word) {
     return {word.substr(0, sign), number_in(word.substr(sign), word)};
 }
 
-double append_section(Tune& tune, const Song& song, std::string_view name, double start, double step) {
+double append_section(Sequence& sequence, const Song& song, std::string_view name, double start,
+                      double step) {
     std::optional<double> section_end;
     for (const auto& [voice, patterns] : look_up(song.sections, name, "section")) {
         double end = start;
         for (const std::string_view word : words_of(patterns)) {
             const auto [pattern, transpose] = name_and_transposition(word);
-            end = append_phrase(tune, {look_up(song.instruments, voice, "instrument"),
-                                       look_up(song.patterns, pattern, "pattern"), end, step, transpose});
+            end = append_phrase(sequence, {look_up(song.instruments, voice, "instrument"),
+                                           look_up(song.patterns, pattern, "pattern"), end, step, transpose});
         }
         if (section_end && std::abs(*section_end - end) > step / 2)
             throw BadInput(
@@ -73,7 +74,7 @@ double append_section(Tune& tune, const Song& song, std::string_view name, doubl
 
 }
 
-double append_phrase(Tune& tune, const Phrase& phrase) {
+double append_phrase(Sequence& sequence, const Phrase& phrase) {
     double time = phrase.start;
     for (const std::string_view word : words_of(phrase.notes)) {
         const auto colon = word.find(':');
@@ -83,23 +84,23 @@ double append_phrase(Tune& tune, const Phrase& phrase) {
         if (const auto semitone = semitone_of(word.substr(0, colon))) {
             const double octaves =
                 static_cast<double>(*semitone + phrase.transpose - concert_a) / semitones_per_octave;
-            tune.notes.push_back({phrase.instrument, samples_in(time), samples_in(length),
-                                  static_cast<float>(concert_frequency * std::exp2(octaves))});
+            sequence.notes.push_back({phrase.instrument, samples_in(time), samples_in(length),
+                                      static_cast<float>(concert_frequency * std::exp2(octaves))});
         }
         time += length;
     }
-    tune.length = std::max(tune.length, samples_in(time));
+    sequence.length = std::max(sequence.length, samples_in(time));
     return time;
 }
 
-Tune arranged(const Song& song) {
+Sequence arranged(const Song& song) {
     const double step = 60 / song.tempo / steps_per_beat;
-    Tune tune{.echo_delay = static_cast<float>(3 * step)};
+    Sequence sequence{.echo_delay = static_cast<float>(3 * step)};
     double time = 0;
     for (const std::string_view section : words_of(song.order))
-        time = append_section(tune, song, section, time, step);
-    if (tune.notes.empty()) throw BadInput("the song has no notes");
-    return tune;
+        time = append_section(sequence, song, section, time, step);
+    if (sequence.notes.empty()) throw BadInput("the song has no notes");
+    return sequence;
 }
 
 }

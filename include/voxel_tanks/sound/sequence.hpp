@@ -51,7 +51,7 @@ struct Note {
     float frequency = 0;
 };
 
-struct Tune {
+struct Sequence {
     std::vector<Note> notes;
     int length = 0;
     float echo_delay = 0.12F;
@@ -65,7 +65,7 @@ struct Phrase {
     int transpose = 0;
 };
 
-double append_phrase(Tune& tune, const Phrase& phrase);
+double append_phrase(Sequence& sequence, const Phrase& phrase);
 
 template <class Value>
 using ByName = std::map<std::string, Value, std::less<>>;
@@ -78,6 +78,6 @@ struct Song {
     std::string order;
 };
 
-Tune arranged(const Song& song);
+Sequence arranged(const Song& song);
 
 }

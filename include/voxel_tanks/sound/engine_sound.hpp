@@ -6,7 +6,7 @@
 
 namespace vt::sound {
 
-class Engine {
+class EngineSound {
 public:
     StereoSample next(EngineLoad load, float pan, float volume);
 

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "voxel_tanks/scene/battle/presenter.hpp"
+
+namespace vt::scene {
+
+void play_effects_for(BattleScene& scene, const battle::State& state, const battle::Event& event);
+
+}

@@ -1,0 +1,115 @@
+#include "event_effects.hpp"
+
+#include <numbers>
+
+#include <fmt/core.h>
+
+#include "positions.hpp"
+#include "shot_styles.hpp"
+#include "voxel_tanks/core/numbers.hpp"
+#include "voxel_tanks/ui/theme.hpp"
+
+namespace vt::scene {
+namespace {
+
+using defense::ActionKind;
+
+constexpr std::size_t puff_budget = 160;
+constexpr std::size_t particle_budget = 260;
+constexpr std::size_t bounty_text_budget = 5;
+constexpr std::size_t damage_text_budget = 10;
+constexpr float most_recoil_to_show_a_shot = 0.75F;
+constexpr float target_height = 3;
+
+struct DefenseEffects {
+    DefenseScene& scene;
+    const defense::State& state;
+    const Effects& effects = scene.effects;
+    const Landscape& landscape = scene.field.landscape();
+
+    bool is_over_budget() const {
+        return effects.puffs.size() > puff_budget || effects.particles.size() > particle_budget;
+    }
+
+    void show_gold(EffectId effect, Vec3 at, auto gold) const {
+        scene.play(effect,
+                   {.at = at, .colour = ui::theme::accent, .text = fmt::format("+{}", abbreviated(gold))});
+    }
+
+    void show_merge(const defense::CommandDone& done, Vec3 at) const {
+        const Colour colour = colour_of(done.tower->kind);
+        scene.play(EffectId::merge, {.at = at, .colour = colour});
+        scene.play(
+            EffectId::merge_range,
+            {.at = at, .colour = colour, .scale = real(defense::range_units(done.range)) / tile_length});
+        scene.play(EffectId::floating_text,
+                   {.at = at, .colour = ui::theme::accent, .text = fmt::format("★{}", done.tower->level)});
+    }
+
+    void operator()(const defense::CommandDone& done) const {
+        if (done.action == ActionKind::aimed || done.action == ActionKind::undone) return;
+        const Vec3 at = pad_position(state, done.pad);
+        scene.turrets[index_of(done.pad)].bounce = 1;
+        if (done.action == ActionKind::merged) return show_merge(done, at);
+        scene.play(EffectId::pad_dust, {.at = at, .colour = landscape.dust});
+        if (done.action == ActionKind::cleared)
+            scene.play(EffectId::rubble_cleared, {.at = at, .colour = landscape.brick});
+        if (done.action == ActionKind::sold) show_gold(EffectId::floating_text, at, -done.price);
+    }
+
+    void operator()(const defense::TowerFired& fired) const {
+        TurretPose& pose = scene.turrets[index_of(fired.pad)];
+        const Vec3 at = pad_position(state, fired.pad);
+        const Vec3 target = position_of(fired.at, target_height);
+        pose.wanted_turns =
+            0.5F - std::atan2(target.x - at.x, target.y - at.y) / (2 * std::numbers::pi_v<float>);
+        if (std::exchange(pose.recoil, 1) > most_recoil_to_show_a_shot) return;
+        const ShotStyle& style = shot_styles[index_of(fired.kind)];
+        const Vec3 muzzle = at + around(pose.wanted_turns, style.muzzle_reach) + above(style.muzzle_height);
+        scene.tracers.push_back({muzzle, target, fired.kind, {style.tracer_life}});
+        if (is_over_budget()) return;
+        if (style.at_muzzle) scene.play(*style.at_muzzle, {muzzle, pose.wanted_turns});
+        if (style.at_target) scene.play(*style.at_target, {target, pose.wanted_turns});
+        if (const auto& tower = state.build_state.pad(fired.pad).tower; tower && style.over_range)
+            scene.play(*style.over_range,
+                       {.at = at, .scale = real(reach_of(scene.rules, *tower)) / tile_length});
+    }
+
+    void operator()(const defense::AttackerKilled& killed) const {
+        const Vec3 at = position_of(killed.at);
+        const bool boss = killed.spawn.attacker_kind == defense::AttackerKind::boss;
+        if (killed.spawn.bounty > 0 && effects.floating_texts.size() < bounty_text_budget)
+            show_gold(boss ? EffectId::boss_bounty : EffectId::bounty, at, killed.spawn.bounty);
+        if (is_over_budget()) return;
+        const voxel::Model model = styled(scene.art.model_of(killed.spawn.attacker_kind),
+                                          {.paint = colour_of(era_of(killed.spawn.tier))});
+        scene.play(boss ? EffectId::boss_killed : EffectId::attacker_killed, {.at = at, .model = &model});
+    }
+
+    void operator()(const defense::BaseHit& hit) const {
+        const Vec3 at = base_position(state);
+        scene.play(EffectId::base_shake, {at});
+        if (!is_over_budget()) scene.play(EffectId::base_explosion, {at});
+        if (effects.floating_texts.size() < damage_text_budget)
+            scene.play(EffectId::floating_text,
+                       {.at = at, .colour = ui::theme::danger, .text = std::to_string(-hit.lives_lost)});
+    }
+
+    void operator()(const defense::WaveCleared& cleared) const {
+        show_gold(EffectId::floating_text, base_position(state), cleared.bonus);
+    }
+
+    void operator()(const defense::GameOver&) const {
+        scene.play(EffectId::base_destroyed, {base_position(state)});
+    }
+
+    void operator()(const auto&) const {}
+};
+
+}
+
+void play_effects_for(DefenseScene& scene, const defense::State& state, const defense::Event& event) {
+    std::visit(DefenseEffects{scene, state}, event);
+}
+
+}

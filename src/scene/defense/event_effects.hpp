@@ -1,0 +1,9 @@
+#pragma once
+
+#include "voxel_tanks/scene/defense/presenter.hpp"
+
+namespace vt::scene {
+
+void play_effects_for(DefenseScene& scene, const defense::State& state, const defense::Event& event);
+
+}

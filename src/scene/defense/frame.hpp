@@ -1,0 +1,16 @@
+#pragma once
+
+#include "voxel_tanks/scene/defense/presenter.hpp"
+
+namespace vt::scene {
+
+struct DefenseFrame {
+    SceneRenderer& renderer;
+    DefenseScene& scene;
+    const defense::State& state;
+    const PlacementState& placement;
+    float ticks_back;
+    float seconds;
+};
+
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "voxel_tanks/defense/rules.hpp"
+#include "voxel_tanks/scene/common/effect_presets.hpp"
+
+namespace vt::scene {
+
+struct ShotStyle {
+    float muzzle_reach = 13;
+    float muzzle_height = 8;
+    Ticks tracer_life{6};
+    float tracer_size = 2;
+    float tracer_arc = 0;
+    std::optional<EffectId> at_muzzle;
+    std::optional<EffectId> at_target;
+    std::optional<EffectId> over_range;
+};
+
+inline constexpr ShotStyle cannon_shot{.at_muzzle = EffectId::cannon_flash,
+                                       .at_target = EffectId::cannon_hit};
+inline constexpr ShotStyle gatling_shot{
+    .tracer_size = 1.1F, .at_muzzle = EffectId::gatling_flash, .at_target = EffectId::gatling_hit};
+inline constexpr ShotStyle mortar_shot{.muzzle_reach = 4,
+                                       .tracer_life = Ticks{10},
+                                       .tracer_arc = 130,
+                                       .at_muzzle = EffectId::cannon_flash,
+                                       .at_target = EffectId::mortar_hit};
+inline constexpr ShotStyle frost_shot{
+    .muzzle_reach = 0, .muzzle_height = 18, .over_range = EffectId::frost_pulse};
+
+inline constexpr auto shot_styles =
+    one_for_each<defense::TowerKind>(cannon_shot, gatling_shot, mortar_shot, frost_shot);
+
+}

@@ -72,22 +72,24 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
       language_(language_for(options, profile_.settings())),
       texts_(content::read_texts(assets_, name_of(language_))),
       sprites_(art_),
+      effects_(content::read_effect_presets(assets_)),
       window_(window_options(options, profile_, texts_)),
       painter_(window_, options.assets),
-      context_{.texts = texts_,
-               .sprites = sprites_,
-               .profile = profile_,
-               .maps = maps_,
-               .launch = options.launch,
-               .entropy = Random(entropy),
-               .log =
-                   [this](Ticks now, replay::AnyEvents events) {
-                       if (event_log_) event_log_->write(now, events);
-                   },
-               .today = today,
-               .label_on_key = platform::label_on_key,
-               .language = language_,
-               .viewport = window_.viewport()},
+      context_{.services = {.texts = texts_,
+                            .sprites = sprites_,
+                            .effects = effects_,
+                            .profile = profile_,
+                            .maps = maps_,
+                            .entropy = Random(entropy),
+                            .today = today,
+                            .label_on_key = platform::label_on_key,
+                            .language = language_},
+               .input = {.viewport = window_.viewport()},
+               .outputs = {.log_events =
+                               [this](Ticks now, replay::AnyEvents events) {
+                                   if (event_log_) event_log_->write(now, events);
+                               }},
+               .next_game = options.launch},
       stack_(context_, first_screen(options, context_)),
       opening_size_(window_.windowed_size()) {
     window_.set_icon(scene::app_icon(art_, icon_side));
@@ -152,9 +154,10 @@ bool Application::is_resting() const {
 
 bool Application::take_input() {
     const platform::FrameEvents frame_events = window_.poll(profile_.settings().keys, gamepads_);
-    const bool resized = std::exchange(context_.viewport, window_.viewport()) != context_.viewport;
-    context_.gamepads = gamepads_.plugged();
-    if (frame_events.exposed) painter_.forget_picture();
+    const bool resized =
+        std::exchange(context_.input.viewport, window_.viewport()) != context_.input.viewport;
+    context_.input.gamepads = gamepads_.plugged();
+    if (frame_events.exposed) painter_.invalidate();
     if (frame_events.textures_lost) painter_.forget_textures();
     for (const ui::Input& input : frame_events.inputs) {
         if (toggles_full_screen(input))
@@ -182,13 +185,15 @@ void Application::follow_settings() {
 }
 
 void Application::follow_language() {
-    if (std::exchange(language_, context_.language) != context_.language)
+    if (std::exchange(language_, context_.services.language) != context_.services.language)
         texts_ = content::read_texts(assets_, name_of(language_));
 }
 
 void Application::follow_gamepads() {
     gamepads_.start();
-    for (const ui::Rumble& rumble : std::exchange(context_.rumbles, {})) gamepads_.rumble(rumble);
+    for (const ui::Rumble& rumble : std::exchange(context_.outputs.rumbles, {}))
+        if (profile_.settings().rumble && device_of(rumble.pad) == ui::Device::gamepad)
+            gamepads_.rumble(rumble);
 }
 
 void Application::draw() {
@@ -203,8 +208,8 @@ void Application::play_sounds() {
     if (auto sounds = std::exchange(unopened_sounds_, std::nullopt)) audio_.emplace(std::move(*sounds));
     sound::MixState mix = stack_.mix();
     if (window_.is_minimised()) mix.music_volume = mix.effects_volume = 0;
-    if (audio_) audio_->play(mix, context_.cues);
-    context_.cues.clear();
+    if (audio_) audio_->play(mix, context_.outputs.cues);
+    context_.outputs.cues.clear();
 }
 
 void Application::report_notices() {

@@ -11,11 +11,11 @@ constexpr float drag_starts_after = 8;
 
 PadId open_pad_nearest_the_gate(const defense::State& state) {
     const Point gate = centre_of(state.road.cells.front().cell);
-    const auto remoteness = [&](const Pad& pad) {
+    const auto distance_from_gate = [&](const Pad& pad) {
         const Point offset = centre_of(pad.cell) - gate;
         return std::pair{pad.buried, std::abs(offset.x) + std::abs(offset.y)};
     };
-    return std::ranges::min(state.build_state.pads, {}, remoteness).id;
+    return std::ranges::min(state.build_state.pads, {}, distance_from_gate).id;
 }
 
 }
@@ -37,20 +37,19 @@ void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& cam
     if (drag_ && drag_->pointer != pointer.id && pointer.phase != ui::PointerPhase::down) return;
     const scene::Vec3 spot = camera.position_under(pointer.at);
     hovered_ = camera.view.holds(pointer.at) ? pad_near(spot) : std::nullopt;
-    if (pointer.phase == ui::PointerPhase::down) return land(pointer, hovered_, on_offer);
+    if (pointer.phase == ui::PointerPhase::down) return press(pointer, hovered_, on_offer);
     if (!drag_) return;
     const Pixel travel = pointer.at - drag_->from;
     if (drag_->at || std::hypot(real(travel.x), real(travel.y)) > camera.pixels(drag_starts_after))
         drag_->at = spot;
-    if (pointer.phase == ui::PointerPhase::up) lift(*std::exchange(drag_, std::nullopt));
+    if (pointer.phase == ui::PointerPhase::up) release(*std::exchange(drag_, std::nullopt));
 }
 
-void DefenseControls::land(const ui::Pointer& pointer, std::optional<PadId> pad,
-                           std::optional<defense::TowerKind> on_offer) {
-    if (drag_) put_down();
-    const bool takes_another =
-        pad && lifted_ && state_.build_state.pad(*pad).tower && would_rather_inspect(*pad);
-    if (takes_another) put_down();
+void DefenseControls::press(const ui::Pointer& pointer, std::optional<PadId> pad,
+                            std::optional<defense::TowerKind> on_offer) {
+    if (drag_) deselect();
+    const bool takes_another = pad && lifted_ && state_.build_state.pad(*pad).tower && tap_inspects(*pad);
+    if (takes_another) deselect();
     drag_ = {pointer.id, pointer.at, on_offer ? on_offer == offer_ : is_holding()};
     if (on_offer) {
         lifted_.reset();
@@ -60,27 +59,27 @@ void DefenseControls::land(const ui::Pointer& pointer, std::optional<PadId> pad,
     }
 }
 
-void DefenseControls::lift(const Drag& drag) {
+void DefenseControls::release(const Drag& drag) {
     const bool fills_chosen_pad = offer_ && chose_pad_ && selected_ &&
                                   !state_.build_state.pad(*selected_).tower &&
                                   !state_.build_state.pad(*selected_).buried;
 
     if (drag.at || drag.held_before) {
-        if (!drag.at && hovered_ && would_rather_inspect(*hovered_)) {
-            put_down();
+        if (!drag.at && hovered_ && tap_inspects(*hovered_)) {
+            deselect();
             return tap(std::exchange(hovered_, std::nullopt));
         }
         if (hovered_ && is_holding())
             tap(hovered_);
         else
-            put_down();
+            deselect();
     } else if (fills_chosen_pad) {
         drop_on(*selected_);
     }
     hovered_.reset();
 }
 
-bool DefenseControls::would_rather_inspect(PadId pad) const {
+bool DefenseControls::tap_inspects(PadId pad) const {
     const auto command = dropping_on(pad);
     if (!command) return false;
     const defense::CommandResult answer = query(state_, rules_, *command);
@@ -96,10 +95,10 @@ void DefenseControls::tap(std::optional<PadId> pad) {
 
 void DefenseControls::drop_on(PadId pad) {
     const auto command = dropping_on(pad);
-    if (command) order(*command);
+    if (command) issue(*command);
     const bool snaps_back = command && lifted_ && query(state_, rules_, *command).refusal;
     select(snaps_back ? lifted_ : pad);
-    put_down();
+    deselect();
 }
 
 void DefenseControls::select(std::optional<PadId> pad) {
@@ -115,7 +114,7 @@ std::optional<defense::Command> DefenseControls::dropping_on(PadId pad) const {
     return std::nullopt;
 }
 
-bool DefenseControls::put_down() {
+bool DefenseControls::deselect() {
     const bool was_holding = is_holding();
     lifted_.reset();
     offer_.reset();
@@ -145,45 +144,45 @@ void DefenseControls::use_cursor() {
 
 void DefenseControls::browse_offers(int step) {
     if (offer_) last_offer_ = stepped(*offer_, step);
-    put_down();
+    deselect();
     offer_ = last_offer_;
 }
 
 void DefenseControls::build_at_cursor(defense::TowerKind kind) {
-    put_down();
+    deselect();
     select(cursor_);
-    order(defense::Build{cursor_, kind});
+    issue(defense::Build{cursor_, kind});
 }
 
-void DefenseControls::order(const defense::Command& command) {
+void DefenseControls::issue(const defense::Command& command) {
     commands_.push_back(command);
     selling_ = false;
-    if (std::holds_alternative<defense::Undo>(command)) put_down();
+    if (std::holds_alternative<defense::Undo>(command)) deselect();
 }
 
 void DefenseControls::buy_twin() {
     chose_pad_ = true;
-    if (selected_) order(defense::BuyTwin{*selected_});
-    if (!drag_) put_down();
+    if (selected_) issue(defense::BuyTwin{*selected_});
+    if (!drag_) deselect();
 }
 
 void DefenseControls::change_aim() {
     chose_pad_ = true;
     if (!selected_) return;
-    order(defense::SetAim{
+    issue(defense::SetAim{
         *selected_, stepped(state_.build_state.pad(*selected_).tower.value_or(defense::Tower{}).aim, 1)});
-    if (!drag_) put_down();
+    if (!drag_) deselect();
 }
 
 void DefenseControls::sell() {
     chose_pad_ = true;
     if (!selected_ || !state_.build_state.pad(*selected_).tower) return;
-    put_down();
-    if (std::exchange(selling_, true)) order(defense::Sell{*selected_});
+    deselect();
+    if (std::exchange(selling_, true)) issue(defense::Sell{*selected_});
 }
 
 void DefenseControls::clear_rubble() {
-    if (selected_) order(defense::Clear{*selected_});
+    if (selected_) issue(defense::Clear{*selected_});
 }
 
 scene::PlacementState DefenseControls::placement(ui::Device device) const {

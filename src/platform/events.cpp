@@ -54,6 +54,7 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const ui::Viewport& vi
             return mouse_input(event.motion, ui::PointerPhase::moved, viewport.pixels_per_point);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return click_input(event.button, viewport.pixels_per_point);
+        case SDL_MOUSEWHEEL: return ui::WheelTurned{-event.wheel.y};
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                 event.window.event == SDL_WINDOWEVENT_MINIMIZED)

@@ -91,8 +91,7 @@ formats::Recovered<Settings> parse_settings(std::string_view text) {
     read("aim_line", [&](const formats::JsonNode& field) { settings.aim_line = field.boolean(); });
     read("window", [&](const formats::JsonNode& field) { settings.window = window_size_in(field); });
     read("lessons_learnt", [&](const formats::JsonNode& field) {
-        for (const formats::JsonNode& lesson : field.items())
-            settings.lessons_learnt.insert(lesson.name<Lesson>());
+        for (const formats::JsonNode& hint : field.items()) settings.hints_seen.insert(hint.name<Hint>());
     });
     read("language", [&](const formats::JsonNode& field) { settings.language = field.name<ui::Language>(); });
     read("larger_text", [&](const formats::JsonNode& field) { settings.larger_text = field.boolean(); });
@@ -133,7 +132,7 @@ std::string settings_text(const Settings& settings) {
     if (settings.language) document["language"] = name_of(*settings.language);
     for (const ui::Control control : every<ui::Control>())
         document["keys"][name_of(control)] = settings.keys.key_of(control);
-    for (const Lesson lesson : settings.lessons_learnt) document["lessons_learnt"].push_back(name_of(lesson));
+    for (const Hint hint : settings.hints_seen) document["lessons_learnt"].push_back(name_of(hint));
     if (settings.window)
         document["window"] = {{"width", settings.window->width}, {"height", settings.window->height}};
     return formats::pretty(document);

@@ -33,8 +33,11 @@ constexpr auto menu_keys = std::to_array<KeyMeaning>({{"Up", Intent::up},
                                                       {"Return", Intent::confirm},
                                                       {"Keypad Enter", Intent::confirm}});
 
-constexpr auto spare_keys =
-    std::to_array<KeyMeaning>({{"[", Intent::previous_tool}, {"]", Intent::next_tool}, {"Y", Intent::redo}});
+constexpr auto spare_keys = std::to_array<KeyMeaning>({{"[", Intent::previous_tool},
+                                                       {"]", Intent::next_tool},
+                                                       {"PageUp", Intent::previous_tool},
+                                                       {"PageDown", Intent::next_tool},
+                                                       {"Y", Intent::redo}});
 
 std::optional<Intent> listed_in(std::span<const KeyMeaning> meanings, std::string_view key) {
     const auto found = std::ranges::find(meanings, key, &KeyMeaning::key);

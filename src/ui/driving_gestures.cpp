@@ -31,12 +31,12 @@ void drag_anchor(Stick& stick, float radius) {
 }
 
 void DrivingGestures::handle(const Pointer& pointer, float pixels_per_point) {
-    if (pointer.phase == PointerPhase::down) return land(pointer);
+    if (pointer.phase == PointerPhase::down) return press(pointer);
     const auto finger = std::ranges::find(fingers_, pointer.id, &Finger::id);
     if (finger == fingers_.end()) return;
     move(*finger, pointer.at, pixels_per_point);
     if (pointer.phase != PointerPhase::up) return;
-    lift(*finger);
+    release(*finger);
     fingers_.erase(finger);
 }
 
@@ -63,7 +63,7 @@ const DrivingGestures::Finger* DrivingGestures::steering_finger() const {
     return found == fingers_.end() ? nullptr : &*found;
 }
 
-void DrivingGestures::land(const Pointer& pointer) {
+void DrivingGestures::press(const Pointer& pointer) {
     std::erase_if(fingers_, [&](const Finger& finger) { return finger.id == pointer.id; });
     const bool fires = steering_finger() != nullptr;
     latched_.fire = latched_.fire || fires;
@@ -93,7 +93,7 @@ void DrivingGestures::move(Finger& finger, Pixel to, float pixels_per_point) {
     drag_anchor(finger.stick, stick_points * pixels_per_point);
 }
 
-void DrivingGestures::lift(const Finger& finger) {
+void DrivingGestures::release(const Finger& finger) {
     if (finger.role == Role::undecided && finger.age <= longest_tap) latched_.fire = true;
     if (finger.role != Role::steers || finger.age > longest_flick) return;
     latched_.heading = finger.stick.heading;

@@ -70,9 +70,9 @@ void draw_button_face(DrawList& list, Rect face, int line, const Button& button)
 }
 
 void draw_button(DrawList& list, Rect box, int line, const Button& button, const Highlight& highlight) {
-    const bool focused = highlight.focused == button.id;
+    const bool focused = highlight.focused == button.action;
     const int lip = 3 * line;
-    const int sunk = highlight.pressed == button.id ? lip - line : 0;
+    const int sunk = highlight.pressed == button.action ? lip - line : 0;
     const Colour colour = button.enabled ? mixed(button.face, white, focused ? 0.12F : 0) : theme::well;
     const Rect body{box.x, box.y + sunk, box.width, box.height - sunk};
     const Rect face = top_of(body, box.height - lip);
@@ -133,7 +133,8 @@ void draw_widgets(DrawList& list, const Widgets& widgets, const Highlight& highl
                                   draw_button(list, widget.box, widget.line, button, highlight);
                               },
                               [&](const Meter& meter) { draw_meter(list, widget.box, widget.line, meter); },
-                              [&](const Drawing& drawing) { list.push_back(drawing); }},
+                              [&](const Drawing& drawing) { list.push_back(drawing); }, [](const Hotspot&) {},
+                              [](const ScrollArea&) {}},
                    widget.content);
 }
 

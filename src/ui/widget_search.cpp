@@ -35,12 +35,28 @@ const Widget* topmost_button(const Widgets& widgets, Matches matches) {
 
 }
 
-const Widget* find_button(const Widgets& widgets, WidgetId id) {
-    return topmost_button(widgets, [&](const Widget& widget) { return widget.button()->id == id; });
+const Widget* find_button(const Widgets& widgets, Action action) {
+    return topmost_button(widgets, [&](const Widget& widget) { return widget.button()->action == action; });
 }
 
 const Widget* button_at(const Widgets& widgets, Pixel at) {
     return topmost_button(widgets, [&](const Widget& widget) { return widget.box.holds(at); });
+}
+
+const Widget* find_hotspot(const Widgets& widgets, Action action) {
+    for (const Widget& widget : widgets)
+        if (const auto* hotspot = std::get_if<Hotspot>(&widget.content);
+            hotspot != nullptr && hotspot->action == action)
+            return &widget;
+    return nullptr;
+}
+
+std::optional<Action> hotspot_at(const Widgets& widgets, Pixel at) {
+    for (const Widget& widget : widgets)
+        if (const auto* hotspot = std::get_if<Hotspot>(&widget.content);
+            hotspot != nullptr && widget.box.holds(at))
+            return hotspot->action;
+    return std::nullopt;
 }
 
 const Widget* button_towards(const Widgets& widgets, const Widget& from, Direction direction) {

@@ -112,9 +112,9 @@ TEST_CASE_METHOD(InBattle, "a finger with its mouse twin acts once") {
     twin_tap({300, 300});
     player.wait(3s);
     CHECK(player.tank().shots_fired == 1);
-    twin_tap(player.centre_of({"pause"}));
-    twin_tap(player.centre_of({"settings"}));
-    twin_tap(player.centre_of({"music", -1}));
+    twin_tap(player.centre_of(Pause{}));
+    twin_tap(player.centre_of(OpenSettings{}));
+    twin_tap(player.centre_of(StepMusic{-1}));
     player.close_window();
     CHECK(profile::Profile(data.path()).settings().music_volume == profile::Settings{}.music_volume - 1);
 }
@@ -135,7 +135,7 @@ TEST_CASE_METHOD(InBattle, "the mouse can do whatever a finger does") {
     CHECK(player.tank().shots_fired == 0);
     drag({300, 200}, {300, 200}, Ticks{3});
     CHECK(player.tank().shots_fired == 1);
-    drag(player.centre_of({"pause"}), player.centre_of({"pause"}), Ticks{3});
+    drag(player.centre_of(Pause{}), player.centre_of(Pause{}), Ticks{3});
     CHECK(player.screen() == "pause");
 }
 

@@ -45,14 +45,14 @@ struct Defending {
         return build_state().pad(pad).tower ? build_state().pad(pad).tower->level : 0;
     }
     void build(PadId pad, int kind = 0) {
-        drag(player, player.centre_of({"offer", kind}), pixel_of(player, pad));
+        drag(player, player.centre_of(PickTower{every<defense::TowerKind>()[kind]}), pixel_of(player, pad));
     }
 };
 
 void check_score_after_restart(const ScratchFolder& data, const std::string& name, Score score) {
     Player returning(options_in(data));
-    returning.tap({"scores"});
-    returning.tap({"league", 1});
+    returning.tap(OpenScores{});
+    returning.tap(ShowScores{Mode::defense});
     CHECK(score > 0);
     CHECK_THAT(returning.reads(), mentions(fmt::format("|1|{}|", name)) &&
                                       mentions(fmt::format("|{}|", score)) && mentions("WAVE"));
@@ -100,22 +100,21 @@ TEST_CASE("Tower Defense with fingers only: build, merge, hold out, lose, name, 
         app::Options options = options_in(data);
         options.window = GENERATE(Size{640, 480}, Size{480, 640});
         Player player(options);
-        player.tap({"play", 1});
-        drag(player, player.centre_of({"offer", 0}), pixel_of(player, pad_a));
-        player.tap({"offer", 0});
+        player.tap(Play{Mode::defense});
+        drag(player, player.centre_of(PickTower{defense::TowerKind::cannon}), pixel_of(player, pad_a));
+        player.tap(PickTower{defense::TowerKind::cannon});
         player.tap(pixel_of(player, pad_b));
         player.tap(pixel_of(player, pad_b));
         player.tap(pixel_of(player, pad_a));
         player.tap(pixel_of(player, pad_c));
-        player.tap({"offer", 3});
+        player.tap(PickTower{defense::TowerKind::frost});
         const defense::State& state = player.defense().state();
         CHECK(state.build_state.pad(pad_a).tower == defense::Tower{defense::TowerKind::cannon, 2});
         CHECK(state.build_state.pad(pad_c).tower == defense::Tower{defense::TowerKind::frost});
-        for (const ui::WidgetId id : {ui::WidgetId{"speed"}, {"speed"}, {"speed"}, {"start"}, {"auto"}})
-            player.tap(id);
+        player.tap_each({NextSpeed{}, NextSpeed{}, NextSpeed{}, StartWave{}, ToggleAutoStart{}});
         player.wait_for_defeat();
         score = state.score;
-        for (const ui::WidgetId id : {ui::WidgetId{"name"}, {"letter", 5}, {"done"}}) player.tap(id);
+        player.tap_each({EnterName{}, TypeLetter{5}, AcceptEntry{}});
         player.close_window();
     }
     check_score_after_restart(data, "F", score);
@@ -163,7 +162,7 @@ TEST_CASE_METHOD(Defending, "tapping two different towers in turn shows each, an
 TEST_CASE_METHOD(Defending,
                  "the mouse builds and merges as a finger does, and a mouse twin buys nothing more") {
     for (const Uint32 device : {Uint32{0}, SDL_TOUCH_MOUSEID, Uint32{0}}) {
-        Player::mouse(SDL_MOUSEBUTTONDOWN, player.centre_of({"offer", 0}), device);
+        Player::mouse(SDL_MOUSEBUTTONDOWN, player.centre_of(PickTower{defense::TowerKind::cannon}), device);
         Player::mouse(SDL_MOUSEMOTION, pixel_of(player, pad_a), device);
         Player::mouse(SDL_MOUSEBUTTONUP, pixel_of(player, pad_a), device);
         player.frame();
@@ -173,10 +172,10 @@ TEST_CASE_METHOD(Defending,
 
 TEST_CASE_METHOD(Defending, "gold spent in mid-drag by a second finger cannot be spent again") {
     build(pad_a);
-    const Pixel twin = player.centre_of({"twin"});
+    const Pixel twin = player.centre_of(BuyTwin{});
     player.finger(SDL_FINGERDOWN, twin, 1);
     player.frame();
-    drag(player, player.centre_of({"offer", 1}), pixel_of(player, pad_b), false);
+    drag(player, player.centre_of(PickTower{defense::TowerKind::gatling}), pixel_of(player, pad_b), false);
     player.finger(SDL_FINGERUP, twin, 1);
     player.press(SDL_SCANCODE_T);
     player.finger(SDL_FINGERUP, pixel_of(player, pad_b));
@@ -187,11 +186,11 @@ TEST_CASE_METHOD(Defending, "gold spent in mid-drag by a second finger cannot be
 
 TEST_CASE_METHOD(Defending, "one slip does not sell a tower, and a sale can be undone between waves") {
     build(pad_a);
-    player.tap({"sell"});
+    player.tap(SellTower{});
     CHECK(level_on(pad_a) == 1);
-    player.tap({"sell"});
+    player.tap(SellTower{});
     CHECK(level_on(pad_a) == 0);
-    player.tap({"undo"});
+    player.tap(Undo{});
     CHECK((level_on(pad_a) == 1 && build_state().gold == 100));
 }
 
@@ -200,7 +199,7 @@ TEST_CASE_METHOD(Defending, "a drag interrupted by lost focus loses no tower") {
     drag(player, pixel_of(player, pad_a), pixel_of(player, pad_b), false);
     Player::window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     player.frame();
-    player.tap({"resume"});
+    player.tap(Resume{});
     player.finger(SDL_FINGERUP, pixel_of(player, pad_b));
     player.frame();
     CHECK((level_on(pad_a) == 1 && level_on(pad_b) == 0));

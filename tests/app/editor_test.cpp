@@ -15,17 +15,17 @@ class MapMaker : public Player {
 public:
     explicit MapMaker(const app::Options& options) : Player(options) { paints_one_frame_in = 1; }
 
-    const screens::map_editor::EditorScreen& editor() const {
+    const screens::EditorScreen& editor() const {
         REQUIRE(screen() == "editor");
-        return dynamic_cast<const screens::map_editor::EditorScreen&>(game.stack().top());
+        return dynamic_cast<const screens::EditorScreen&>(game.stack().top());
     }
     const battle::Map& map() const { return editor().document().map(); }
 
     void press_each(std::initializer_list<SDL_Scancode> keys) {
         for (const SDL_Scancode code : keys) press(code);
     }
-    void choose(Brush brush) { tap({"brush", static_cast<int>(brush)}); }
-    void choose(Tool tool) { tap({"tool", static_cast<int>(tool)}); }
+    void choose(Brush brush) { tap(ChooseBrush{brush}); }
+    void choose(Tool tool) { tap(ChooseTool{tool}); }
 
     Pixel under_wide_nib(Tile corner) const {
         return screens::lay_out_tools(game.viewport())
@@ -68,7 +68,7 @@ void store(const ScratchFolder& data, const std::string& name, const std::string
 TEST_CASE("a finger draws a map from nothing, wins on it, and comes back to the same history") {
     const ScratchFolder data;
     MapMaker maker(options_in(data));
-    maker.tap_each({{"maps"}, {"empty"}});
+    maker.tap_each({OpenMaps{}, NewEmptyMap{}});
     maker.choose(Brush::solid);
     maker.choose(Tool::fill);
     maker.swipe({5, 5}, {5, 5});
@@ -87,21 +87,21 @@ TEST_CASE("a finger draws a map from nothing, wins on it, and comes back to the 
     const battle::Map drawn = maker.map();
     CHECK(map_on_disk(data) == drawn);
 
-    maker.tap({"play"});
+    maker.tap(TryMap{});
     REQUIRE(maker.screen() == "battle");
     CHECK(maker.state().field.terrain == drawn.terrain);
     maker.win_by_tapping();
     REQUIRE_THAT(maker.reads(), mentions("VICTORY!"));
-    maker.tap_each({{"title"}, {"undo"}});
+    maker.tap_each({LeaveGame{}, Undo{}});
     CHECK(maker.map().terrain[{17, 14}] == Terrain::open);
-    maker.tap({"redo"});
+    maker.tap(Redo{});
     CHECK(maker.map() == drawn);
 }
 
 TEST_CASE("keys alone draw a mirrored map from nothing, and win on it") {
     const ScratchFolder data;
     MapMaker maker(options_in(data));
-    choose_by_keys(maker, {{"maps"}, {"empty"}});
+    choose_by_keys(maker, {OpenMaps{}, NewEmptyMap{}});
     maker.press_each({SDL_SCANCODE_E, SDL_SCANCODE_2});
     maker.walk_to({6, 16});
     Player::key(SDL_SCANCODE_SPACE, true);
@@ -122,7 +122,7 @@ TEST_CASE("keys alone draw a mirrored map from nothing, and win on it") {
     CHECK(battle::enemy_count(maker.state()) == 1);
     maker.fight_by_keys();
     REQUIRE_THAT(maker.reads(), mentions("VICTORY!"));
-    choose_by_keys(maker, {{"title"}});
+    choose_by_keys(maker, {LeaveGame{}});
     maker.press(SDL_SCANCODE_U);
     CHECK(maker.map().enemy_starts.empty());
     CHECK(map_on_disk(data) == maker.map());
@@ -138,7 +138,7 @@ TEST_CASE("a gamepad draws, rubs out, undoes, presses a button of the panel and 
         maker.frame();
     };
     const auto stones = [&] { return std::ranges::count(maker.map().terrain, Terrain::solid); };
-    choose_by_pad(maker, pad, {{"maps"}, {"empty"}});
+    choose_by_pad(maker, pad, {OpenMaps{}, NewEmptyMap{}});
     click(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     pad.hold(SDL_CONTROLLER_BUTTON_A, true);
     click(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 3);
@@ -149,7 +149,7 @@ TEST_CASE("a gamepad draws, rubs out, undoes, presses a button of the panel and 
     CHECK(stones() == 10);
     click(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 15);
     click(SDL_CONTROLLER_BUTTON_DPAD_DOWN, 5);
-    REQUIRE(maker.editor().focused_button() == ui::WidgetId{"play"});
+    REQUIRE(maker.editor().focused_button() == TryMap{});
     click(SDL_CONTROLLER_BUTTON_A);
     CHECK(maker.screen() == "battle");
 }
@@ -171,14 +171,14 @@ TEST_CASE("every tip and every device's help fits its place, in both languages")
             }
         }
     };
-    maker.tap_each({{"maps"}, {"card"}, {"edit"}});
+    maker.tap_each({OpenMaps{}, ChooseMap{0}, EditMap{}});
     for (const ui::Widget& widget : maker.game.stack().widgets()) {
         if (widget.button() == nullptr) continue;
         Player::mouse(SDL_MOUSEMOTION, widget.box.centre());
         maker.frame();
         check_fit();
     }
-    maker.tap_each({{"back"}, {"back"}, {"empty"}});
+    maker.tap_each({Back{}, Back{}, NewEmptyMap{}});
     check_fit();
     maker.press(SDL_SCANCODE_UP);
     check_fit();
@@ -189,14 +189,14 @@ TEST_CASE("every tip and every device's help fits its place, in both languages")
     check_fit();
 }
 
-TEST_CASE("a map dropped twice on the gallery appears there once") {
+TEST_CASE("a map dropped twice on the list of maps appears there once") {
     const ScratchFolder data;
     MapMaker maker(options_in(data));
-    maker.tap({"maps"});
+    maker.tap(OpenMaps{});
     maker.drop(data.write("किला.txt", "Fort\r\n@@\r\n"));
     maker.drop(data.write("again.txt", "@@"));
     CHECK_THAT(maker.reads(), mentions("|किला|"));
-    CHECK_FALSE(maker.sees({"card", 1}));
+    CHECK_FALSE(maker.sees(ChooseMap{1}));
 }
 
 TEST_CASE("arrows alone lead from the field to every button of the editor, and back") {
@@ -204,7 +204,7 @@ TEST_CASE("arrows alone lead from the field to every button of the editor, and b
     app::Options options = options_in(data);
     options.window = GENERATE(Size{640, 480}, Size{480, 640});
     MapMaker maker(options);
-    maker.tap_each({{"maps"}, {"empty"}});
+    maker.tap_each({OpenMaps{}, NewEmptyMap{}});
     const Direction outwards =
         options.window->width > options.window->height ? Direction::right : Direction::down;
     const auto hold_on = [&](Direction way, bool in_panel) {
@@ -215,12 +215,13 @@ TEST_CASE("arrows alone lead from the field to every button of the editor, and b
     };
     hold_on(outwards, true);
     const auto buttons = std::ranges::count_if(maker.game.stack().widgets(), &ui::Widget::button);
-    std::set<std::pair<std::string_view, int>> reached;
+    std::vector<ui::Action> reached;
     Random random(1);
     for (int presses = 0; presses < 2'000 && std::ssize(reached) < buttons; ++presses) {
         maker.press(random.pick(arrow_keys));
         hold_on(outwards, true);
-        reached.emplace(maker.editor().focused_button()->name, maker.editor().focused_button()->index);
+        const ui::Action focused = maker.editor().focused_button().value();
+        if (std::ranges::count(reached, focused) == 0) reached.push_back(focused);
     }
     CHECK(std::ssize(reached) == buttons);
     hold_on(opposite(outwards), false);
@@ -229,7 +230,7 @@ TEST_CASE("arrows alone lead from the field to every button of the editor, and b
 TEST_CASE("the mouse draws with one button and rubs out with the other, and Esc drops a stroke") {
     const ScratchFolder data;
     MapMaker maker(options_in(data));
-    maker.tap_each({{"maps"}, {"empty"}});
+    maker.tap_each({OpenMaps{}, NewEmptyMap{}});
     const auto drag = [&](Uint8 button, Tile from, Tile to) {
         const auto click = [&](Uint32 what, Pixel at) {
             Player::push({.button = {.type = what, .button = button, .x = at.x, .y = at.y}});
@@ -252,44 +253,36 @@ TEST_CASE("closing the window in the middle of a stroke keeps even an unplayable
     const ScratchFolder data;
     {
         MapMaker maker(options_in(data));
-        maker.tap_each({{"maps"}, {"empty"}, {"back"}});
+        maker.tap_each({OpenMaps{}, NewEmptyMap{}, Back{}});
         CHECK_FALSE(std::filesystem::exists(data / "maps/MAP 1.txt"));
-        maker.tap({"empty"});
+        maker.tap(NewEmptyMap{});
         maker.choose(Brush::water);
         maker.choose(Tool::block);
         maker.touch_and_move({0, 0}, {34, 34});
         maker.close_window();
     }
     MapMaker maker(options_in(data));
-    maker.tap_each({{"maps"}, {"card"}, {"play"}, {"edit"}, {"play"}});
+    maker.tap_each({OpenMaps{}, ChooseMap{0}, TryMap{}, EditMap{}, TryMap{}});
     CHECK(maker.map() == battle::Map{TerrainGrid(Terrain::water)});
     maker.wait(3s);
     CHECK(maker.game.is_resting());
 }
 
-TEST_CASE("the gallery copies, renames and deletes, and the chosen map follows") {
+TEST_CASE("the list of maps copies, renames and deletes, and the chosen map follows") {
     const ScratchFolder data;
     store(data, "fort", battle::map_text(battle::generate_map(1, 1)));
     MapMaker maker(options_in(data));
-    maker.tap_each({{"setup"}, {"map"}, {"card", 1}});
+    maker.tap_each({OpenSetup{}, OpenMapChoice{}, ChooseMap{1}});
     CHECK_THAT(maker.reads(), mentions("|fort|"));
-    maker.tap_each({{"map"},
-                    {"maps"},
-                    {"card"},
-                    {"copy"},
-                    {"card"},
-                    {"rename"},
-                    {"letter", 0},
-                    {"done"},
-                    {"edit"},
-                    {"clear"}});
-    maker.tap_each({{"back"}, {"back"}, {"card", 1}, {"delete"}});
+    maker.tap_each({OpenMapChoice{}, OpenMaps{}, ChooseMap{0}, CopyMap{}, ChooseMap{0}, RenameMap{},
+                    TypeLetter{0}, AcceptEntry{}, EditMap{}, ClearMap{}});
+    maker.tap_each({Back{}, Back{}, ChooseMap{1}, DeleteMap{}});
     CHECK(map_on_disk(data, "fort 2") == battle::generate_map(1, 1));
-    maker.tap({"delete"});
+    maker.tap(DeleteMap{});
     CHECK_THAT(maker.reads(), !mentions("fort"));
     CHECK(map_on_disk(data, "removed/fort 2") == battle::generate_map(1, 1));
-    maker.tap_each({{"back"}, {"back"}});
+    maker.tap_each({Back{}, Back{}});
     CHECK_THAT(maker.reads(), mentions("|A|"));
-    maker.tap({"start"});
+    maker.tap(Play{Mode::battle});
     CHECK(maker.state().field.terrain == TerrainGrid{});
 }

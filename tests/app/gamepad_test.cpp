@@ -33,20 +33,20 @@ TEST_CASE("with a gamepad only: setup, battle, name, replay, then towers, and qu
         player.frame();
     };
     player.frame();
-    choose_by_pad(player, pad, {{"setup"}, {"difficulty", 0}, {"start"}});
+    choose_by_pad(player, pad, {OpenSetup{}, ChooseDifficulty{Difficulty::easy}, Play{Mode::battle}});
     CHECK_THAT(player.reads(), mentions("stick"));
     player.fight([&](const battle::TankCommand& wanted) { pad.steer(wanted); });
     REQUIRE(player.screen() == "victory");
-    choose_by_pad(player, pad, {{"finish"}});
+    choose_by_pad(player, pad, {EndGame{}});
     player.wait(1s);
-    choose_by_pad(player, pad, {{"name"}, {"letter", 15}, {"letter", 0}, {"letter", 3}, {"done"}});
+    choose_by_pad(player, pad, {EnterName{}, TypeLetter{15}, TypeLetter{0}, TypeLetter{3}, AcceptEntry{}});
     CHECK_THAT(player.reads(), mentions("|1|PAD|"));
-    choose_by_pad(player, pad, {{"watch"}});
+    choose_by_pad(player, pad, {WatchReplay{}});
     click(SDL_CONTROLLER_BUTTON_DPAD_UP);
     CHECK_THAT(player.reads(), mentions("|2×|"));
     for (int screens = 0; screens < 3; ++screens) click(SDL_CONTROLLER_BUTTON_B);
 
-    choose_by_pad(player, pad, {{"play", 1}});
+    choose_by_pad(player, pad, {Play{Mode::defense}});
     const defense::PadId cursor = player.defense().placement().cursor.value();
     for (const auto button :
          {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
@@ -59,7 +59,7 @@ TEST_CASE("with a gamepad only: setup, battle, name, replay, then towers, and qu
           defense::Tower{.kind = defense::TowerKind::cannon, .level = 2, .aim = defense::Aim::strongest});
     click(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
     player.wait_for_defeat();
-    choose_by_pad(player, pad, {{"title"}, {"quit"}});
+    choose_by_pad(player, pad, {LeaveGame{}, Quit{}});
     CHECK_FALSE(player.game.is_running());
     CHECK(profile::read_scores(data.path()).rows().size() == 2);
 }
@@ -99,7 +99,7 @@ TEST_CASE_METHOD(WithPad, "a shot rumbles the gamepad, unless rumble is switched
     CHECK(player.tank().shots_fired == 1);
     CHECK(pad->rumbles() == 1);
     click(SDL_CONTROLLER_BUTTON_START);
-    choose_by_pad(player, *pad, {{"settings"}, {"rumble"}, {"back"}, {"resume"}});
+    choose_by_pad(player, *pad, {OpenSettings{}, Toggle{Switch::rumble}, Back{}, Resume{}});
     SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(0)), 0, 0, 0);
     player.wait(2s);
     click(SDL_CONTROLLER_BUTTON_A);
@@ -109,8 +109,8 @@ TEST_CASE_METHOD(WithPad, "a shot rumbles the gamepad, unless rumble is switched
 
 TEST_CASE_METHOD(WithPad, "a direction held on a gamepad repeats in a menu") {
     click(SDL_CONTROLLER_BUTTON_START);
-    choose_by_pad(player, *pad, {{"settings"}});
-    walk_by_pad(player, *pad, {"music", 1});
+    choose_by_pad(player, *pad, {OpenSettings{}});
+    walk_by_pad(player, *pad, StepMusic{1});
     pad->hold(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
     player.wait(2s);
     CHECK(player.game.profile().settings().music_volume == 0);

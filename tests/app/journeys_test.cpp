@@ -32,10 +32,11 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
     Score score = 0;
     {
         Player player(options_in(data));
-        choose_by_keys(player, {{"setup"}, {"paint", 1}, {"difficulty", 0}});
-        walk_by_keys(player, {"enemies", -1});
+        choose_by_keys(player,
+                       {OpenSetup{}, ChoosePaint{battle::Paint::blue}, ChooseDifficulty{Difficulty::easy}});
+        walk_by_keys(player, StepEnemies{-1});
         player.press(SDL_SCANCODE_LEFT);
-        while (player.game.stack().focus() != ui::WidgetId{"start"}) player.press(SDL_SCANCODE_TAB);
+        while (player.game.stack().focus() != Play{Mode::battle}) player.press(SDL_SCANCODE_TAB);
         player.press(SDL_SCANCODE_RETURN);
         REQUIRE(enemy_count(player.state()) == 2);
         player.fight_by_keys();
@@ -48,7 +49,7 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
         REQUIRE(player.screen() == "game_over");
         score = player.state().score;
         CHECK_THAT(player.reads(), mentions(fmt::format("FINAL SCORE|{:06}|", score)));
-        choose_by_keys(player, {{"name"}});
+        choose_by_keys(player, {EnterName{}});
         for (const auto& [code, letter] : {std::pair{SDL_SCANCODE_W, 'W'},
                                            {SDL_SCANCODE_SPACE, ' '},
                                            {SDL_SCANCODE_A, 'a'},
@@ -64,7 +65,7 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
     any_seed.launch.seed.reset();
     Player returning(any_seed);
     CHECK_THAT(returning.reads(), mentions("EASY · 2 ENEMIES"));
-    choose_by_keys(returning, {{"scores"}});
+    choose_by_keys(returning, {OpenScores{}});
     CHECK_THAT(returning.reads(), mentions("|1|W a|"));
     CHECK_THAT(returning.reads(), mentions(fmt::format("|2|{}|2|3|", score)));
     CHECK(profile::Profile(data.path()).settings().paint == battle::Paint::blue);
@@ -75,32 +76,23 @@ TEST_CASE("with fingers only: title, setup, play, end, name, restart, see the sc
     Score score = 0;
     {
         Player player(options_in(data));
-        for (const ui::WidgetId id :
-             {ui::WidgetId{"setup"}, {"difficulty", 0}, {"enemies", -1}, {"paint", 4}, {"start"}})
-            player.tap(id);
+        player.tap_each({OpenSetup{}, ChooseDifficulty{Difficulty::easy}, StepEnemies{-1},
+                         ChoosePaint{battle::Paint::pink}, Play{Mode::battle}});
         CHECK_THAT(player.reads(), mentions("Swipe"));
-        player.tap({"pause"});
-        player.tap({"resume"});
+        player.tap(Pause{});
+        player.tap(Resume{});
         fight_by_fingers(player);
         REQUIRE(player.screen() == "victory");
         score = player.state().score;
-        player.tap({"finish"});
+        player.tap(EndGame{});
         player.wait(1s);
         CHECK_THAT(player.reads(), mentions("NEW RECORD"));
-        for (const ui::WidgetId id : {ui::WidgetId{"name"},
-                                      {"letter", 1},
-                                      {"letter", 14},
-                                      {"letter", 0},
-                                      {"erase"},
-                                      {"done"},
-                                      {"back"},
-                                      {"title"},
-                                      {"quit"}})
-            player.tap(id);
+        player.tap_each({EnterName{}, TypeLetter{1}, TypeLetter{14}, TypeLetter{0}, EraseLetter{},
+                         AcceptEntry{}, Back{}, LeaveGame{}, Quit{}});
         CHECK_FALSE(player.game.is_running());
     }
     Player returning(options_in(data));
-    returning.tap({"scores"});
+    returning.tap(OpenScores{});
     CHECK_THAT(returning.reads(), mentions("|1|BO|"));
     CHECK_THAT(returning.reads(), mentions(fmt::format("|{}|", score)));
 }
@@ -141,9 +133,8 @@ TEST_CASE("settings and the window's size are remembered") {
     const ScratchFolder data;
     {
         Player player(options_in(data));
-        for (const ui::WidgetId id :
-             {ui::WidgetId{"settings"}, {"music", -1}, {"effects", 1}, {"reduced_motion"}, {"aim_line"}})
-            player.tap(id);
+        player.tap_each({OpenSettings{}, StepMusic{-1}, StepEffects{1}, Toggle{Switch::reduced_motion},
+                         Toggle{Switch::aim_line}});
         Player::resize({700, 900});
         player.frame();
         player.close_window();

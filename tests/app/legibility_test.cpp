@@ -178,17 +178,25 @@ private:
     std::map<Size, Growth> growth_;
 };
 
+void check_legibility_in(ui::Language language) {
+    CAPTURE(name_of(language));
+    LegibilityChecker checker;
+    visit_every_screen({language}, [&](Player& player) { checker.read(player); });
+    CHECK_THAT(checker.faults(), Catch::Matchers::Equals(""));
+    for (const auto& [window, growth] : checker.growth()) {
+        CAPTURE(window.width, window.height);
+        CHECK(growth.grown * 100 / growth.texts >= 80);
+    }
 }
 
-TEST_CASE("on every screen, in each language and size, every text fits, stands clear and stands out") {
-    for (const ui::Language language : every<ui::Language>()) {
-        CAPTURE(name_of(language));
-        LegibilityChecker checker;
-        visit_every_screen({language}, [&](Player& player) { checker.read(player); });
-        CHECK_THAT(checker.faults(), Catch::Matchers::Equals(""));
-        for (const auto& [window, growth] : checker.growth()) {
-            CAPTURE(window.width, window.height);
-            CHECK(growth.grown * 100 / growth.texts >= 80);
-        }
-    }
+}
+
+TEST_CASE("on every screen in English, at each size, every text fits, stands clear and stands out") {
+    check_legibility_in(ui::Language::en);
+}
+
+TEST_CASE(
+    "on every screen in every other language, at each size, every text fits, stands clear and stands out") {
+    for (const ui::Language language : every<ui::Language>())
+        if (language != ui::Language::en) check_legibility_in(language);
 }

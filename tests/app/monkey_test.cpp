@@ -88,12 +88,16 @@ private:
     std::optional<VirtualPad> pad_;
 };
 
-void check_stored_games_verify(const io::Path& folder) {
+int verify_games_in(const io::Path& folder) {
+    int games = 0;
     std::error_code none_stored;
-    for (const auto& file : std::filesystem::directory_iterator(folder, none_stored))
+    for (const auto& file : std::filesystem::directory_iterator(folder, none_stored)) {
         CHECK(std::visit([](const auto& game) { return replay::verify(game).explanation; },
                          profile::read_stored_game(file))
                   .empty());
+        ++games;
+    }
+    return games;
 }
 
 }
@@ -120,6 +124,5 @@ TEST_CASE(
         CHECK(player.errors.str().empty());
     }
     CHECK(screens_seen.size() >= 3);
-    check_stored_games_verify(data / "saves");
-    check_stored_games_verify(data / "replays");
+    CHECK(verify_games_in(data / "saves") + verify_games_in(data / "replays") > 0);
 }

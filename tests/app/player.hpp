@@ -13,6 +13,10 @@
 
 namespace vt::test {
 
+using namespace screens::actions;
+using screens::KeysPage;
+using screens::Switch;
+
 inline app::Options options_in(const ScratchFolder& data) {
     return {.launch = {.seed = 7},
             .window = Size{640, 480},
@@ -96,10 +100,10 @@ public:
         frame();
     }
 
-    void tap(ui::WidgetId id) { tap(centre_of(id)); }
+    void tap(ui::Action id) { tap(centre_of(id)); }
 
-    void tap_each(std::initializer_list<ui::WidgetId> buttons) {
-        for (const ui::WidgetId id : buttons) tap(id);
+    void tap_each(std::initializer_list<ui::Action> buttons) {
+        for (const ui::Action id : buttons) tap(id);
     }
 
     void drop(const io::Path& file) {
@@ -112,12 +116,16 @@ public:
         frame();
     }
 
-    bool sees(ui::WidgetId id) const { return find_button(game.stack().widgets(), id) != nullptr; }
+    replay::GameId saved_game(std::size_t place) {
+        return game.profile().saves().list().at(place).metadata.game;
+    }
 
-    Pixel centre_of(ui::WidgetId id) const {
+    bool sees(ui::Action id) const { return find_button(game.stack().widgets(), id) != nullptr; }
+
+    Pixel centre_of(ui::Action id) const {
         const ui::Widgets widgets = game.stack().widgets();
         const ui::Widget* button = find_button(widgets, id);
-        INFO("looking for " << id.name << " on " << screen());
+        INFO("looking for " << id.type_name() << " on " << screen());
         REQUIRE(button != nullptr);
         return button->box.centre();
     }

@@ -9,10 +9,21 @@
 namespace vt::test {
 
 struct Route {
-    ui::WidgetId to;
+    ui::Action to;
     std::vector<Direction> steps;
     bool changes_something = false;
 };
+
+inline bool scrolls_a_list(const ui::Widgets& widgets, ui::Action from, ui::Action to) {
+    const auto is_in = [&](const ui::Widget& list, ui::Action action) {
+        return list.box.holds(find_button(widgets, action)->box.centre());
+    };
+    return std::ranges::any_of(widgets, [&](const ui::Widget& widget) {
+        const auto* area = std::get_if<ui::ScrollArea>(&widget.content);
+        return area != nullptr && area->position->shape().hidden_rows() > 0 && is_in(widget, from) &&
+               !is_in(widget, to);
+    });
+}
 
 inline std::vector<Route> routes_by_arrows(const screens::ScreenStack& stack) {
     const ui::Widgets widgets = stack.widgets();
@@ -30,6 +41,7 @@ inline std::vector<Route> routes_by_arrows(const screens::ScreenStack& stack) {
             further.changes_something |=
                 navigator.press(widgets, {.intent = ui::intent_of(direction)}).activated.has_value();
             further.to = navigator.focus().value();
+            further.changes_something |= scrolls_a_list(widgets, routes.back().to, further.to);
             further.steps.push_back(direction);
             open.push_back(further);
         }
@@ -38,37 +50,36 @@ inline std::vector<Route> routes_by_arrows(const screens::ScreenStack& stack) {
 }
 
 template <class Step>
-void walk_to(Player& player, ui::WidgetId id, Step step) {
+void walk_to(Player& player, ui::Action action, Step step) {
     const std::vector<Route> routes = routes_by_arrows(player.game.stack());
-    const auto route = std::ranges::find(routes, id, &Route::to);
-    INFO("looking for " << id.name << " on " << player.screen());
+    const auto route = std::ranges::find(routes, action, &Route::to);
+    INFO("looking for " << action.type_name() << " on " << player.screen());
     REQUIRE(route != routes.end());
     std::ranges::for_each(route->steps, step);
     player.frame();
 }
 
-inline void walk_by_keys(Player& player, ui::WidgetId id) {
-    walk_to(player, id, [](Direction direction) {
+inline void walk_by_keys(Player& player, ui::Action action) {
+    walk_to(player, action, [](Direction direction) {
         Player::key(arrow_keys[index_of(direction)], true);
         Player::key(arrow_keys[index_of(direction)], false);
     });
 }
 
-inline void walk_by_pad(Player& player, const VirtualPad& pad, ui::WidgetId id) {
-    walk_to(player, id, [&](Direction direction) { pad.click(pad_directions[index_of(direction)]); });
+inline void walk_by_pad(Player& player, const VirtualPad& pad, ui::Action action) {
+    walk_to(player, action, [&](Direction direction) { pad.click(pad_directions[index_of(direction)]); });
 }
 
-inline void choose_by_keys(Player& player, std::initializer_list<ui::WidgetId> buttons) {
-    for (const ui::WidgetId id : buttons) {
-        walk_by_keys(player, id);
+inline void choose_by_keys(Player& player, std::initializer_list<ui::Action> buttons) {
+    for (const ui::Action action : buttons) {
+        walk_by_keys(player, action);
         player.press(SDL_SCANCODE_RETURN);
     }
 }
 
-inline void choose_by_pad(Player& player, const VirtualPad& pad,
-                          std::initializer_list<ui::WidgetId> buttons) {
-    for (const ui::WidgetId id : buttons) {
-        walk_by_pad(player, pad, id);
+inline void choose_by_pad(Player& player, const VirtualPad& pad, std::initializer_list<ui::Action> buttons) {
+    for (const ui::Action action : buttons) {
+        walk_by_pad(player, pad, action);
         pad.click(SDL_CONTROLLER_BUTTON_A);
         player.frame();
     }

@@ -13,7 +13,7 @@ void check_buttons(const Player& player) {
     const ui::Widgets widgets = player.game.stack().widgets();
     for (const ui::Widget& widget : widgets) {
         if (widget.button() == nullptr) continue;
-        CAPTURE(widget.button()->id.name);
+        CAPTURE(widget.button()->action.type_name());
         CHECK(std::min(widget.box.width, widget.box.height) >= ui::least_button_points);
         CHECK(overlap(widget.box, player.game.viewport().whole()) == widget.box);
         CHECK(button_at(widgets, widget.box.centre()) == &widget);
@@ -29,35 +29,35 @@ void check_reach_of_arrows(const Player& player) {
           std::ranges::count_if(player.game.stack().widgets(), &ui::Widget::button));
 }
 
-std::vector<ui::WidgetId> buttons_shown(const Player& player) {
-    std::vector<ui::WidgetId> buttons;
+std::vector<ui::Action> buttons_shown(const Player& player) {
+    std::vector<ui::Action> buttons;
     for (const ui::Widget& widget : player.game.stack().widgets())
-        if (widget.button() != nullptr) buttons.push_back(widget.button()->id);
+        if (widget.button() != nullptr) buttons.push_back(widget.button()->action);
     return buttons;
 }
 
-bool is_reached_without_a_change(const Player& player, ui::WidgetId id) {
+bool is_reached_without_a_change(const Player& player, ui::Action action) {
     const std::vector<Route> routes = routes_by_arrows(player.game.stack());
-    const auto route = std::ranges::find(routes, id, &Route::to);
+    const auto route = std::ranges::find(routes, action, &Route::to);
     REQUIRE(route != routes.end());
     return !route->changes_something;
 }
 
-void check_reach_of_each_device(Player& player, ui::WidgetId id, const VirtualPad& pad) {
-    const auto hover = [&](ui::WidgetId over) {
+void check_reach_of_each_device(Player& player, ui::Action action, const VirtualPad& pad) {
+    const auto hover = [&](ui::Action over) {
         Player::mouse(SDL_MOUSEMOTION, player.centre_of(over));
         player.frame();
     };
-    const ui::WidgetId first = player.game.stack().top().first_focus().value();
-    hover(id);
-    CHECK(player.game.stack().focus() == id);
+    const ui::Action first = player.game.stack().top().first_focus().value();
+    hover(action);
+    CHECK(player.game.stack().focus() == action);
     hover(first);
-    if (!is_reached_without_a_change(player, id)) return;
-    walk_by_keys(player, id);
-    CHECK(player.game.stack().focus() == id);
+    if (!is_reached_without_a_change(player, action)) return;
+    walk_by_keys(player, action);
+    CHECK(player.game.stack().focus() == action);
     hover(first);
-    walk_by_pad(player, pad, id);
-    CHECK(player.game.stack().focus() == id);
+    walk_by_pad(player, pad, action);
+    CHECK(player.game.stack().focus() == action);
 }
 
 }
@@ -79,9 +79,9 @@ TEST_CASE("mouse, keyboard and gamepad reach every button of every menu") {
     visit_every_screen({}, [&](Player& player) {
         if (!player.game.stack().focus() || !seen.insert(player.screen()).second) return;
         const VirtualPad pad;
-        for (const ui::WidgetId id : buttons_shown(player)) {
-            CAPTURE(player.screen(), id.name, id.index);
-            check_reach_of_each_device(player, id, pad);
+        for (const ui::Action action : buttons_shown(player)) {
+            CAPTURE(player.screen(), action.type_name());
+            check_reach_of_each_device(player, action, pad);
         }
     });
     CHECK(seen.size() >= 11);

@@ -5,15 +5,15 @@ using namespace vt::test;
 
 namespace {
 
-ui::WidgetId key_button(ui::Control action) {
-    return {"key", static_cast<int>(action)};
+ui::Action key_button(ui::Control action) {
+    return Rebind{action};
 }
 
 struct AtTheKeys {
     ScratchFolder data;
     Player player{straight_into(data, quiet_field)};
 
-    AtTheKeys() { player.tap_each({{"pause"}, {"settings"}, {"keys"}}); }
+    AtTheKeys() { player.tap_each({Pause{}, OpenSettings{}, OpenKeys{}}); }
 
     void rebind(ui::Control action, SDL_Scancode key) {
         player.tap(key_button(action));
@@ -27,9 +27,9 @@ TEST_CASE_METHOD(AtTheKeys,
                  "a rebound key takes over from the old one, is named in the hints, and is remembered") {
     rebind(ui::Control::left_fire, SDL_SCANCODE_LCTRL);
     rebind(ui::Control::right_right, SDL_SCANCODE_L);
-    choose_by_keys(player, {{"back"}, {"back"}});
+    choose_by_keys(player, {Back{}, Back{}});
     CHECK_THAT(player.reads(), mentions("LEFT CTRL to fire") && mentions("↑ ← ↓ L or WASD"));
-    player.tap({"resume"});
+    player.tap(Resume{});
     player.wait(3s);
     player.press(SDL_SCANCODE_SPACE);
     player.press(SDL_SCANCODE_RIGHT);
@@ -44,7 +44,7 @@ TEST_CASE_METHOD(AtTheKeys,
 TEST_CASE_METHOD(AtTheKeys, "a key with two jobs is shown, until the defaults come back") {
     rebind(ui::Control::left_fire, SDL_SCANCODE_T);
     CHECK_THAT(player.reads(), mentions("T is both FIRE (LEFT KEYS) and BUY TWIN"));
-    player.tap({"defaults"});
+    player.tap(ResetKeys{});
     CHECK_THAT(player.reads(), !mentions("both"));
     CHECK(player.game.profile().settings().keys == ui::Bindings{});
 }
@@ -60,11 +60,11 @@ TEST_CASE_METHOD(AtTheKeys, "the keys that menus need are refused, and Esc keeps
 TEST_CASE("a slower game speed slows the game, not the menus, and makes it practice") {
     const ScratchFolder data;
     Player player(options_in(data));
-    player.tap_each({{"settings"}, {"game_speed", -1}, {"game_speed", -1}, {"back"}, {"play"}});
+    player.tap_each({OpenSettings{}, StepGameSpeed{-1}, StepGameSpeed{-1}, Back{}, Play{Mode::battle}});
     const Ticks before = player.state().now;
     player.wait(2s);
     CHECK(player.state().now - before == 1s);
-    player.tap_each({{"pause"}, {"settings"}, {"game_speed", 1}, {"game_speed", 1}, {"back"}, {"end"}});
+    player.tap_each({Pause{}, OpenSettings{}, StepGameSpeed{1}, StepGameSpeed{1}, Back{}, EndGame{}});
     player.wait(2s);
     CHECK_THAT(player.reads(), mentions("Practice is not ranked"));
 }
@@ -78,7 +78,7 @@ TEST_CASE("the language follows the system until one is chosen, and --lang wins 
     {
         Player player(options);
         CHECK_THAT(player.reads(), !mentions("TANK BATTLE"));
-        player.tap_each({{"settings"}, {"language"}, {"back"}});
+        player.tap_each({OpenSettings{}, NextLanguage{}, Back{}});
         CHECK_THAT(player.reads(), mentions("TANK BATTLE"));
     }
     options.language = ui::Language::hi;
@@ -91,9 +91,9 @@ TEST_CASE("the language follows the system until one is chosen, and --lang wins 
 TEST_CASE("a seed that is entered makes the map of that seed, and is shown") {
     const ScratchFolder data;
     Player player(options_in(data));
-    player.tap_each({{"setup"}, {"seed"}});
+    player.tap_each({OpenSetup{}, EnterSeed{}});
     for (const char typed : std::string("4x2")) player.type(SDL_SCANCODE_1, typed);
-    player.tap_each({{"done"}, {"start"}, {"pause"}});
+    player.tap_each({AcceptEntry{}, Play{Mode::battle}, Pause{}});
     CHECK((player.state().field.terrain == battle::generate_map(42, 1).terrain));
     CHECK_THAT(player.reads(), mentions("SEED 42"));
 }
@@ -101,8 +101,8 @@ TEST_CASE("a seed that is entered makes the map of that seed, and is shown") {
 TEST_CASE("a seed too large to be one is refused in words") {
     const ScratchFolder data;
     Player player(options_in(data));
-    player.tap_each({{"setup"}, {"seed"}});
-    for (int digit = 0; digit < 20; ++digit) player.tap({"letter", 8});
+    player.tap_each({OpenSetup{}, EnterSeed{}});
+    for (int digit = 0; digit < 20; ++digit) player.tap(TypeLetter{8});
     CHECK_THAT(player.reads(),
                mentions("|" + std::string(19, '9') + "_|") && mentions("can't be part of a seed"));
 }

@@ -37,8 +37,8 @@ TEST_CASE("a battle closed at any moment continues, paused, exactly where it was
     std::optional<battle::State> left;
     {
         Player player(options_in(data));
-        CHECK_FALSE(player.sees({"continue"}));
-        player.tap({"play"});
+        CHECK_FALSE(player.sees(Continue{}));
+        player.tap(Play{Mode::battle});
         Player::key(SDL_SCANCODE_UP, true);
         Player::key(SDL_SCANCODE_SPACE, true);
         player.wait(Ticks{GENERATE(20, 333)});
@@ -52,14 +52,14 @@ TEST_CASE("a battle closed at any moment continues, paused, exactly where it was
     CHECK_FALSE(returning.game.is_resting());
     CHECK((returning.state() == left));
     returning.wait_for_tasks();
-    returning.tap({"resume"});
+    returning.tap(Resume{});
     CHECK_THAT(returning.reads(), !mentions("edited"));
 }
 
 TEST_CASE("towers are saved after each wave without being asked, and a lost game leaves no save") {
     const ScratchFolder data;
     Player player(options_in(data));
-    player.tap({"play", 1});
+    player.tap(Play{Mode::defense});
     for (const auto code :
          {SDL_SCANCODE_1, SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_SPACE})
         player.press(code);
@@ -68,9 +68,9 @@ TEST_CASE("towers are saved after each wave without being asked, and a lost game
     CHECK(profile::read_save_header(only_file_in(data / "saves")).summary.claim.stage == 2);
     player.press(SDL_SCANCODE_R);
     player.wait_for_defeat();
-    player.tap({"title"});
+    player.tap(LeaveGame{});
     player.wait_for_tasks();
-    CHECK_FALSE(player.sees({"continue"}));
+    CHECK_FALSE(player.sees(Continue{}));
     CHECK(std::filesystem::is_empty(data / "saves"));
     CHECK_FALSE(replay::verify(profile::read_replay(only_file_in(data / "replays"))).fault);
 }
@@ -78,21 +78,24 @@ TEST_CASE("towers are saved after each wave without being asked, and a lost game
 TEST_CASE("a new game keeps the older saves, and discarding one takes two presses") {
     const ScratchFolder data;
     Player player(options_in(data));
-    player.tap_each({{"play"}, {"pause"}, {"title"}, {"play", 1}, {"pause"}, {"title"}});
+    player.tap_each({Play{Mode::battle}, Pause{}, LeaveGame{}, Play{Mode::defense}, Pause{}, LeaveGame{}});
     CHECK_THAT(player.reads(), mentions("TOWER DEFENSE · WAVE 1"));
-    player.tap_each({{"saves"}, {"discard"}});
-    CHECK(player.sees({"resume", 1}));
-    player.tap({"discard"});
-    CHECK_FALSE(player.sees({"resume", 1}));
-    player.tap({"resume"});
+    const replay::GameId newer = player.saved_game(0);
+    const replay::GameId older = player.saved_game(1);
+    player.tap_each({OpenSaves{}, DiscardSave{newer}});
+    CHECK(player.sees(ResumeSave{newer}));
+    player.tap(DiscardSave{newer});
+    CHECK_FALSE(player.sees(ResumeSave{newer}));
+    player.tap(ResumeSave{older});
     CHECK(player.game.stack().root().name() == "battle");
 }
 
 TEST_CASE("the keyboard keeps its place when the last save is discarded") {
     const ScratchFolder data;
     Player player(options_in(data));
-    player.tap_each({{"play"}, {"pause"}, {"title"}});
-    choose_by_keys(player, {{"saves"}, {"discard"}, {"discard"}, {"back"}, {"play", 1}});
+    player.tap_each({Play{Mode::battle}, Pause{}, LeaveGame{}});
+    const DiscardSave discard{player.saved_game(0)};
+    choose_by_keys(player, {OpenSaves{}, discard, discard, Back{}, Play{Mode::defense}});
     CHECK(player.screen() == "defense");
 }
 
@@ -100,7 +103,7 @@ TEST_CASE("a save with edited gold plays on, says so, and enters no score") {
     const ScratchFolder data;
     {
         Player player(options_in(data));
-        player.tap({"play", 1});
+        player.tap(Play{Mode::defense});
         player.close_window();
     }
     const io::Path file = only_file_in(data / "saves");
@@ -108,9 +111,9 @@ TEST_CASE("a save with edited gold plays on, says so, and enters no score") {
     save.snapshot.state.build_state.gold = 50'000;
     io::write_atomically(file, formats::save_text(save));
     Player player(options_in(data));
-    player.tap({"continue"});
+    player.tap(Continue{});
     player.wait_for_tasks();
-    player.tap({"resume"});
+    player.tap(Resume{});
     CHECK_THAT(player.reads(), mentions("was edited") && mentions("50.0K"));
     for (const auto code :
          {SDL_SCANCODE_1, SDL_SCANCODE_T, SDL_SCANCODE_T, SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_SPACE})
@@ -130,11 +133,11 @@ TEST_CASE("a dropped replay plays, and enters the table once if it verifies") {
     Player player(options_in(data));
     player.drop(written(downloads, recording));
     CHECK_THAT(player.reads(), mentions("मित्र"));
-    player.tap({"import"});
+    player.tap(ImportReplay{});
     player.wait_for_tasks();
     CHECK_THAT(player.reads(), mentions(honest ? "entered in the high scores" : "Not verified"));
     player.drop(downloads / "friend.json");
-    CHECK(player.sees({"import"}) != honest);
+    CHECK(player.sees(ImportReplay{}) != honest);
     player.press(SDL_SCANCODE_ESCAPE);
     CHECK(player.screen() == "title");
     CHECK(player.game.profile().scores().rows().size() == (honest ? 1U : 0U));
@@ -146,23 +149,24 @@ TEST_CASE("a replay pauses, speeds up, seeks both ways across levels, and ends o
     app::Options options = options_in(data);
     options.watched = recording;
     Player player(options);
+    const Rect bar = find_hotspot(player.game.stack().widgets(), Seek{})->box;
     const auto seek_to = [&](int x) {
-        player.tap(Pixel{x, player.centre_of({"play"}).y - 8});
+        player.tap(Pixel{x, bar.centre().y});
         player.wait(ticks(200ms));
     };
     player.wait(2s);
     player.press(SDL_SCANCODE_SPACE);
     player.wait(2s);
     CHECK_THAT(player.reads(), mentions("|0:02|"));
-    seek_to(622);
+    seek_to(bar.right());
     CHECK_THAT(player.reads(), mentions("|LEVEL|2|") && mentions(abbreviated(recording.claim.score)));
-    seek_to(130);
+    seek_to(bar.x);
     CHECK_THAT(player.reads(), mentions("|LEVEL|1|LIVES|3|SCORE|0|") && mentions("|0:00|"));
-    player.tap_each({{"speed"}, {"speed"}, {"speed"}, {"play"}});
+    player.tap_each({NextSpeed{}, NextSpeed{}, NextSpeed{}, TogglePlayback{}});
     player.wait(recording.claim.ticks / 8 + 4s);
     CHECK_THAT(player.reads(), mentions(abbreviated(recording.claim.score)));
     CHECK(player.game.is_resting());
-    player.tap({"back"});
+    player.tap(Back{});
     CHECK(player.screen() == "title");
 }
 
@@ -183,7 +187,7 @@ TEST_CASE("a dropped map is kept, and is the next battle's") {
     Player player(options_in(data));
     player.drop(downloads.write("मैदान.txt", std::string(quiet_field)));
     CHECK_THAT(player.reads(), mentions("|मैदान|"));
-    player.tap({"start"});
+    player.tap(Play{Mode::battle});
     CHECK((player.state().field.terrain == battle::parse_map(quiet_field).terrain));
     CHECK(only_file_in(data / "maps").filename() == "मैदान.txt");
 }

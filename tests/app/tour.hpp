@@ -23,66 +23,68 @@ public:
     void see_menus() {
         visit({}, "title");
         player_.wait(7s);
-        visit({{"setup"}}, "setup");
-        visit({{"seed"}, {"letter", 6}}, "entry");
-        visit({{"done"}, {"back"}, {"scores"}}, "scores");
-        visit({{"back"}, {"settings"}, {"game_speed", -1}}, "settings");
-        visit({{"game_speed", 1}, {"keys"}}, "keys");
-        visit({{"key", static_cast<int>(ui::Control::right_right)}}, "keys");
+        visit({OpenSetup{}}, "setup");
+        visit({EnterSeed{}, TypeLetter{6}}, "entry");
+        visit({AcceptEntry{}, Back{}, OpenScores{}}, "scores");
+        visit({Back{}, OpenSettings{}, StepGameSpeed{-1}}, "settings");
+        visit({StepGameSpeed{1}, OpenKeys{}}, "keys");
+        visit({Rebind{ui::Control::right_right}}, "keys");
         player_.press(SDL_SCANCODE_D);
-        visit({{"page", 1}}, "keys");
-        visit({{"defaults"}, {"page", 2}}, "keys");
-        player_.tap_each({{"back"}, {"back"}});
+        visit({ShowKeys{KeysPage::towers}}, "keys");
+        visit({ResetKeys{}, ShowKeys{KeysPage::gamepad}}, "keys");
+        player_.tap_each({Back{}, Back{}});
     }
 
     void see_two_players() {
-        visit({{"crew"}, {"second_seat", 1}, {"second_seat", 1}}, "crew");
-        visit({{"second_seat", -1}, {"second_seat", -1}, {"start"}}, "battle");
-        visit({{"pause"}}, "pause");
-        visit({{"title"}}, "title");
-        visit({{"saves"}, {"discard"}}, "saves");
-        player_.tap({"back"});
+        visit({OpenTwoPlayers{}, StepDevice{1, 1}, StepDevice{1, 1}}, "two_players");
+        visit({StepDevice{-1, 1}, StepDevice{-1, 1}, Play{Mode::battle}}, "battle");
+        visit({Pause{}}, "pause");
+        visit({LeaveGame{}}, "title");
+        visit({OpenSaves{}, DiscardSave{player_.saved_game(0)}}, "saves");
+        player_.tap(Back{});
     }
 
     void see_maps() {
-        visit({{"maps"}}, "maps");
-        visit({{"empty"}}, "editor");
+        visit({OpenMaps{}}, "maps");
+        visit({NewEmptyMap{}}, "editor");
         fill_the_maps_folder();
-        visit({{"back"}}, "maps");
-        visit({{"card"}}, "map");
-        visit({{"delete"}}, "map");
-        visit({{"edit"}}, "editor");
-        visit({{"back"}, {"back"}, {"page", 1}}, "maps");
-        visit({{"back"}, {"setup"}, {"map"}}, "map_choice");
-        player_.tap_each({{"back"}, {"back"}});
+        visit({Back{}}, "maps");
+        visit({ChooseMap{0}}, "map");
+        visit({DeleteMap{}}, "map");
+        visit({EditMap{}}, "editor");
+        player_.tap_each({Back{}, Back{}});
+        player_.press(SDL_SCANCODE_PAGEDOWN);
+        visit({}, "maps");
+        visit({Back{}, OpenSetup{}, OpenMapChoice{}}, "map_choice");
+        player_.tap_each({Back{}, Back{}});
     }
 
     void see_battle() {
-        visit({{"play"}}, "battle");
-        visit({{"pause"}}, "pause");
-        player_.tap({"resume"});
+        visit({Play{Mode::battle}}, "battle");
+        visit({Pause{}}, "pause");
+        player_.tap(Resume{});
         player_.fight_by_keys();
         visit({}, "victory");
-        visit({{"next"}}, "battle");
-        visit({{"pause"}, {"end"}}, "pause");
-        visit({{"end"}}, "game_over");
-        visit({{"watch"}}, "replay");
-        visit({{"back"}, {"name"}}, "entry");
-        visit({{"done"}}, "scores");
-        visit({{"league", 1}}, "scores");
-        player_.tap_each({{"back"}, {"title"}});
+        visit({NextLevel{}}, "battle");
+        visit({Pause{}, EndGame{}}, "pause");
+        visit({EndGame{}}, "game_over");
+        visit({WatchReplay{}}, "replay");
+        visit({Back{}, EnterName{}}, "entry");
+        visit({AcceptEntry{}}, "scores");
+        visit({ShowScores{Mode::defense}}, "scores");
+        player_.tap_each({Back{}, LeaveGame{}});
     }
 
     void see_defense() {
-        visit({{"play", 1}}, "defense");
-        visit({{"offer", 2}}, "defense");
+        visit({Play{Mode::defense}}, "defense");
+        visit({PickTower{defense::TowerKind::mortar}}, "defense");
         player_.press(SDL_SCANCODE_2);
-        visit({{"start"}, {"sell"}}, "defense");
-        visit({{"pause"}}, "pause");
-        while (player_.screen() == "pause") player_.tap({"end"});
+        visit({StartWave{}, SellTower{}}, "defense");
+        visit({Pause{}}, "pause");
+        while (player_.screen() == "pause") player_.tap(EndGame{});
         visit({}, "game_over");
-        visit({{"watch"}}, "replay");
-        player_.tap_each({{"back"}, {"title"}});
+        visit({WatchReplay{}}, "replay");
+        player_.tap_each({Back{}, LeaveGame{}});
     }
 
 private:
@@ -114,7 +116,7 @@ private:
         data_.write("maps/typo.txt", "P#\n..");
     }
 
-    void visit(std::initializer_list<ui::WidgetId> buttons, const std::string& screen) {
+    void visit(std::initializer_list<ui::Action> buttons, const std::string& screen) {
         player_.tap_each(buttons);
         player_.wait(ticks(500ms));
         REQUIRE(player_.screen() == screen);

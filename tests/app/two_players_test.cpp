@@ -35,7 +35,7 @@ TEST_CASE("two players share a keyboard, win, leave, continue, and find their ow
     Score score = 0;
     {
         Player player(options_in(data));
-        choose_by_keys(player, {{"crew"}, {"second_paint", 4}, {"start"}});
+        choose_by_keys(player, {OpenTwoPlayers{}, ChoosePaint{battle::Paint::pink, 1}, Play{Mode::battle}});
         REQUIRE(players_in(player.state()).size() == 2);
         ai::Bot second(ai::BotKind::expert, player.state(), {}, 2, battle::TankId{1});
         player.fight([&](const battle::TankCommand& wanted) {
@@ -55,14 +55,14 @@ TEST_CASE("two players share a keyboard, win, leave, continue, and find their ow
     returning.press(SDL_SCANCODE_RETURN);
     CHECK(std::tuple{returning.state().level, returning.state().score,
                      players_in(returning.state()).size()} == std::tuple{2, score, 2U});
-    choose_by_keys(returning, {{"end"}, {"end"}});
+    choose_by_keys(returning, {EndGame{}, EndGame{}});
     returning.wait(1s);
-    choose_by_keys(returning, {{"title"}, {"scores"}});
+    choose_by_keys(returning, {LeaveGame{}, OpenScores{}});
     returning.wait_for_tasks();
     CHECK_THAT(returning.reads(), mentions(fmt::format("|{}|", score)) && mentions("Verified"));
-    returning.tap({"watch"});
+    returning.tap(WatchReplay{});
     CHECK_THAT(returning.reads(), mentions("|LIVES|6|"));
-    returning.tap_each({{"back"}, {"league", 0}});
+    returning.tap_each({Back{}, ShowScores{Mode::battle}});
     CHECK_THAT(returning.reads(), mentions("No scores here"));
     CHECK(returning.game.profile().settings().second_paint == battle::Paint::pink);
 }
@@ -74,7 +74,7 @@ TEST_CASE("any two devices each drive their own tank, and the others drive none"
     Player player(options);
     const std::array<VirtualPad, 2> pads;
     player.frame();
-    player.tap({"resume"});
+    player.tap(Resume{});
     player.wait(3s);
     const auto shots = [&] {
         return std::array{player.state().tanks[0].shots_fired, player.state().tanks[1].shots_fired};
@@ -98,9 +98,9 @@ TEST_CASE("any two devices each drive their own tank, and the others drive none"
 TEST_CASE("two players can share neither a device nor a colour") {
     const ScratchFolder data;
     Player player(options_in(data));
-    choose_by_keys(player, {{"crew"}});
+    choose_by_keys(player, {OpenTwoPlayers{}});
     const profile::Settings& settings = player.game.profile().settings();
-    player.tap_each({{"first_seat", 1}, {"second_paint", 0}});
+    player.tap_each({StepDevice{1, 0}, ChoosePaint{battle::Paint::cyan, 1}});
     CHECK(settings.seats == std::array{ui::Source::pointer, ui::Source::right_keys});
     CHECK(std::pair{settings.paint, settings.second_paint} ==
           std::pair{profile::Settings{}.second_paint, battle::Paint::cyan});

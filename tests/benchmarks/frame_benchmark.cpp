@@ -100,8 +100,9 @@ void frame_while_painting(benchmark::State& timer, std::initializer_list<SDL_Sca
     const test::ScratchFolder data;
     app::Application game(options_for({}, data), 1, std::cerr);
     Ticks now{};
-    for (const std::string_view button : {"maps", "generated"}) {
-        const Pixel middle = find_button(game.stack().widgets(), {button})->box.centre();
+    for (const ui::Action button :
+         {ui::Action(screens::OpenMaps{}), ui::Action(screens::NewGeneratedMap{})}) {
+        const Pixel middle = find_button(game.stack().widgets(), button)->box.centre();
         push_mouse(SDL_MOUSEBUTTONDOWN, middle);
         push_mouse(SDL_MOUSEBUTTONUP, middle);
         game.frame(now += one_tick);

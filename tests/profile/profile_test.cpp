@@ -173,8 +173,8 @@ TEST_CASE("without a usable home the game keeps scores in memory and says what i
 }
 
 TEST_CASE("settings come back as they were saved, and one bad value costs only itself") {
-    Settings chosen{Difficulty::hard, 17,           battle::Paint::pink, "Zoë", 0, 3, true, false, false,
-                    Size{800, 1280},  {Lesson::mud}};
+    Settings chosen{Difficulty::hard, 17,         battle::Paint::pink, "Zoë", 0, 3, true, false, false,
+                    Size{800, 1280},  {Hint::mud}};
     CHECK(parse_settings(settings_text(chosen)).value == chosen);
     const auto recovered = parse_settings(replaced(settings_text(chosen), "pink", "plaid"));
     chosen.paint = Settings{}.paint;

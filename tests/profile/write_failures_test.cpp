@@ -128,14 +128,13 @@ TEST_CASE("two copies keep each other's settings, and keys that neither knows") 
         profile.finish_tasks();
     };
     change(one, [](Settings& settings) { settings.music_volume = 1; });
-    change(one, [](Settings& settings) { settings.lessons_learnt.insert(Lesson::mud); });
-    change(other, [](Settings& settings) { settings.lessons_learnt.insert(Lesson::fire); });
+    change(one, [](Settings& settings) { settings.hints_seen.insert(Hint::mud); });
+    change(other, [](Settings& settings) { settings.hints_seen.insert(Hint::fire); });
     change(other, [](Settings& settings) { settings.name = "BO"; });
     change(one, [](Settings& settings) { settings.enemies = 9; });
     change(one, [](Settings& settings) { settings.keys.bind(ui::Control::sell, "J"); });
     change(other, [](Settings& settings) { settings.keys.bind(ui::Control::undo, "K"); });
-    Settings both{
-        .enemies = 9, .name = "BO", .music_volume = 1, .lessons_learnt = {Lesson::fire, Lesson::mud}};
+    Settings both{.enemies = 9, .name = "BO", .music_volume = 1, .hints_seen = {Hint::fire, Hint::mud}};
     both.keys.bind(ui::Control::sell, "J");
     both.keys.bind(ui::Control::undo, "K");
     CHECK(Profile(folder.path()).settings() == both);

@@ -1,5 +1,5 @@
+#include "sample_actions.hpp"
 #include "support/catch.hpp"
-#include "voxel_tanks/ui/form.hpp"
 #include "voxel_tanks/ui/key_repeat.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
 #include "voxel_tanks/ui/texts.hpp"
@@ -11,42 +11,42 @@ using namespace vt::test;
 namespace {
 
 Widgets sample_menu() {
-    Widgets widgets;
-    Form form(widgets, Canvas({0, 0, 300, 300}, {300, 300}));
-    for (int index = 0; index < 3; ++index)
-        form.button({index * 100, 0, 90, 50},
-                    {.id = {"size", index}, .role = index == 2 ? ButtonRole::chosen : ButtonRole::choice});
-    form.button({0, 100, 90, 50}, {.id = {"count", -1}, .role = ButtonRole::stepper, .enabled = false});
-    form.button({100, 100, 90, 50}, {.id = {"count", 1}, .role = ButtonRole::stepper});
-    form.button({0, 200, 290, 50}, {.id = {"start"}});
-    return widgets;
+    const Elements sizes = times(3, [](int size) {
+        return SampleActions::button(ChooseSize{size},
+                                     {.role = size == 2 ? ButtonRole::chosen : ButtonRole::choice});
+    });
+    const Element count =
+        SampleActions::stepper(StepCount{-1}, StepCount{1}, spacer(), {.can_go_down = false});
+    return laid_out(column(
+        Gap::none, {row(Gap::medium, sizes).grow(), row(Gap::none, {count.width(170), spacer()}).grow(),
+                    SampleActions::button(Start{}, {}).height(50), spacer().height(50)}));
 }
 
 int presses_while_held(Navigator& navigator, const Widgets& widgets, Ticks time) {
     int presses = 0;
-    for (; running(time); count_down(time)) presses += navigator.keep_holding(widgets).activated ? 1 : 0;
+    for (; running(time); count_down(time)) presses += navigator.tick(widgets).activated ? 1 : 0;
     return presses;
 }
 
 }
 
 TEST_CASE("arrows enter a group of choices at the chosen one, and choose as they move along it") {
-    Navigator navigator(WidgetId{"count", -1});
+    Navigator navigator(StepCount{-1});
     CHECK_FALSE(navigator.press(sample_menu(), {.intent = Intent::up}).activated);
-    CHECK(navigator.focus() == WidgetId{"size", 2});
-    CHECK(navigator.press(sample_menu(), {.intent = Intent::left}).activated == WidgetId{"size", 1});
+    CHECK(navigator.focus() == ChooseSize{2});
+    CHECK(navigator.press(sample_menu(), {.intent = Intent::left}).activated == ChooseSize{1});
 }
 
 TEST_CASE("left and right work a stepper, as far as it goes") {
-    Navigator navigator(WidgetId{"count", -1});
-    CHECK(navigator.press(sample_menu(), {.intent = Intent::right}).activated == WidgetId{"count", 1});
+    Navigator navigator(StepCount{-1});
+    CHECK(navigator.press(sample_menu(), {.intent = Intent::right}).activated == StepCount{1});
     CHECK_FALSE(navigator.press(sample_menu(), {.intent = Intent::left}).activated);
 }
 
 TEST_CASE("a key still held from the game does not press a button") {
-    Navigator navigator(WidgetId{"start"});
+    Navigator navigator(Start{});
     CHECK_FALSE(navigator.press(sample_menu(), {.intent = Intent::fire, .repeated = true}).activated);
-    CHECK(navigator.press(sample_menu(), {.intent = Intent::fire}).activated == WidgetId{"start"});
+    CHECK(navigator.press(sample_menu(), {.intent = Intent::fire}).activated == Start{});
 }
 
 TEST_CASE("a button belongs to the finger that pressed it, and sliding off cancels the press") {
@@ -56,7 +56,7 @@ TEST_CASE("a button belongs to the finger that pressed it, and sliding off cance
     };
     CHECK_FALSE(touch(1, PointerPhase::down, {50, 220}));
     CHECK_FALSE(touch(2, PointerPhase::up, {50, 220}));
-    CHECK(touch(1, PointerPhase::up, {60, 225}) == WidgetId{"start"});
+    CHECK(touch(1, PointerPhase::up, {60, 225}) == Start{});
     touch(1, PointerPhase::down, {50, 220});
     CHECK_FALSE(touch(1, PointerPhase::up, {50, 290}));
 }
@@ -77,7 +77,7 @@ TEST_CASE("a held stepper repeats, and does not act once more as the finger lift
 
 TEST_CASE("a stepper at its limit neither sinks nor repeats under a finger") {
     Navigator navigator(std::nullopt);
-    navigator.point(sample_menu(), {PointerId{1}, PointerPhase::down, {50, 120}});
+    navigator.point(sample_menu(), {PointerId{1}, PointerPhase::down, {20, 120}});
     CHECK_FALSE(navigator.highlight(Device::touch).pressed);
     CHECK(presses_while_held(navigator, sample_menu(), 1s) == 0);
 

@@ -25,13 +25,13 @@ public:
     void run();
     void frame(Flicks now, Painting painting = Painting::wanted);
 
-    void lay_out_for(const ui::Viewport& viewport) { context_.viewport = viewport; }
+    void lay_out_for(const ui::Viewport& viewport) { context_.input.viewport = viewport; }
 
     bool is_running() const { return stack_.is_running(); }
     bool is_resting() const;
     bool is_audible() const { return audio_ && audio_->is_audible(); }
     const screens::ScreenStack& stack() const { return stack_; }
-    const ui::Viewport& viewport() const { return context_.viewport; }
+    const ui::Viewport& viewport() const { return context_.input.viewport; }
     platform::Painter& painter() { return painter_; }
     profile::Profile& profile() { return profile_; }
 
@@ -56,6 +56,7 @@ private:
     ui::Texts texts_;
     profile::MapStore maps_{profile_};
     scene::Sprites sprites_;
+    scene::EffectPresets effects_;
     platform::Window window_;
     platform::Gamepads gamepads_;
     platform::Painter painter_;

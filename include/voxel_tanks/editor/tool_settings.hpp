@@ -38,6 +38,11 @@ struct ToolSettings {
     }
     constexpr int brush_size() const { return places_starts() || (wide && tool != Tool::fill) ? 2 : 1; }
     constexpr ToolSettings eraser() const { return {Brush::open, Tool::pen, mirror, wide}; }
+
+    constexpr void draw_with(Tool chosen) {
+        tool = chosen;
+        if (places_starts()) brush = ToolSettings{}.brush;
+    }
 };
 
 }

@@ -20,9 +20,9 @@ public:
     void change_aim();
     void sell();
     void clear_rubble();
-    void order(const defense::Command& command);
-    bool put_down();
-    void look_away() { chose_pad_ = is_holding(); }
+    void issue(const defense::Command& command);
+    bool deselect();
+    void forget_chosen_pad() { chose_pad_ = is_holding(); }
 
     defense::Commands take_commands() { return std::exchange(commands_, {}); }
     scene::PlacementState placement(ui::Device device) const;
@@ -39,11 +39,11 @@ private:
         std::optional<scene::Vec3> at;
     };
 
-    void land(const ui::Pointer& pointer, std::optional<defense::PadId> pad,
-              std::optional<defense::TowerKind> on_offer);
-    void lift(const Drag& drag);
+    void press(const ui::Pointer& pointer, std::optional<defense::PadId> pad,
+               std::optional<defense::TowerKind> on_offer);
+    void release(const Drag& drag);
     void tap(std::optional<defense::PadId> pad);
-    bool would_rather_inspect(defense::PadId pad) const;
+    bool tap_inspects(defense::PadId pad) const;
     void drop_on(defense::PadId pad);
     void select(std::optional<defense::PadId> pad);
     std::optional<defense::Command> dropping_on(defense::PadId pad) const;

@@ -18,7 +18,7 @@ public:
     void paint(const ui::DrawList& list);
     Bitmap snapshot() const;
     void present();
-    void forget_picture();
+    void invalidate();
     void forget_textures();
     std::size_t textures_kept() const;
     Typesetter& typesetter();

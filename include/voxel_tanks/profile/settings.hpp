@@ -22,9 +22,9 @@ inline constexpr int shortest_window_side = 480;
 inline constexpr int least_long_window_side = 640;
 inline constexpr int longest_window_side = 8'192;
 
-enum class Lesson : std::uint8_t { drive, fire, wall, mud, crate, build, start, merge, clear };
+enum class Hint : std::uint8_t { drive, fire, wall, mud, crate, build, start, merge, clear };
 
-constexpr auto names_of(Lesson) {
+constexpr auto names_of(Hint) {
     return name_list("drive", "fire", "wall", "mud", "crate", "build", "start", "merge", "clear");
 }
 
@@ -39,7 +39,7 @@ struct Settings {
     bool full_motion = true;
     bool aim_line = true;
     std::optional<Size> window;
-    std::set<Lesson> lessons_learnt;
+    std::set<Hint> hints_seen;
     std::optional<ui::Language> language;
     bool larger_text = false;
     int game_speed = full_game_speed;

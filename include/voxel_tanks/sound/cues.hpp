@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "voxel_tanks/sound/tune.hpp"
+#include "voxel_tanks/sound/sequence.hpp"
 
 namespace vt::sound {
 
@@ -84,7 +84,7 @@ constexpr auto names_of(EngineLoad) {
 
 struct MixState {
     Music music = Music::title;
-    bool music_held = false;
+    bool music_paused = false;
     EngineLoad engine = EngineLoad::off;
     float engine_pan = 0;
     float music_volume = 1;
@@ -92,8 +92,8 @@ struct MixState {
 };
 
 struct Library {
-    std::map<Effect, Tune> effects;
-    std::map<Music, Tune> songs;
+    std::map<Effect, Sequence> effects;
+    std::map<Music, Sequence> songs;
 };
 
 }

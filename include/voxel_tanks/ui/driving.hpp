@@ -52,9 +52,9 @@ private:
     };
 
     const Finger* steering_finger() const;
-    void land(const Pointer& pointer);
+    void press(const Pointer& pointer);
     void move(Finger& finger, Pixel to, float pixels_per_point);
-    void lift(const Finger& finger);
+    void release(const Finger& finger);
 
     std::vector<Finger> fingers_;
     Driving latched_;

@@ -106,6 +106,10 @@ struct TextTyped {
     std::string text;
 };
 
+struct WheelTurned {
+    int notches_down = 0;
+};
+
 struct FocusLost {};
 struct FocusGained {};
 
@@ -117,7 +121,7 @@ struct FileDropped {
     std::string path;
 };
 
-using Input = std::variant<KeyPressed, KeyReleased, Pointer, TextTyped, FocusLost, FocusGained,
+using Input = std::variant<KeyPressed, KeyReleased, Pointer, WheelTurned, TextTyped, FocusLost, FocusGained,
                            GamepadPlugged, FileDropped>;
 
 struct Rumble {

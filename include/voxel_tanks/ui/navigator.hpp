@@ -11,26 +11,26 @@ namespace vt::ui {
 struct Response {
     bool handled = false;
     bool focus_moved = false;
-    std::optional<WidgetId> activated;
+    std::optional<Action> activated;
 };
 
 class Navigator {
 public:
-    explicit Navigator(std::optional<WidgetId> focus) : focus_(focus) {}
+    explicit Navigator(std::optional<Action> focus) : focus_(focus) {}
 
     Response press(const Widgets& widgets, const KeyPressed& key);
     Response point(const Widgets& widgets, const Pointer& pointer);
-    Response keep_holding(const Widgets& widgets);
-    void release_all() { press_.reset(); }
+    Response tick(const Widgets& widgets);
+    void release_all() { pointer_press_.reset(); }
 
-    std::optional<WidgetId> focus() const { return focus_; }
-    bool is_held() const { return press_.has_value(); }
+    std::optional<Action> focus() const { return focus_; }
+    bool is_held() const { return pointer_press_.has_value(); }
     Highlight highlight(Device device) const;
 
 private:
-    struct Press {
+    struct PointerPress {
         PointerId pointer{};
-        WidgetId button;
+        Action button;
         bool repeats = false;
         bool inside = true;
         Ticks held{};
@@ -38,10 +38,10 @@ private:
 
     Response move_focus(const Widgets& widgets, const Widget& from, Direction direction);
     Response focus_on(const Widget* widget, bool activate);
-    Response follow_press(const Widgets& widgets, const Pointer& pointer, Press& press);
+    Response follow_press(const Widgets& widgets, const Pointer& pointer, PointerPress& press);
 
-    std::optional<WidgetId> focus_;
-    std::optional<Press> press_;
+    std::optional<Action> focus_;
+    std::optional<PointerPress> pointer_press_;
 };
 
 }

@@ -6,17 +6,13 @@
 #include <variant>
 #include <vector>
 
+#include "voxel_tanks/ui/action.hpp"
+#include "voxel_tanks/ui/canvas.hpp"
 #include "voxel_tanks/ui/draw_list.hpp"
+#include "voxel_tanks/ui/scroll_position.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
 namespace vt::ui {
-
-struct WidgetId {
-    std::string_view name;
-    int index = 0;
-
-    friend bool operator==(const WidgetId&, const WidgetId&) = default;
-};
 
 struct Panel {
     Colour face = theme::panel;
@@ -24,19 +20,38 @@ struct Panel {
     bool sunken = false;
 };
 
-enum class ButtonRole : std::uint8_t { push, choice, chosen, stepper, draggable };
+enum class ButtonRole : std::uint8_t { push, choice, chosen, decrement, increment, draggable };
 
-struct Button {
-    WidgetId id;
-    ButtonRole role = ButtonRole::push;
+struct ButtonLook {
     std::string text;
     std::string caption;
     std::optional<Symbol> symbol;
     Colour face = theme::button;
+    TextSize size = TextSize::body;
+    bool enabled = true;
+    ButtonRole role = ButtonRole::push;
+    int group = 0;
+};
+
+struct Button : ButtonLook {
+    Action action;
     int text_size = 0;
     int caption_size = 0;
-    bool enabled = true;
     bool enlarged = false;
+
+    bool steps() const { return role == ButtonRole::decrement || role == ButtonRole::increment; }
+    bool is_grouped_with(const Button& other) const {
+        return action.has_type_of(other.action) && group == other.group;
+    }
+};
+
+struct Hotspot {
+    Action action;
+};
+
+struct ScrollArea {
+    ScrollPosition* position;
+    int row_pitch;
 };
 
 struct Meter {
@@ -52,7 +67,7 @@ struct Widget {
 
     Rect box;
     int line = 1;
-    std::variant<Panel, Button, Meter, Drawing> content;
+    std::variant<Panel, Button, Meter, Hotspot, ScrollArea, Drawing> content;
 
     const Button* button() const { return std::get_if<Button>(&content); }
 };
@@ -60,12 +75,14 @@ struct Widget {
 using Widgets = std::vector<Widget>;
 
 struct Highlight {
-    std::optional<WidgetId> focused;
-    std::optional<WidgetId> pressed;
+    std::optional<Action> focused;
+    std::optional<Action> pressed;
 };
 
-const Widget* find_button(const Widgets& widgets, WidgetId id);
+const Widget* find_button(const Widgets& widgets, Action action);
 const Widget* button_at(const Widgets& widgets, Pixel at);
+const Widget* find_hotspot(const Widgets& widgets, Action action);
+std::optional<Action> hotspot_at(const Widgets& widgets, Pixel at);
 const Widget* button_towards(const Widgets& widgets, const Widget& from, Direction direction);
 const Widget* button_after(const Widgets& widgets, const Widget& from);
 

@@ -1,24 +1,28 @@
 #pragma once
 
-#include "voxel_tanks/screens/battle/player_inputs.hpp"
+#include "voxel_tanks/game/battle_game.hpp"
 #include "voxel_tanks/screens/common/field_layout.hpp"
-#include "voxel_tanks/screens/common/game_screen.hpp"
+#include "voxel_tanks/screens/common/screen.hpp"
 
 namespace vt::screens {
 
-struct HudModel {
-    const Context& context;
-    const replay::BattleRun& run;
-    const PlayerInputs& inputs;
+using BattleActions = ActionSet<Pause>;
+
+struct BattleHudModel {
+    const game::Services& services;
+    ui::Device device;
+    const game::BattleGame& game;
     Score shown_score;
     Score best;
-    std::optional<Message> message;
 
-    const battle::State& state() const { return run.state(); }
-    std::span<const battle::Tank> players() const { return players_in(run.state()); }
-    bool has_two_players() const { return run.setup().players > 1; }
+    const ui::Texts& texts() const { return services.texts; }
+    const battle::State& state() const { return game.state(); }
+    std::span<const battle::Tank> players() const { return players_in(state()); }
+    bool has_two_players() const { return players().size() > 1; }
 };
 
-ui::Widgets battle_hud(const FieldLayout& layout, const HudModel& model);
+ui::Widgets battle_hud(const FieldLayout& layout, const BattleHudModel& model);
+void add_touch_stick(ui::Widgets& widgets, const scene::Sprites& sprites, float pixels_per_point,
+                     const ui::Stick& stick);
 
 }

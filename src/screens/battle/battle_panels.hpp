@@ -1,19 +1,19 @@
 #pragma once
 
+#include "../common/parts.hpp"
 #include "battle_hud.hpp"
-#include "voxel_tanks/ui/form.hpp"
 
 namespace vt::screens {
 
-void add_score_panel(ui::Form& form, const HudModel& model, Rect box);
-void add_figure_panel(ui::Form& form, Rect box, std::string caption, std::string figure);
-void add_enemy_panel(ui::Form& form, const HudModel& model, Rect box);
-void add_enemy_strip(ui::Form& form, const HudModel& model, Rect box);
-
-void add_controls_panel(ui::Form& form, const HudModel& model, Rect box);
-void add_seat_lines(ui::Form& form, const Context& context, Rect box);
+Element score_panel(const BattleHudModel& model);
+Element figure(std::string caption, std::string value, Colour colour = theme::text);
+Element enemy_panel(const BattleHudModel& model);
+Element enemy_strip(const BattleHudModel& model);
+Element controls_panel(const BattleHudModel& model);
+Element tank_panel(const BattleHudModel& model, const battle::Tank& player);
+Element tank_strip(const BattleHudModel& model, const battle::Tank& player);
+Element tank_line(const BattleHudModel& model, const battle::Tank& player, int height);
 
 std::string enemy_tally(const battle::State& state);
-std::string biome_name(const HudModel& model);
 
 }

@@ -8,11 +8,13 @@ namespace vt::screens {
 namespace {
 
 Transition choose_map(Context& context, const io::Path& file, const battle::Map& map, const Screen& top) {
-    context.launch.map = map;
-    context.launch.map_name = context.maps.adopt(io::display_name(file.stem()), map);
-    context.announcement = {context.texts("drop.map", {{"name", context.launch.map_name}}), theme::good};
-    return top.is_title() ? Transition{Transition::Kind::open, setup_screen(context, context.launch.players)}
-                          : Transition{};
+    context.next_game.map = map;
+    context.next_game.map_name = context.services.maps.adopt(io::display_name(file.stem()), map);
+    context.outputs.announcement = {
+        context.services.texts("drop.map", {{"name", context.next_game.map_name}}), theme::good};
+    return top.is_title()
+               ? Transition{Transition::Kind::open, setup_screen(context, context.next_game.players)}
+               : Transition{};
 }
 
 Transition watch(Context& context, replay::AnyRecording recording, const Screen& top) {
@@ -33,8 +35,9 @@ Transition open_dropped_file(Context& context, const ui::FileDropped& file, cons
         std::string cause = printable(problem.what());
         if (cause.starts_with(file.path))
             cause.replace(0, file.path.size(), io::display_name(path.filename()));
-        context.announcement = {context.texts("drop.refused", {{"cause", cause}}), theme::danger};
-        context.play(sound::Effect::refuse);
+        context.outputs.announcement = {context.services.texts("drop.refused", {{"cause", cause}}),
+                                        theme::danger};
+        context.outputs.play(sound::Effect::refuse);
         return {};
     }
 }

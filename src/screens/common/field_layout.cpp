@@ -5,7 +5,7 @@ namespace {
 
 constexpr Size side_panel{170, 440};
 constexpr Size end_panel{400, 120};
-constexpr Size slim_bar{480, 48};
+constexpr Size slim_bar_size{480, 48};
 constexpr Size side_margin{104, 140};
 constexpr Size top_margin{440, 52};
 constexpr int least_field_percent = 90;
@@ -38,13 +38,13 @@ std::optional<ui::Canvas> margin_around(Rect field, Rect area, float least_scale
 
 FieldLayout with_slim_bar(const ui::Viewport& viewport) {
     const auto [width, height] = viewport.size;
-    const int least_height = rounded(real(slim_bar.height) * viewport.pixels_per_point);
+    const int least_height = rounded(real(slim_bar_size.height) * viewport.pixels_per_point);
     const int bar_height =
-        std::max(least_height, std::min(height / 12, width * slim_bar.height / slim_bar.width));
+        std::max(least_height, std::min(height / 12, width * slim_bar_size.height / slim_bar_size.width));
     const int tile = std::max(1, std::min(width, height - bar_height) / field_tiles);
-    const ui::Canvas bar(
-        {0, 0, width, bar_height},
-        {std::clamp(width * slim_bar.height / bar_height, slim_bar.width, 720), slim_bar.height});
+    const ui::Canvas bar({0, 0, width, bar_height},
+                         {std::clamp(width * slim_bar_size.height / bar_height, slim_bar_size.width, 720),
+                          slim_bar_size.height});
     const Rect below_bar{0, bar_height, width, height - bar_height};
     const scene::Camera camera = camera_centred_in(below_bar, tile);
     return {Arrangement::slim_bar, camera, bar, bar,

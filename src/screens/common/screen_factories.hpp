@@ -17,8 +17,8 @@ struct Entry {
     std::function<ScreenPointer()> then;
 };
 
-ScreenPointer battle_screen(Context& context, const game::GameOptions& launch);
-ScreenPointer defense_screen(Context& context, const game::GameOptions& launch);
+ScreenPointer battle_screen(Context& context, const game::GameOptions& options);
+ScreenPointer defense_screen(Context& context, const game::GameOptions& options);
 ScreenPointer playtest_screen(Context& context, battle::Map map);
 Transition resume_game(Context& context, replay::GameId game);
 Transition open_dropped_file(Context& context, const ui::FileDropped& file, const Screen& top);
@@ -27,6 +27,8 @@ ScreenPointer setup_screen(Context& context, int players);
 ScreenPointer two_player_screen(Context& context, bool starts_a_game);
 ScreenPointer settings_screen(Context& context);
 ScreenPointer keys_screen(Context& context);
+ScreenPointer maps_screen(Context& context);
+ScreenPointer map_choice_screen(Context& context);
 ScreenPointer saves_screen(Context& context);
 ScreenPointer scores_screen(Context& context, const replay::LeaderboardKey& leaderboard,
                             std::optional<replay::GameId> highlighted = {});

@@ -2,6 +2,7 @@
 
 #include "parts.hpp"
 #include "screen_factories.hpp"
+#include "voxel_tanks/core/easing.hpp"
 
 namespace vt::screens {
 namespace {
@@ -13,10 +14,6 @@ constexpr Ticks ground_bakes_within = ticks(1250ms);
 constexpr Ticks idle_after = 2min;
 constexpr float dimming_opacity = 0.6F;
 constexpr float slide_share_of_height = 0.05F;
-
-float share_of(Ticks part, Ticks whole) {
-    return real(part.count()) / real(whole.count());
-}
 
 void shift(std::span<ui::Drawing> drawings, Pixel by) {
     for (ui::Drawing& drawing : drawings)
@@ -39,7 +36,7 @@ float loudness(int volume) {
 
 }
 
-ScreenStack::ScreenStack(Context& context, ScreenPointer first) : context_(context), banner_(context) {
+ScreenStack::ScreenStack(Context& context, ScreenPointer first) : context_(context), toast_(context) {
     apply({Transition::Kind::start_over, std::move(first)});
 }
 
@@ -48,7 +45,8 @@ void ScreenStack::handle(const ui::Input& input) {
     note_device(input);
     gamepad_repeat_.watch(input);
     if (const auto* plug = std::get_if<ui::GamepadPlugged>(&input))
-        context_.announcement = {context_.texts("gamepad", plug->in ? "plugged" : "unplugged"), theme::good};
+        context_.outputs.announcement = {
+            context_.services.texts("gamepad", plug->in ? "plugged" : "unplugged"), theme::good};
     if (const auto* file = std::get_if<ui::FileDropped>(&input))
         open_dropped(*file);
     else
@@ -63,10 +61,11 @@ void ScreenStack::open_dropped(const ui::FileDropped& file) {
 
 void ScreenStack::route(const ui::Input& input) {
     Layer& layer = layers_.back();
-    if (std::holds_alternative<ui::FocusLost>(input)) layer.navigator.release_all();
+    if (std::holds_alternative<ui::FocusLost>(input)) layer.release_all();
     if (!layer.screen->takes_input()) return;
     if (const auto* pointer = std::get_if<ui::Pointer>(&input)) return apply(respond_to(*pointer));
     if (auto transition = layer.screen->intercept(input)) return apply(std::move(*transition));
+    if (ui::Scroller::scroll(layer.screen->widgets(), input)) return;
     if (const auto* key = std::get_if<ui::KeyPressed>(&input)) apply(respond_to(*key));
 }
 
@@ -75,35 +74,42 @@ void ScreenStack::note_device(const ui::Input& input) {
     const bool merely_hovers_over_game =
         pointer != nullptr && pointer->phase == ui::PointerPhase::moved && top().is_game();
     if (pointer != nullptr && !merely_hovers_over_game) {
-        context_.device = pointer->device;
-        context_.source = ui::Source::pointer;
+        context_.input.device = pointer->device;
+        context_.input.source = ui::Source::pointer;
     }
     if (const auto* key = std::get_if<ui::KeyPressed>(&input);
         key != nullptr && key->intent != ui::Intent::none) {
-        context_.device = device_of(key->source);
-        context_.source = key->source;
+        context_.input.device = device_of(key->source);
+        context_.input.source = key->source;
     }
     untouched_ = std::holds_alternative<ui::FocusLost>(input) ? idle_after : Ticks::zero();
 }
 
 Transition ScreenStack::respond_to(const ui::KeyPressed& key) {
     Layer& layer = layers_.back();
+    if (const auto direction = direction_of(key.intent); direction && focus())
+        ui::Scroller::make_way_for_focus(layer.screen->widgets(), *focus(), *direction);
     if (key.intent != ui::Intent::back)
         return respond_to(layer.navigator.press(layer.screen->widgets(), key));
     Transition transition = key.repeated ? Transition{} : layer.screen->back();
-    if (transition.kind != Transition::Kind::stay) context_.play(sound::Effect::back);
+    if (transition.kind != Transition::Kind::stay) context_.outputs.play(sound::Effect::back);
     return transition;
 }
 
 Transition ScreenStack::respond_to(const ui::Pointer& pointer) {
     Layer& layer = layers_.back();
-    const ui::Response response = layer.navigator.point(layer.screen->widgets(), pointer);
+    const ui::Widgets shown = layer.screen->widgets();
+    if (layer.scroller.point(shown, pointer)) {
+        layer.navigator.release_all();
+        return {};
+    }
+    const ui::Response response = layer.navigator.point(shown, pointer);
     return response.handled ? respond_to(response) : layer.screen->intercept(pointer).value_or(Transition{});
 }
 
 Transition ScreenStack::respond_to(const ui::Response& response) {
     if (response.activated || response.focus_moved)
-        context_.play(response.activated ? sound::Effect::press : sound::Effect::move_focus);
+        context_.outputs.play(response.activated ? sound::Effect::press : sound::Effect::move_focus);
     return response.activated ? layers_.back().screen->activate(*response.activated) : Transition{};
 }
 
@@ -115,11 +121,12 @@ void ScreenStack::tick() {
     if (is_animated()) ground_baking_ = ground_bakes_within;
     dimming_ = &top() != &root() ? std::min(dimming_time, dimming_ + one_tick) : Ticks::zero();
     untouched_ = std::min(idle_after, untouched_ + one_tick);
-    banner_.tick(top().is_game());
+    toast_.tick(top().is_game());
     if (const auto repeated = gamepad_repeat_.tick()) route(*repeated);
     if (top().motion() == Motion::with_scenery) layers_[scenery_layer()].screen->move_scenery();
+    layers_.back().scroller.tick();
     if (Layer& layer = layers_.back(); layer.navigator.is_held())
-        apply(respond_to(layer.navigator.keep_holding(layer.screen->widgets())));
+        apply(respond_to(layer.navigator.tick(layer.screen->widgets())));
     apply(layers_.back().screen->tick());
 }
 
@@ -133,7 +140,7 @@ void ScreenStack::recover_focus() {
 void ScreenStack::apply(Transition transition) {
     if (transition.kind == Transition::Kind::stay) return;
     if (is_running()) {
-        layers_.back().navigator.release_all();
+        layers_.back().release_all();
         close_screens_for(transition.kind);
     }
     if (transition.screen)
@@ -142,7 +149,7 @@ void ScreenStack::apply(Transition transition) {
         layers_.back().screen->uncover();
     else if (transition.kind != Transition::Kind::quit)
         push(title_screen(context_));
-    if (is_running() && context_.settings().full_motion) start_motion_for(transition.kind);
+    if (is_running() && context_.services.settings().full_motion) start_motion_for(transition.kind);
     untouched_ = Ticks::zero();
 }
 
@@ -169,7 +176,7 @@ void ScreenStack::push(ScreenPointer screen) {
 void ScreenStack::pop() {
     layers_.back().screen->leave();
     layers_.pop_back();
-    context_.profile.save_settings();
+    context_.services.profile.save_settings();
 }
 
 void ScreenStack::quit() {
@@ -191,39 +198,39 @@ bool ScreenStack::is_animated() const {
 }
 
 bool ScreenStack::is_moving() const {
-    return running(ground_baking_) || running(slide_) || running(fade_) ||
-           banner_.is_shown(top().is_game()) || gamepad_repeat_.is_held() ||
-           layers_.back().navigator.is_held() || is_animated();
+    return running(ground_baking_) || running(slide_) || running(fade_) || toast_.is_shown(top().is_game()) ||
+           gamepad_repeat_.is_held() || layers_.back().navigator.is_held() ||
+           layers_.back().scroller.is_moving() || is_animated();
 }
 
 sound::MixState ScreenStack::mix() const {
-    sound::MixState mix{.music_volume = loudness(context_.settings().music_volume),
-                        .effects_volume = loudness(context_.settings().effects_volume)};
+    sound::MixState mix{.music_volume = loudness(context_.services.settings().music_volume),
+                        .effects_volume = loudness(context_.services.settings().effects_volume)};
     for (const Layer& layer : layers_) layer.screen->adjust_mix(mix);
     return mix;
 }
 
 ui::Widgets ScreenStack::widgets() const {
     ui::Widgets widgets = top().widgets();
-    banner_.add_to(widgets, top().is_game());
-    return at_chosen_size(std::move(widgets), context_.settings());
+    toast_.add_to(widgets, top().is_game());
+    return at_chosen_size(std::move(widgets), context_.services.settings());
 }
 
 void ScreenStack::draw(ui::DrawList& list, float between_ticks) {
-    const Rect window = context_.viewport.whole();
+    const Rect window = context_.input.viewport.whole();
     layers_[scenery_layer()].screen->draw_scenery(list,
                                                   top().motion() == Motion::with_scenery ? between_ticks : 1);
     if (&top() != &root()) {
         if (root().is_game() && layers_.size() == scenery_layer() + 2)
-            ui::draw_widgets(list, at_chosen_size(root().widgets(), context_.settings()), {});
+            ui::draw_widgets(list, at_chosen_size(root().widgets(), context_.services.settings()), {});
         list.emplace_back(
             ui::Fill{window, faded(ui::theme::shadow, dimming_opacity * share_of(dimming_, dimming_time))});
     }
     const std::size_t first_sliding = list.size();
-    ui::draw_widgets(list, widgets(), layers_.back().navigator.highlight(context_.device));
-    const float unsettled = share_of(slide_, slide_time);
-    shift(std::span(list).subspan(first_sliding),
-          {0, rounded(unsettled * unsettled * unsettled * slide_share_of_height * real(window.height))});
+    ui::draw_widgets(list, widgets(), layers_.back().navigator.highlight(context_.input.device));
+
+    shift(std::span(list).subspan(first_sliding), {0, rounded(ease::in_cubic(share_of(slide_, slide_time)) *
+                                                              slide_share_of_height * real(window.height))});
     if (running(fade_))
         list.emplace_back(ui::Fill{window, faded(ui::theme::shadow, share_of(fade_, fade_time))});
 }

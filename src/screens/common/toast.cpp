@@ -8,6 +8,7 @@
 namespace vt::screens {
 namespace {
 
+constexpr int toast_height = 52;
 constexpr Ticks notice_time = 7s;
 constexpr Ticks least_announcement_time = 2s;
 constexpr int ticks_to_read_a_letter = 4;
@@ -20,8 +21,8 @@ Ticks time_to_read(const Message& message) {
 }
 
 void Toast::tick(bool over_game) {
-    if (context_.announcement) {
-        announced_ = std::exchange(context_.announcement, std::nullopt);
+    if (context_.outputs.announcement) {
+        announced_ = std::exchange(context_.outputs.announcement, std::nullopt);
         age_ = Ticks::zero();
     }
     if (!is_shown(over_game)) return;
@@ -32,24 +33,25 @@ void Toast::tick(bool over_game) {
 }
 
 std::optional<Message> Toast::message(bool over_game) const {
-    if (context_.announcement) return context_.announcement;
-    const auto& notices = context_.profile.notices();
+    if (context_.outputs.announcement) return context_.outputs.announcement;
+    const auto& notices = context_.services.profile.notices();
     if (announced_ || over_game || notices_shown_ >= notices.size()) return announced_;
     const profile::Notice& notice = notices[notices_shown_];
-    return Message{context_.texts(fmt::format("notice.{}", name_of(notice.problem)),
-                                  {{"file", notice.file}, {"kept_as", notice.kept_as}}),
+    return Message{context_.services.texts(fmt::format("notice.{}", name_of(notice.problem)),
+                                           {{"file", notice.file}, {"kept_as", notice.kept_as}}),
                    theme::danger};
 }
 
 void Toast::add_to(ui::Widgets& widgets, bool over_game) const {
     const auto shown = message(over_game);
     if (!shown) return;
-    const ui::Canvas menu = ui::Canvas::for_menu(context_.viewport);
-    const Size design{menu.design().width, 52};
-    Form form(widgets, ui::Canvas({0, 0, context_.viewport.size.width, menu.length(design.height)}, design));
-    const Rect box = form.centred(4, design.width - 16, 44);
-    form.panel(box, {.edge = shown->colour});
-    form.label(box.inset(8, 2), shown->text, {TextSize::body, theme::text, Align::centre});
+    const ui::Canvas menu = ui::Canvas::for_menu(context_.input.viewport);
+    const ui::Canvas top({0, 0, context_.input.viewport.size.width, menu.length(toast_height)},
+                         {menu.design().width, toast_height});
+    lay_out(widgets, top,
+            panel(centred(shown->text, TextSize::body, theme::text).padded(Gap::medium, Gap::tiny),
+                  {.edge = shown->colour})
+                .padded(Gap::medium, Gap::small));
 }
 
 }

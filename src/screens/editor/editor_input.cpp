@@ -2,7 +2,7 @@
 #include "voxel_tanks/screens/common/tool_layout.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
 using ui::Intent;
 
@@ -13,23 +13,23 @@ std::optional<Transition> EditorScreen::intercept(const ui::Input& input) {
     if (const auto* key = std::get_if<ui::KeyReleased>(&input)) controls_.release(key->key);
     if (std::holds_alternative<ui::FocusLost>(input)) controls_.release_all();
     if (document_.stroke()) explained_.reset();
-    keep_work();
+    save_changes();
     return transition;
 }
 
 void EditorScreen::point(const ui::Pointer& pointer) {
     in_panel_ = false;
-    controls_.point(pointer, lay_out_tools(context().viewport).camera);
+    controls_.point(pointer, lay_out_tools(input().viewport).camera);
     if (pointer.device != ui::Device::mouse) return;
     const ui::Widgets shown = widgets();
     const ui::Widget* hovered = button_at(shown, pointer.at);
-    explained_ = hovered == nullptr ? std::nullopt : std::optional{hovered->button()->id};
+    explained_ = hovered == nullptr ? std::nullopt : std::optional{hovered->button()->action};
 }
 
 Transition EditorScreen::press(const ui::KeyPressed& key) {
     if (key.intent == Intent::back) return key.repeated ? Transition{} : step_back();
     if (const auto shortcut = shortcut_for(key)) {
-        context().play(sound::Effect::move_focus);
+        outputs().play(sound::Effect::move_focus);
         return activate(*shortcut);
     }
     if (in_panel_) return press_in_panel(key);
@@ -40,7 +40,7 @@ Transition EditorScreen::press(const ui::KeyPressed& key) {
 Transition EditorScreen::press_in_panel(const ui::KeyPressed& key) {
     const ui::Response response = panel_.press(widgets(), key);
     if (response.activated || response.focus_moved)
-        context().play(response.activated ? sound::Effect::press : sound::Effect::move_focus);
+        outputs().play(response.activated ? sound::Effect::press : sound::Effect::move_focus);
     else if (direction_of(key.intent) == opposite(way_to_panel()))
         in_panel_ = false;
     Transition transition = response.activated ? activate(*response.activated) : Transition{};
@@ -62,27 +62,27 @@ void EditorScreen::press_on_field(const ui::KeyPressed& key) {
         controls_.press(key.key, document_.tools().eraser());
 }
 
-std::optional<ui::WidgetId> EditorScreen::shortcut_for(const ui::KeyPressed& key) const {
+std::optional<ui::Action> EditorScreen::shortcut_for(const ui::KeyPressed& key) const {
     const editor::ToolSettings& tools = document_.tools();
-    const auto brush = [](editor::Brush chosen) { return ui::WidgetId{"brush", static_cast<int>(chosen)}; };
-    if (key.intent == Intent::undo) return {{"undo"}};
-    if (key.intent == Intent::redo || key.intent == Intent::automatic) return {{"redo"}};
+
+    if (key.intent == Intent::undo) return Undo{};
+    if (key.intent == Intent::redo || key.intent == Intent::automatic) return Redo{};
     if (key.repeated) return std::nullopt;
     if (const auto slot = slot_of(key.intent))
-        return brush(stepped(editor::Brush::mud, static_cast<int>(*slot)));
+        return ChooseBrush{stepped(editor::Brush::mud, static_cast<int>(*slot))};
     switch (key.intent) {
-        case Intent::previous_tool: return brush(stepped(tools.brush, -1));
-        case Intent::next_tool: return brush(stepped(tools.brush, 1));
-        case Intent::twin: return {{"tool", static_cast<int>(stepped(tools.tool, 1))}};
-        case Intent::aim: return {{"mirror"}};
-        case Intent::speed: return {{"width"}};
-        case Intent::pause: return {{"play"}};
+        case Intent::previous_tool: return ChooseBrush{stepped(tools.brush, -1)};
+        case Intent::next_tool: return ChooseBrush{stepped(tools.brush, 1)};
+        case Intent::twin: return ChooseTool{stepped(tools.tool, 1)};
+        case Intent::aim: return NextMirror{};
+        case Intent::speed: return ToggleBrushWidth{};
+        case Intent::pause: return TryMap{};
         default: return std::nullopt;
     }
 }
 
 Transition EditorScreen::step_back() {
-    context().play(sound::Effect::back);
+    outputs().play(sound::Effect::back);
     if (!document_.stroke()) return std::exchange(in_panel_, false) ? Transition{} : back();
     document_.cancel_stroke();
     controls_.release_all();
@@ -92,11 +92,11 @@ Transition EditorScreen::step_back() {
 void EditorScreen::enter_panel() {
     if (document_.stroke()) return;
     in_panel_ = true;
-    context().play(sound::Effect::move_focus);
+    outputs().play(sound::Effect::move_focus);
 }
 
 Direction EditorScreen::way_to_panel() const {
-    return lay_out_tools(context().viewport).arrangement == ToolArrangement::block_with_status_bar
+    return lay_out_tools(input().viewport).arrangement == ToolArrangement::block_with_status_bar
                ? Direction::down
                : Direction::right;
 }

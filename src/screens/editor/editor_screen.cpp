@@ -6,11 +6,11 @@
 #include "panels.hpp"
 #include "voxel_tanks/screens/common/tool_layout.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 namespace {
 
-void add_focus_ring(ui::Widgets& widgets, ui::WidgetId id) {
-    const ui::Widget focused = *find_button(widgets, id);
+void add_focus_ring(ui::Widgets& widgets, ui::Action action) {
+    const ui::Widget focused = *find_button(widgets, action);
 
     ui::DrawList frame;
     ui::draw_focus_ring(frame, focused.box, focused.line);
@@ -19,70 +19,77 @@ void add_focus_ring(ui::Widgets& widgets, ui::WidgetId id) {
 
 }
 
-EditorScreen::EditorScreen(Context& context, profile::NamedMap opened, OnKept on_kept)
+EditorScreen::EditorScreen(Context& context, profile::NamedMap opened, OnSaved on_saved)
     : Screen(context),
-      kept_(std::move(opened)),
-      on_kept_(std::move(on_kept)),
-      document_(kept_.map),
-      view_(context, kept_.map),
-      swatches_(swatches_of(context.sprites, view_.landscape())) {}
+      saved_(std::move(opened)),
+      on_saved_(std::move(on_saved)),
+      document_(saved_.map),
+      view_(context, saved_.map),
+      swatches_(editor::swatches_of(context.services.sprites, view_.landscape())) {}
 
 ui::Widgets EditorScreen::widgets() const {
-    const ToolLayout layout = lay_out_tools(context().viewport);
-    const HudModel model{context(), document_,  view_.check(),
-                         swatches_, kept_.name, in_panel_ ? focused_button() : explained_};
-    ui::Widgets widgets{tool_tray(layout)};
-    Form status(widgets, layout.status);
-    Form tools(widgets, layout.tools);
-    (layout.arrangement == ToolArrangement::column_with_status_column ? add_status_column : add_status_bar)(
-        status, model);
-    (layout.arrangement == ToolArrangement::block_with_status_bar ? add_tool_block : add_tool_column)(tools,
-                                                                                                      model);
+    const ToolLayout layout = lay_out_tools(input().viewport);
+    const EditorHudModel model{services(),
+                               input().device,
+                               document_,
+                               view_.check(),
+                               swatches_,
+                               saved_.name,
+                               in_panel_ ? focused_button() : explained_};
+    ui::Widgets widgets = tool_tray(layout);
+    lay_out(widgets, layout.status,
+            layout.arrangement == ToolArrangement::column_with_status_column ? status_column(model)
+                                                                             : status_bar(model));
+    lay_out(widgets, layout.tools,
+            layout.arrangement == ToolArrangement::block_with_status_bar ? tool_block(model)
+                                                                         : tool_column(model));
     if (const auto focused = focused_button()) add_focus_ring(widgets, *focused);
     return widgets;
 }
 
 void EditorScreen::draw_scenery(ui::DrawList& list, float) {
-    const scene::Camera camera = lay_out_tools(context().viewport).camera;
+    const scene::Camera camera = lay_out_tools(input().viewport).camera;
     view_.show(document_.preview());
     list.emplace_back(ui::Clip{camera.view});
     view_.draw_ground(list, camera);
     draw_grid(list, camera);
     view_.draw_walls_and_tanks(list, camera);
     draw_mirror_axes(list, camera, document_.tools().mirror);
-    if (document_.stroke() || (context().device != ui::Device::touch && !in_panel_))
+    if (document_.stroke() || (input().device != ui::Device::touch && !in_panel_))
         draw_cursor(list, camera, document_);
     if (document_.stroke()) draw_stroke_size(list, camera, *document_.stroke());
     view_.draw_surroundings(list, camera);
 }
 
-Transition EditorScreen::activate(ui::WidgetId id) {
+template <class Change>
+void EditorScreen::change_tools(Change change) {
+    editor::ToolSettings tools = document_.tools();
+    change(tools);
+    document_.select_tools(tools);
+}
+
+Transition EditorScreen::activate(ui::Action action) {
+    using editor::ToolSettings;
     controls_.release_all();
     explained_ =
-        id.name == "undo" || id.name == "redo" || id.name == "play" ? std::nullopt : std::optional{id};
-    if (id.name == "undo") document_.undo();
-    if (id.name == "redo") document_.redo();
-    if (id.name == "generate") document_.replace_with(random_map(context()));
-    if (id.name == "clear") document_.replace_with({});
-    change_tools(id);
-    keep_work();
-    if (id.name == "play") return play();
-    return id.name == "back" ? back() : Transition{};
+        action == Undo{} || action == Redo{} || action == TryMap{} ? std::nullopt : std::optional{action};
+    Transition transition = EditorActions::dispatch(
+        action, [&](Back) { return back(); }, [&](TryMap) { return play(); }, [&](Undo) { document_.undo(); },
+        [&](Redo) { document_.redo(); }, [&](GenerateMap) { document_.replace_with(random_map(context())); },
+        [&](ClearMap) { document_.replace_with({}); },
+        [&](ChooseBrush chosen) { change_tools([&](ToolSettings& tools) { tools.brush = chosen.brush; }); },
+        [&](ChooseTool chosen) { change_tools([&](ToolSettings& tools) { tools.draw_with(chosen.tool); }); },
+        [&](NextMirror) {
+            change_tools([](ToolSettings& tools) { tools.mirror = stepped(tools.mirror, 1); });
+        },
+        [&](ToggleBrushWidth) { change_tools([](ToolSettings& tools) { tools.wide = !tools.wide; }); });
+    save_changes();
+    return transition;
 }
 
 void EditorScreen::leave() {
     controls_.release_all();
-    keep_work();
-}
-
-void EditorScreen::change_tools(ui::WidgetId id) {
-    editor::ToolSettings tools = document_.tools();
-    if (id.name == "brush") tools.brush = every<editor::Brush>()[id.index];
-    if (id.name == "tool") tools.tool = every<editor::Tool>()[id.index];
-    if (id.name == "tool" && tools.places_starts()) tools.brush = editor::ToolSettings{}.brush;
-    if (id.name == "mirror") tools.mirror = stepped(tools.mirror, 1);
-    if (id.name == "width") tools.wide = !tools.wide;
-    document_.select_tools(tools);
+    save_changes();
 }
 
 Transition EditorScreen::play() {
@@ -91,10 +98,10 @@ Transition EditorScreen::play() {
     return {Transition::Kind::open, playtest_screen(context(), document_.map())};
 }
 
-void EditorScreen::keep_work() {
-    if (document_.map() == kept_.map) return;
-    kept_ = {context().maps.keep(kept_, document_.map()), document_.map()};
-    on_kept_(kept_.name);
+void EditorScreen::save_changes() {
+    if (document_.map() == saved_.map) return;
+    saved_ = {services().maps.keep(saved_, document_.map()), document_.map()};
+    on_saved_(saved_.name);
 }
 
 }

@@ -7,7 +7,7 @@
 #include "voxel_tanks/scene/battle/tank_art.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 namespace {
 
 using battle::TankKind;
@@ -31,17 +31,17 @@ void draw_outlined_frame(ui::DrawList& list, Rect box, int line, Colour colour) 
 }
 
 template <class Show>
-void show_tanks(const Context& context, const std::vector<Tile>& starts, TankKind kind,
+void show_tanks(const game::Services& services, const std::vector<Tile>& starts, TankKind kind,
                 scene::SpriteFinish finish, Show show) {
-    const auto [hull, turret] = scene::models_of(context.sprites.library(), kind);
+    const auto [hull, turret] = scene::models_of(services.sprites.library(), kind);
     for (const Tile start : starts) {
         const scene::SpriteStyle style{
             .finish = finish,
             .angle = scene::angle_of(scene::turns_of(battle::opening_facing(kind, start))),
-            .paint = scene::colour_of(kind, context.settings().paint)};
+            .paint = scene::colour_of(kind, services.settings().paint)};
         const scene::Vec3 place = scene::position_of(battle::hull_centre(start));
-        show(context.sprites.of(*hull, style), place);
-        show(context.sprites.of(*turret, style), place + scene::above(scene::deck_height));
+        show(services.sprites.of(*hull, style), place);
+        show(services.sprites.of(*turret, style), place + scene::above(scene::deck_height));
     }
 }
 
@@ -66,21 +66,24 @@ void draw_cut_off_ground(ui::DrawList& list, const scene::Camera& camera, const 
     }
 }
 
-void draw_starts(scene::SceneRenderer& renderer, const Context& context, const editor::MapCheck& check) {
+void draw_starts(scene::SceneRenderer& renderer, const game::Services& services,
+                 const editor::MapCheck& check) {
     const auto stand = [&](const voxel::Sprite& sprite, scene::Vec3 at) {
         renderer.draw_sorted(sprite, at, at.y + scene::tile_voxels);
     };
-    show_tanks(context, check.map.player_starts, TankKind::player, scene::SpriteFinish::grounded, stand);
-    show_tanks(context, check.map.enemy_starts, TankKind::aggressive, scene::SpriteFinish::grounded, stand);
+    show_tanks(services, check.map.player_starts, TankKind::player, scene::SpriteFinish::outlined_with_shadow,
+               stand);
+    show_tanks(services, check.map.enemy_starts, TankKind::aggressive,
+               scene::SpriteFinish::outlined_with_shadow, stand);
 }
 
-void draw_added_starts(scene::SceneRenderer& renderer, const Context& context,
+void draw_added_starts(scene::SceneRenderer& renderer, const game::Services& services,
                        const editor::MapCheck& check) {
     const auto lay = [&](const voxel::Sprite& sprite, scene::Vec3 at) {
         renderer.draw_decal(sprite, at, added_start_opacity);
     };
-    show_tanks(context, check.added_player_starts, TankKind::player, scene::SpriteFinish::plain, lay);
-    show_tanks(context, check.added_enemy_starts, TankKind::aggressive, scene::SpriteFinish::plain, lay);
+    show_tanks(services, check.added_player_starts, TankKind::player, scene::SpriteFinish::plain, lay);
+    show_tanks(services, check.added_enemy_starts, TankKind::aggressive, scene::SpriteFinish::plain, lay);
 }
 
 void draw_start_warnings(ui::DrawList& list, const scene::Camera& camera, const editor::MapCheck& check) {

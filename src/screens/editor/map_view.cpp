@@ -2,11 +2,12 @@
 
 #include "field_marks.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 namespace {
 
 editor::MapCheck check_for_playtest(const Context& context, const battle::Map& map) {
-    return editor::check_of(map, editor::enemies_in_playtest(map, context.enemies()));
+    return editor::check_of(
+        map, editor::enemies_in_playtest(map, context.next_game.enemies_by(context.services.settings())));
 }
 
 }
@@ -14,7 +15,7 @@ editor::MapCheck check_for_playtest(const Context& context, const battle::Map& m
 MapView::MapView(const Context& context, const battle::Map& map)
     : context_(context),
       check_(check_for_playtest(context, map)),
-      field_(context.sprites, scene::biome_of_level(1), {map.terrain}, 0) {}
+      field_(context.services.sprites, scene::biome_of_level(1), {map.terrain}, 0) {}
 
 void MapView::show(const battle::Map& map) {
     if (map == check_.map) return;
@@ -30,15 +31,15 @@ void MapView::draw_ground(ui::DrawList& list, const scene::Camera& camera) {
 
 void MapView::draw_walls_and_tanks(ui::DrawList& list, const scene::Camera& camera) const {
     scene::SceneRenderer renderer(list, camera);
-    draw_added_starts(renderer, context_, check_);
+    draw_added_starts(renderer, context_.services, check_);
     field_.draw_walls(renderer);
-    draw_starts(renderer, context_, check_);
+    draw_starts(renderer, context_.services, check_);
     renderer.flush_sorted();
     draw_start_warnings(list, camera, check_);
 }
 
 void MapView::draw_surroundings(ui::DrawList& list, const scene::Camera& camera) {
-    field_.draw_surroundings(list, context_.viewport.whole(), camera);
+    field_.draw_surroundings(list, context_.input.viewport.whole(), camera);
 }
 
 }

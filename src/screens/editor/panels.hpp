@@ -3,22 +3,30 @@
 #include "../common/parts.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
 #include "voxel_tanks/editor/map_document.hpp"
-#include "voxel_tanks/screens/editor/swatches.hpp"
+#include "voxel_tanks/editor/swatches.hpp"
+#include "voxel_tanks/screens/common/screen.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
-struct HudModel {
-    const Context& context;
+using EditorActions = ActionSet<Back, Undo, Redo, GenerateMap, ClearMap, TryMap, ChooseBrush, ChooseTool,
+                                NextMirror, ToggleBrushWidth>;
+
+struct EditorHudModel {
+    const game::Services& services;
+    ui::Device device;
     const editor::MapDocument& document;
     const editor::MapCheck& check;
-    const Swatches& swatches;
+    const editor::Swatches& swatches;
     const std::string& map_name;
-    std::optional<ui::WidgetId> explained;
+    std::optional<ui::Action> explained;
+
+    const ui::Texts& texts() const { return services.texts; }
+    const editor::ToolSettings& tools() const { return document.tools(); }
 };
 
-void add_tool_column(Form& form, const HudModel& model);
-void add_tool_block(Form& form, const HudModel& model);
-void add_status_column(Form& form, const HudModel& model);
-void add_status_bar(Form& form, const HudModel& model);
+Element tool_column(const EditorHudModel& model);
+Element tool_block(const EditorHudModel& model);
+Element status_column(const EditorHudModel& model);
+Element status_bar(const EditorHudModel& model);
 
 }

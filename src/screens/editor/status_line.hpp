@@ -3,7 +3,7 @@
 #include "../common/parts.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
 struct StatusLine {
     Symbol symbol{};
@@ -11,7 +11,7 @@ struct StatusLine {
     std::string text;
 };
 
-std::vector<StatusLine> statuses_of(const Context& context, const editor::MapCheck& check);
-void add_status(Form& form, Rect box, const StatusLine& status);
+std::vector<StatusLine> statuses_of(const ui::Texts& texts, const editor::MapCheck& check);
+Element status_line(const StatusLine& status);
 
 }

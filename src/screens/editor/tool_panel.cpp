@@ -1,128 +1,118 @@
+#include "../common/tank_portrait.hpp"
 #include "panels.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 namespace {
 
+using editor::Brush;
+using editor::Mirror;
+using editor::Tool;
+
 constexpr auto tool_symbols =
-    one_for_each<editor::Tool>(Symbol::pencil, Symbol::line, Symbol::bucket, Symbol::frame, Symbol::block);
-constexpr auto mirror_symbols = one_for_each<editor::Mirror>(Symbol::mirror_across, Symbol::mirror_across,
-                                                             Symbol::mirror_down, Symbol::mirror_both);
-constexpr int choice_caption_height = 20;
+    one_for_each<Tool>(Symbol::pencil, Symbol::line, Symbol::bucket, Symbol::frame, Symbol::block);
+constexpr auto mirror_symbols = one_for_each<Mirror>(Symbol::mirror_across, Symbol::mirror_across,
+                                                     Symbol::mirror_down, Symbol::mirror_both);
+constexpr int swatch_side = 30;
+constexpr int start_portrait_side = 36;
 
-ui::Button choice_button(ui::WidgetId id, bool chosen) {
-    return {.id = id,
-            .role = chosen ? ui::ButtonRole::chosen : ui::ButtonRole::push,
-            .face = chosen ? theme::text : theme::button};
+ButtonLook tool_look(bool chosen, std::optional<Symbol> symbol = std::nullopt) {
+    return {.symbol = symbol,
+            .face = chosen ? theme::text : theme::button,
+            .size = TextSize::large,
+            .role = chosen ? ui::ButtonRole::chosen : ui::ButtonRole::push};
 }
 
-void add_brush(Form& form, const HudModel& model, Rect box, editor::Brush brush) {
-    form.button(box,
-                choice_button({"brush", static_cast<int>(brush)}, model.document.tools().brush == brush));
-    const auto square = [box](int side) { return centred_on(box.centre() - Pixel{0, 2}, {side, side}); };
-    if (const auto terrain = editor::terrain_of(brush))
-        form.picture(square(is_wall(*terrain) ? 32 : 30), model.swatches[index_of(*terrain)]);
-    else
-        add_tank(form, model.context, square(36),
-                 {brush == editor::Brush::player ? battle::TankKind::player : battle::TankKind::aggressive,
-                  Direction::right, model.context.settings().paint});
+Element brush_picture(const EditorHudModel& model, Brush brush) {
+    if (const auto terrain = terrain_of(brush))
+        return picture(model.swatches[index_of(*terrain)]).square(swatch_side);
+    return tank_portrait(model.services.sprites,
+                         {brush == Brush::player ? battle::TankKind::player : battle::TankKind::aggressive,
+                          Direction::right, model.services.settings().paint},
+                         start_portrait_side);
 }
 
-void add_drawing_tool(Form& form, const HudModel& model, Rect box, editor::Tool tool) {
-    const editor::ToolSettings& tools = model.document.tools();
-    ui::Button button =
-        choice_button({"tool", static_cast<int>(tool)}, tools.tool == tool && !tools.places_starts());
-    button.symbol = tool_symbols[index_of(tool)];
-    form.button(box, button, TextSize::large);
+Elements brush_buttons(const EditorHudModel& model, std::span<const Brush> brushes) {
+    return each(brushes, [&](Brush brush) {
+        const Element above_the_lip = column(Gap::small, {brush_picture(model, brush), spacer().height(0)});
+        return layers({EditorActions::button(ChooseBrush{brush}, tool_look(model.tools().brush == brush)),
+                       above_the_lip});
+    });
 }
 
-void add_width(Form& form, const HudModel& model, Rect box) {
-    form.button(
-        box, {.id = {"width"},
-              .text = model.context.texts("editor.width", model.document.tools().wide ? "wide" : "narrow")});
+Elements drawing_buttons(const EditorHudModel& model) {
+    const editor::ToolSettings& tools = model.tools();
+    return joined(
+        each(every<Tool>(),
+             [&](Tool tool) {
+                 return EditorActions::button(
+                     ChooseTool{tool},
+                     tool_look(tools.tool == tool && !tools.places_starts(), tool_symbols[index_of(tool)]));
+             }),
+        {EditorActions::button(ToggleBrushWidth{},
+                               {.text = model.texts()("editor.width", tools.wide ? "wide" : "narrow")}),
+         EditorActions::button(NextMirror{},
+                               {.symbol = mirror_symbols[index_of(tools.mirror)],
+                                .face = tools.mirror == Mirror::none ? theme::button : theme::good,
+                                .size = TextSize::large})});
 }
 
-void add_mirror(Form& form, const HudModel& model, Rect box) {
-    const editor::Mirror mirror = model.document.tools().mirror;
-    form.button(box,
-                {.id = {"mirror"},
-                 .symbol = mirror_symbols[index_of(mirror)],
-                 .face = mirror == editor::Mirror::none ? theme::button : theme::good},
-                TextSize::large);
+Elements history_buttons(const EditorHudModel& model) {
+    return {EditorActions::button(Back{}, icon_look(Symbol::left)),
+            EditorActions::button(Undo{}, icon_look(Symbol::undo, model.document.can_undo())),
+            EditorActions::button(Redo{}, icon_look(Symbol::redo, model.document.can_redo()))};
 }
 
-void add_action(Form& form, Rect box, std::string_view name, Symbol symbol, bool enabled = true) {
-    form.button(box, {.id = {name}, .symbol = symbol, .enabled = enabled}, TextSize::large);
+Elements whole_map_buttons() {
+    return {EditorActions::button(GenerateMap{}, icon_look(Symbol::dice)),
+            EditorActions::button(ClearMap{}, icon_look(Symbol::bin))};
 }
 
-void add_history(Form& form, const HudModel& model, Rect row) {
-    add_action(form, ui::column_of(row, 0, 3, 7), "back", Symbol::left);
-    add_action(form, ui::column_of(row, 1, 3, 7), "undo", Symbol::undo, model.document.can_undo());
-    add_action(form, ui::column_of(row, 2, 3, 7), "redo", Symbol::redo, model.document.can_redo());
+Element try_button(const EditorHudModel& model) {
+    return EditorActions::button(TryMap{}, {.text = model.texts()("maps.play"),
+                                            .symbol = Symbol::play,
+                                            .face = theme::accent,
+                                            .size = TextSize::large,
+                                            .enabled = model.check.is_playable()});
 }
 
-void add_play(Form& form, const HudModel& model, Rect box) {
-    form.button(box,
-                {.id = {"play"},
-                 .text = model.context.texts("maps.play"),
-                 .symbol = Symbol::play,
-                 .face = theme::accent,
-                 .enabled = model.check.is_playable()},
-                TextSize::large);
+Element brush_caption(const EditorHudModel& model, Align align) {
+    return label(model.texts()("editor.brush", name_of(model.tools().brush)),
+                 {.colour = theme::text, .align = align})
+        .grow();
 }
 
-void add_brush_caption(Form& form, const HudModel& model, Rect box, Align align) {
-    form.label(box, model.context.texts("editor.brush", name_of(model.document.tools().brush)),
-               {.colour = theme::text, .align = align});
-}
-
-void add_tool_caption(Form& form, const HudModel& model, Rect box, Align align) {
-    const editor::ToolSettings& tools = model.document.tools();
-    form.label(box, model.context.texts("editor.tool", tools.places_starts() ? "place" : name_of(tools.tool)),
-               {.colour = theme::text, .align = align});
+Element tool_caption(const EditorHudModel& model, Align align) {
+    return label(model.texts()("editor.tool",
+                               model.tools().places_starts() ? "place" : name_of(model.tools().tool)),
+                 {.colour = theme::text, .align = align})
+        .grow();
 }
 
 }
 
-void add_tool_column(Form& form, const HudModel& model) {
-    const auto row = [](int y) { return Rect{9, y, 152, button_height}; };
-    const auto cell = [&](int y, int index) {
-        return ui::column_of(row(y + index / 3 * 50), index % 3, 3, 7);
-    };
-    add_history(form, model, row(6));
-    add_brush_caption(form, model, {9, 52, 152, choice_caption_height}, Align::centre);
-    for (const editor::Brush brush : every<editor::Brush>()) {
-        const int index = static_cast<int>(brush);
-        add_brush(form, model,
-                  index < 3 ? cell(72, index)
-                            : ui::column_of(row(122 + (index - 3) / 2 * 50), (index - 3) % 2, 2, 7),
-                  brush);
-    }
-    add_tool_caption(form, model, {9, 218, 152, choice_caption_height}, Align::centre);
-    for (const editor::Tool tool : every<editor::Tool>())
-        add_drawing_tool(form, model, cell(238, static_cast<int>(tool)), tool);
-    add_width(form, model, cell(238, 5));
-    add_mirror(form, model, cell(238, 6));
-    add_action(form, cell(238, 7), "generate", Symbol::dice);
-    add_action(form, cell(238, 8), "clear", Symbol::bin);
-    add_play(form, model, row(390));
+Element tool_column(const EditorHudModel& model) {
+    using enum Brush;
+    return column(
+               Gap::none,
+               {row(Gap::snug, history_buttons(model)), brush_caption(model, Align::centre),
+                column(Gap::snug, {row(Gap::snug, brush_buttons(model, std::array{open, mud, water})),
+                                   grid(2, Gap::snug,
+                                        brush_buttons(model, std::array{breakable, solid, player, enemy}))}),
+                tool_caption(model, Align::centre),
+                column(Gap::snug, {grid(3, Gap::snug, joined(drawing_buttons(model), whole_map_buttons())),
+                                   try_button(model)})})
+        .padded(Gap::medium, Gap::snug);
 }
 
-void add_tool_block(Form& form, const HudModel& model) {
-    const auto cell = [](int y, int index, int count) {
-        return ui::column_of({6, y, 388, 46}, index, count, 5);
-    };
-    add_brush_caption(form, model, {8, 4, 220, choice_caption_height}, Align::left);
-    add_tool_caption(form, model, {232, 4, 160, choice_caption_height}, Align::right);
-    for (const editor::Brush brush : every<editor::Brush>())
-        add_brush(form, model, cell(28, static_cast<int>(brush), 7), brush);
-    for (const editor::Tool tool : every<editor::Tool>())
-        add_drawing_tool(form, model, cell(84, static_cast<int>(tool), 7), tool);
-    add_width(form, model, cell(84, 5, 7));
-    add_mirror(form, model, cell(84, 6, 7));
-    add_history(form, model, {6, 140, 152, 46});
-    add_action(form, {165, 140, 46, 46}, "generate", Symbol::dice);
-    add_action(form, {218, 140, 46, 46}, "clear", Symbol::bin);
-    add_play(form, model, {271, 140, 122, 46});
+Element tool_block(const EditorHudModel& model) {
+    return column(Gap::medium, {row(Gap::small, {brush_caption(model, Align::left).grow(4),
+                                                 tool_caption(model, Align::right).grow(3)})
+                                    .grow(),
+                                row(Gap::snug, brush_buttons(model, every<Brush>())),
+                                row(Gap::snug, drawing_buttons(model)),
+                                row(Gap::snug, joined(joined(history_buttons(model), whole_map_buttons()),
+                                                      {try_button(model).grow(3)}))})
+        .padded(Gap::snug);
 }
 
 }

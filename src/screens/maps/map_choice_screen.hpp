@@ -2,7 +2,7 @@
 
 #include "voxel_tanks/screens/common/context.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
 void choose_map(Context& context, const profile::NamedMap* chosen);
 

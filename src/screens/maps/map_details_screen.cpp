@@ -1,5 +1,6 @@
 #include "map_details_screen.hpp"
 
+#include "../common/menu_screen.hpp"
 #include "../common/screen_factories.hpp"
 #include "../editor/status_line.hpp"
 #include "map_choice_screen.hpp"
@@ -8,106 +9,112 @@
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/screens/common/field_layout.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 namespace {
 
+constexpr int check_height = 76;
+constexpr int details_column_width = 238;
+constexpr int letters_in_heading = 23;
 constexpr std::size_t longest_typed_map_name = 16;
 
-class MapSheet final : public Screen {
+class MapDetailsScreen final : public MenuScreen {
 public:
-    MapSheet(Context& context, profile::NamedMap map, OnKept on_kept)
-        : Screen(context),
+    MapDetailsScreen(Context& context, profile::NamedMap map, OnSaved on_saved)
+        : MenuScreen(context),
           name_(std::move(map.name)),
           view_(context, map.map),
-          on_kept_(std::move(on_kept)) {}
+          on_saved_(std::move(on_saved)) {}
 
     std::string_view name() const override { return "map"; }
-    std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"edit"}; }
+    std::optional<ui::Action> first_focus() const override { return EditMap{}; }
 
     Motion motion() const override { return view_.is_baked() ? Motion::still : Motion::own; }
 
     void uncover() override {
-        if (const profile::NamedMap* kept = context().maps.find(name_)) view_.show(kept->map);
+        if (const profile::NamedMap* kept = services().maps.find(name_)) view_.show(kept->map);
     }
 
-    ui::Widgets widgets() const override {
-        ui::Widgets widgets;
-        Form form(widgets, ui::Canvas::for_menu(context().viewport));
-        const bool upright = form.upright();
-        const Rect title = form.centred(10, form.canvas().design().width - 24, button_height);
-        form.label(title, shortened(name_, title.width / 16),
-                   {TextSize::heading, theme::text, Align::centre, true});
-        const Rect frame = upright ? form.centred(54, 316, 316) : Rect{12, 60, 372, 372};
-        add_field(widgets, form.canvas(), frame);
-        const Rect report = upright ? Rect{12, 376, 376, 72} : Rect{390, 64, 238, 82};
+    Transition activate(ui::Action action) override {
+        const bool confirmed = std::exchange(is_deleting_, false);
+        return Actions::dispatch(
+            action, [&](Back) { return back(); },
+            [&](EditMap) {
+                return opening(std::make_unique<EditorScreen>(
+                    context(), profile::NamedMap{name_, check().map}, follower()));
+            },
+            [&](TryMap) { return opening(playtest_screen(context(), check().map)); },
+            [&](RenameMap) { return opening(entry_screen(context(), renaming())); },
+            [&](CopyMap) { return copy(); }, [&](DeleteMap) { return remove(confirmed); });
+    }
+
+private:
+    using Actions = ActionSet<Back, EditMap, TryMap, RenameMap, CopyMap, DeleteMap>;
+
+    const editor::MapCheck& check() const { return view_.check(); }
+
+    Transition copy() {
+        on_saved_(services().maps.add(name_, check().map));
+        return back();
+    }
+
+    Transition remove(bool confirmed) {
+        is_deleting_ = !confirmed;
+        if (is_deleting_) return {};
+        if (services().maps.remove(name_)) follow(name_);
+        return back();
+    }
+
+    Element layout() const override {
         const StatusLine status =
             is_deleting_
                 ? StatusLine{Symbol::bin, theme::danger,
                              text("maps.deleting", {{"folder", std::string(profile::removed_maps_folder)}})}
-                : statuses_of(context(), check()).front();
-        form.panel(report, {.edge = status.colour});
-        add_status(form, report.inset(12, 4), status);
-        add_actions(form, {report.x, report.bottom() + 14, report.width, upright ? 48 : 46});
-        return widgets;
+                : statuses_of(services().texts, check()).front();
+        const Element report =
+            panel(status_line(status).padded(Gap::large, Gap::small), {.edge = status.colour})
+                .height(check_height);
+        const Element details = column(Gap::medium, {report, buttons()});
+        return column(Gap::medium,
+                      {heading(shortened(name_, upright() ? letters_in_heading : profile::longest_map_name))
+                           .height(button_side),
+                       side_by_side_or_stacked(
+                           Gap::medium, {field(), upright() ? details : details.width(details_column_width)})
+                           .grow()})
+            .padded(Gap::large, Gap::medium);
     }
 
-    Transition activate(ui::WidgetId id) override {
-        using enum Transition::Kind;
-        const bool was_deleting = std::exchange(is_deleting_, false);
-        if (id.name == "edit")
-            return {open, std::make_unique<EditorScreen>(context(), profile::NamedMap{name_, check().map},
-                                                         follower())};
-        if (id.name == "play") return {open, playtest_screen(context(), check().map)};
-        if (id.name == "rename") return {open, entry_screen(context(), renaming())};
-        if (id.name == "copy") on_kept_(context().maps.add(name_, check().map));
-        is_deleting_ = id.name == "delete" && !was_deleting;
-        if (id.name == "delete" && was_deleting && context().maps.remove(name_)) follow(name_);
-        return is_deleting_ ? Transition{} : back();
+    Element field() const {
+        return Element([this](ui::Widgets& widgets, const ui::Canvas& canvas, Rect box) {
+            const int frame = canvas.length(units(Gap::small));
+            const Rect room = canvas.place(box).inset(frame);
+            const scene::Camera camera =
+                camera_centred_in(room, std::max(1, std::min(room.width, room.height) / field_tiles));
+            widgets.emplace_back(camera.view.inset(-frame), canvas.line(), ui::Panel{});
+            ui::DrawList drawings;
+            view_.draw_ground(drawings, camera);
+            view_.draw_walls_and_tanks(drawings, camera);
+            for (const ui::Drawing& drawing : drawings)
+                widgets.emplace_back(camera.view, canvas.line(), drawing);
+        });
     }
 
-private:
-    const editor::MapCheck& check() const { return view_.check(); }
-
-    void add_field(ui::Widgets& widgets, const ui::Canvas& canvas, Rect frame) const {
-        const Rect room = canvas.place(frame.inset(5));
-        const scene::Camera camera = camera_centred_in(room, std::max(1, room.width / field_tiles));
-        widgets.emplace_back(camera.view.inset(-canvas.length(5)), canvas.line(), ui::Panel{});
-        ui::DrawList field;
-        view_.draw_ground(field, camera);
-        view_.draw_walls_and_tanks(field, camera);
-        for (const ui::Drawing& drawing : field) widgets.emplace_back(camera.view, canvas.line(), drawing);
-    }
-
-    void add_actions(Form& form, Rect row) const {
-        const std::array actions{
-            ui::Button{
-                .id = {"edit"}, .text = text("maps.edit"), .symbol = Symbol::pencil, .face = theme::accent},
-            ui::Button{.id = {"play"},
-                       .text = text("maps.play"),
-                       .symbol = Symbol::play,
-                       .face = theme::good,
-                       .enabled = check().is_playable()},
-            ui::Button{.id = {"rename"}, .text = text("maps.rename"), .symbol = Symbol::letter},
-            ui::Button{.id = {"copy"}, .text = text("maps.copy"), .symbol = Symbol::copy},
-            ui::Button{.id = {"delete"},
-                       .text = text(is_deleting_ ? "maps.sure" : "maps.delete"),
-                       .symbol = Symbol::bin,
-                       .face = is_deleting_ ? theme::danger : theme::button},
-            ui::Button{.id = {"back"}, .text = text("back"), .symbol = Symbol::left}};
-        for (int index = 0; const ui::Button& action : actions) {
-            form.button(
-                form.upright()
-                    ? ui::column_of(row, index % 2, 2, gap).shifted({0, index / 2 * (row.height + 12)})
-                    : place_beside(row, index),
-                action);
-            ++index;
-        }
-    }
-
-    static Rect place_beside(Rect row, int index) {
-        constexpr std::array<int, 6> lines{0, 0, 1, 2, 3, 4};
-        return (index < 2 ? ui::column_of(row, index, 2, gap) : row)
-            .shifted({0, lines[index] * (row.height + gap)});
+    Element buttons() const {
+        const Element main =
+            row(Gap::medium,
+                {Actions::button(
+                     EditMap{}, {.text = text("maps.edit"), .symbol = Symbol::pencil, .face = theme::accent}),
+                 Actions::button(TryMap{}, {.text = text("maps.play"),
+                                            .symbol = Symbol::play,
+                                            .face = theme::good,
+                                            .enabled = check().is_playable()})});
+        const Elements lesser{
+            Actions::button(RenameMap{}, {.text = text("maps.rename"), .symbol = Symbol::letter}),
+            Actions::button(CopyMap{}, {.text = text("maps.copy"), .symbol = Symbol::copy}),
+            Actions::button(DeleteMap{}, {.text = text(is_deleting_ ? "maps.sure" : "maps.delete"),
+                                          .symbol = Symbol::bin,
+                                          .face = is_deleting_ ? theme::danger : theme::button}),
+            Actions::button(Back{}, {.text = text("back"), .symbol = Symbol::left})};
+        return column(Gap::medium, {main, grid(upright() ? 2 : 1, Gap::medium, lesser)});
     }
 
     Entry renaming() {
@@ -117,31 +124,31 @@ private:
                 .longest = std::max(longest_typed_map_name, decoded_utf8(name_).size()),
                 .accept = [this](const std::string& wanted) {
                     if (wanted != name_ && !trimmed(wanted).empty())
-                        follow(context().maps.rename(name_, wanted));
+                        follow(services().maps.rename(name_, wanted));
                 }};
     }
 
-    OnKept follower() {
-        return [this](const std::string& kept_as) { follow(kept_as); };
+    OnSaved follower() {
+        return [this](const std::string& saved_as) { follow(saved_as); };
     }
 
-    void follow(const std::string& kept_as) {
-        if (game::GameOptions& launch = context().launch; launch.map && launch.map_name == name_)
-            choose_map(context(), context().maps.find(kept_as));
-        name_ = kept_as;
-        on_kept_(name_);
+    void follow(const std::string& saved_as) {
+        if (game::GameOptions& options = next_game(); options.map && options.map_name == name_)
+            choose_map(context(), services().maps.find(saved_as));
+        name_ = saved_as;
+        on_saved_(name_);
     }
 
     std::string name_;
     mutable MapView view_;
-    OnKept on_kept_;
+    OnSaved on_saved_;
     bool is_deleting_ = false;
 };
 
 }
 
-ScreenPointer map_sheet(Context& context, profile::NamedMap map, OnKept on_kept) {
-    return std::make_unique<MapSheet>(context, std::move(map), std::move(on_kept));
+ScreenPointer map_details_screen(Context& context, profile::NamedMap map, OnSaved on_saved) {
+    return std::make_unique<MapDetailsScreen>(context, std::move(map), std::move(on_saved));
 }
 
 }

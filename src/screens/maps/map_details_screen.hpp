@@ -2,8 +2,8 @@
 
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
-ScreenPointer map_sheet(Context& context, profile::NamedMap map, OnKept on_kept);
+ScreenPointer map_details_screen(Context& context, profile::NamedMap map, OnSaved on_saved);
 
 }

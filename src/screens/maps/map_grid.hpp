@@ -1,14 +1,11 @@
 #pragma once
 
 #include "../common/parts.hpp"
-#include "thumbnail.hpp"
-#include "voxel_tanks/profile/map_store.hpp"
+#include "voxel_tanks/screens/common/screen.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
-inline constexpr int cards_per_page = 8;
-
-struct Card {
+struct MapCard {
     std::string name;
     std::optional<battle::Map> map;
     Symbol symbol = Symbol::warning;
@@ -17,32 +14,32 @@ struct Card {
     bool chosen = false;
 };
 
-Card card_for(const Context& context, const profile::BrokenMap& broken);
+MapCard card_for(const ui::Texts& texts, const profile::BrokenMap& broken);
 
-class CardRack {
+class MapGrid {
 public:
     bool is_empty() const { return cards_.empty(); }
-    const Card& card_in(int slot) const { return cards_[first_shown() + slot]; }
-    int index_in(int slot) const { return first_shown() + slot; }
-    int slot_of_bookmark() const { return bookmark_ - first_shown(); }
+    const MapCard& card(ChooseMap chosen) const { return cards_[chosen.index]; }
+    ChooseMap first_focus() const;
 
-    void hold(std::vector<Card> cards);
-    void turn_to(int card);
-    void turn_to(std::string_view map_name);
-    void turn_pages(int pages);
-    bool turns_for(const ui::Input& input);
-    void add_to(Form& form, const std::string& heading) const;
+    void show(std::vector<MapCard> cards) { cards_ = std::move(cards); }
+    void reveal(std::string_view map_name);
+    Element element(bool upright) const;
 
 private:
-    int first_shown() const;
-    void add_pager(Form& form, Rect box) const;
-    void add_card(Form& form, Rect box, int slot) const;
+    struct Thumbnail {
+        battle::Map map;
+        Picture picture;
+    };
 
-    std::vector<Card> cards_;
-    int bookmark_ = 0;
-    mutable std::array<Thumbnail, cards_per_page> thumbnails_;
+    static constexpr std::size_t most_cards_in_view = 12;
+
+    Element card_element(int index) const;
+    Element thumbnail(int index) const;
+
+    std::vector<MapCard> cards_;
+    mutable ui::ScrollPosition scroll_;
+    mutable std::array<Thumbnail, most_cards_in_view> thumbnails_;
 };
-
-Rect footer_of(const Form& form);
 
 }

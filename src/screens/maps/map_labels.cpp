@@ -4,7 +4,7 @@
 
 #include "voxel_tanks/core/graphemes.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
 std::string shortened(const std::string& name, int most_letters) {
     constexpr int ending = 3;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
 std::string shortened(const std::string& name, int most_letters);
 

@@ -2,7 +2,7 @@
 
 #include "voxel_tanks/screens/common/context.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
 std::string next_map_name(const Context& context);
 battle::Map random_map(Context& context);

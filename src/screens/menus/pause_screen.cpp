@@ -1,95 +1,95 @@
-#include "../battle/battle_panels.hpp"
-#include "../common/control_texts.hpp"
-#include "../common/parts.hpp"
-#include "../common/screen_factories.hpp"
+#include "../common/game_labels.hpp"
+#include "../common/menu_screen.hpp"
+#include "../common/seat_lines.hpp"
 
 namespace vt::screens {
 namespace {
 
-class PauseScreen final : public Screen {
+constexpr Size pause_panel{360, 380};
+
+class PauseScreen final : public MenuScreen {
 public:
-    PauseScreen(Context& context, GameScreen& game) : Screen(context), game_(game) {}
+    PauseScreen(Context& context, GameScreen& game) : MenuScreen(context), game_(game) {}
 
     std::string_view name() const override { return "pause"; }
-    std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"resume"}; }
+    std::optional<ui::Action> first_focus() const override { return Resume{}; }
 
     void adjust_mix(sound::MixState& mix) const override {
-        mix.music_held = true;
+        mix.music_paused = true;
         mix.engine = sound::EngineLoad::off;
     }
 
-    ui::Widgets widgets() const override {
-        ui::Widgets widgets;
-        Form form(widgets, ui::Canvas::for_menu(context().viewport));
-        const replay::Summary game = game_.summary();
-        const Rect panel = form.centred(form.canvas().design().height / 2 - 178, 360, 372);
-        const auto row = [&](int y, int height) {
-            return Rect{panel.x + 22, panel.y + y, panel.width - 44, height};
-        };
-        form.panel(panel);
-        add_heading(form, panel.y + 14, text("pause.heading"));
-        form.label(row(48, 20), text("seed.shown", {{"seed", std::to_string(game.seed)}}),
-                   {.align = Align::centre});
-        form.button(
-            row(76, 54),
-            {.id = {"resume"}, .text = text("pause.resume"), .symbol = Symbol::play, .face = theme::accent},
-            TextSize::large);
-        add_options(form, row(142, button_height), game.leaderboard.players);
-        if (game.leaderboard.players > 1)
-            add_seat_lines(form, context(), row(192, 54).inset(20, 0));
-        else
-            form.label(row(192, 54),
-                       control_text(context(), std::string(name_of(game.leaderboard.mode)) + ".summary",
-                                    name_of(context().device)),
-                       {.align = Align::centre});
-        if (game_.can_be_saved())
-            form.button(row(252, button_height),
-                        {.id = {"title"}, .text = text("pause.save"), .symbol = Symbol::disk});
-        if (game_.launch().playtest)
-            form.button(row(252, button_height),
-                        {.id = {"again"}, .text = text("results.again"), .symbol = Symbol::undo});
-        form.button(
-            row(308, button_height),
-            game_.launch().playtest
-                ? ui::Button{.id = {"title"}, .text = text("results.editor"), .symbol = Symbol::pencil}
-                : ui::Button{.id = {"end"},
-                             .text = text(asks_twice_ ? "pause.end_for_good" : "pause.end"),
-                             .symbol = Symbol::power,
-                             .face = asks_twice_ ? theme::danger : theme::button});
-        return widgets;
+    Transition activate(ui::Action action) override {
+        const bool confirmed = std::exchange(asks_to_confirm_, false);
+        return Actions::dispatch(
+            action, [&](Resume) { return back(); },
+            [&](OpenSettings) { return opening(settings_screen(context())); },
+            [&](OpenTwoPlayers) { return opening(two_player_screen(context(), false)); },
+            [&](PlayAgain) {
+                return Transition{Transition::Kind::change_scene, game_.rematch()};
+            },
+            [](LeaveGame) { return Transition{Transition::Kind::change_scene}; },
+            [&](EndGame) { return end_game(confirmed); });
     }
 
-    Transition activate(ui::WidgetId id) override {
-        using enum Transition::Kind;
-        const bool has_asked = std::exchange(asks_twice_, false);
-        if (id.name == "settings") return {open, settings_screen(context())};
-        if (id.name == "crew") return {open, two_player_screen(context(), false)};
-        if (id.name == "again") return {change_scene, game_.rematch()};
-        if (id.name == "title") return {change_scene};
-        if (id.name != "end") return back();
-        asks_twice_ = !has_asked && game_.can_be_saved() && game_.summary().claim.score > 0;
-        if (asks_twice_) return {};
-        game_.end();
-        return {swap, results_screen(context(), game_)};
-    }
-
-    std::optional<Transition> intercept(const ui::Input& input) override {
-        const auto* key = std::get_if<ui::KeyPressed>(&input);
+    std::optional<Transition> intercept(const ui::Input& event) override {
+        const auto* key = std::get_if<ui::KeyPressed>(&event);
         return key != nullptr && key->intent == ui::Intent::pause && !key->repeated ? std::optional{back()}
                                                                                     : std::nullopt;
     }
 
 private:
-    void add_options(Form& form, Rect row, int players) const {
-        form.button(ui::column_of(row, 0, players, 12),
-                    {.id = {"settings"}, .text = text("title.settings"), .symbol = Symbol::sliders});
-        if (players > 1)
-            form.button(ui::column_of(row, 1, players, 12),
-                        {.id = {"crew"}, .text = text("pause.crew"), .symbol = Symbol::people});
+    using Actions = ActionSet<Resume, OpenSettings, OpenTwoPlayers, PlayAgain, LeaveGame, EndGame>;
+
+    Transition end_game(bool confirmed) {
+        asks_to_confirm_ = !confirmed && game_.can_be_saved() && game_.summary().claim.score > 0;
+        if (asks_to_confirm_) return {};
+        game_.end();
+        return {Transition::Kind::swap, results_screen(context(), game_)};
+    }
+
+    Element layout() const override {
+        const replay::Summary summary = game_.summary();
+        const bool two_players = summary.leaderboard.players > 1;
+        const Element controls = two_players
+                                     ? seat_lines(services()).padded(Gap::huge, Gap::none)
+                                     : centred(control_texts().for_device(
+                                           std::string(name_of(summary.leaderboard.mode)) + ".summary"));
+        return panel(column(Gap::medium,
+                            {column(Gap::tiny,
+                                    {heading(text("pause.heading")),
+                                     centred(seed_text(services().texts, summary.seed)).height(roomy_line)}),
+                             Actions::button(Resume{}, {.text = text("pause.resume"),
+                                                        .symbol = Symbol::play,
+                                                        .face = theme::accent,
+                                                        .size = TextSize::large})
+                                 .height(tall_button_height),
+                             row(Gap::large,
+                                 {Actions::button(OpenSettings{}, {.text = text("title.settings"),
+                                                                   .symbol = Symbol::sliders}),
+                                  only_if(two_players, Actions::button(OpenTwoPlayers{},
+                                                                       {.text = text("pause.two_players"),
+                                                                        .symbol = Symbol::people}))}),
+                             controls.grow(), column(Gap::large, ways_out())})
+                         .padded(Gap::huge))
+            .width(pause_panel.width)
+            .height(pause_panel.height);
+    }
+
+    Elements ways_out() const {
+        if (game_.options().playtest)
+            return {Actions::button(PlayAgain{}, {.text = text("results.again"), .symbol = Symbol::undo}),
+                    Actions::button(LeaveGame{}, {.text = text("results.editor"), .symbol = Symbol::pencil})};
+        return {
+            only_if(game_.can_be_saved(),
+                    Actions::button(LeaveGame{}, {.text = text("pause.save"), .symbol = Symbol::disk})),
+            Actions::button(EndGame{}, {.text = text(asks_to_confirm_ ? "pause.end_for_good" : "pause.end"),
+                                        .symbol = Symbol::power,
+                                        .face = asks_to_confirm_ ? theme::danger : theme::button})};
     }
 
     GameScreen& game_;
-    bool asks_twice_ = false;
+    bool asks_to_confirm_ = false;
 };
 
 }

@@ -1,5 +1,6 @@
 #include "score_table.hpp"
 
+#include "../common/game_labels.hpp"
 #include "../common/parts.hpp"
 
 namespace vt::screens {
@@ -9,32 +10,25 @@ using profile::Badge;
 
 constexpr std::array medal_colours{theme::accent, rgb(0xd5dcec), rgb(0xe8a06a)};
 constexpr int score_line_height = 22;
+constexpr int rank_width = 26;
+constexpr int badge_side = 14;
+constexpr int date_width = 110;
+constexpr int stage_width = 56;
+constexpr int score_width = 98;
 
-struct ScoreColumns {
-    Rect rank;
-    Rect badge;
-    Rect name;
-    Rect date;
-    Rect stage;
-    Rect score;
+struct ScoreCells {
+    Element rank = spacer();
+    Element badge = spacer();
+    Element name = spacer();
+    Element date;
+    Element stage = spacer();
+    Element score = spacer();
 };
 
 struct BadgeLook {
     Symbol symbol;
     Colour colour;
 };
-
-ScoreColumns columns_in(Rect line) {
-    const auto from_right = [&](int offset, int width) {
-        return Rect{line.right() - offset - width, line.y, width, line.height};
-    };
-    return {{line.x, line.y, 26, line.height},
-            {line.x + 32, line.y + 4, 14, 14},
-            {line.x + 52, line.y, 146, line.height},
-            from_right(170, 110),
-            from_right(104, 56),
-            from_right(4, 98)};
-}
 
 std::optional<BadgeLook> look_of(Badge badge) {
     switch (badge) {
@@ -47,56 +41,63 @@ std::optional<BadgeLook> look_of(Badge badge) {
     return std::nullopt;
 }
 
-void add_score_line(Form& form, const Context& context, Rect line, const ScoreTable& scores, int index) {
+Element in_columns(const ScoreCells& cells) {
+    return row(Gap::small,
+               {cells.rank.width(rank_width), cells.badge.square(badge_side), cells.name,
+                cells.date.width(date_width), cells.stage.width(stage_width), cells.score.width(score_width)})
+        .padded(Gap::tiny, Gap::none);
+}
+
+ScoreCells cells_of(const game::Services& services, const ScoreTable& scores, int index, bool shows_dates) {
     const bool filled = index < std::ssize(scores.rows);
-    if (index == scores.chosen)
-        form.panel(line.inset(0, 1), {.face = theme::well, .edge = theme::good});
-    else if (index % 2 == 0)
-        form.well(line);
-    const ScoreColumns columns = columns_in(line);
     const Colour colour = index < std::ssize(medal_colours) ? medal_colours[index] : theme::text;
-    form.label(columns.rank, std::to_string(index + 1),
-               {TextSize::body, filled ? colour : theme::dim_text, Align::right});
-    if (!filled) return;
-    const replay::ScoreRow& row = scores.rows[index];
-    if (const auto look = look_of(context.profile.replays().badge_of(row)))
-        form.icon(columns.badge, look->symbol, look->colour);
-    form.label(columns.name, shown_name(context, row.name), {TextSize::body, colour});
-    if (!form.upright()) form.label(columns.date, row.date, {.align = Align::right});
-    form.label(columns.stage, std::to_string(row.stage), {TextSize::body, theme::dim_text, Align::right});
-    form.label(columns.score, std::to_string(row.score), {TextSize::body, colour, Align::right});
+    const Element rank =
+        label(std::to_string(index + 1), {TextSize::body, filled ? colour : theme::dim_text, Align::right});
+    if (!filled) return {rank};
+    const replay::ScoreRow& score = scores.rows[index];
+    const auto badge = look_of(services.profile.replays().badge_of(score));
+    return {rank,
+            badge ? icon(badge->symbol, badge->colour) : spacer(),
+            label(shown_name(services.texts, score.name), {TextSize::body, colour}),
+            only_if(shows_dates, label(score.date, {.align = Align::right})),
+            label(std::to_string(score.stage), {TextSize::body, theme::dim_text, Align::right}),
+            label(std::to_string(score.score), {TextSize::body, colour, Align::right})};
 }
 
-void add_score_details(Form& form, const Context& context, Rect line, const replay::ScoreRow& row) {
-    const Badge badge = context.profile.replays().badge_of(row);
+Element striped(const Element& line, int index, int chosen) {
+    if (index == chosen) return panel(line, {.face = theme::well, .edge = theme::good});
+    return index % 2 == 0 ? well(line) : line;
+}
+
+Element details_of(const game::Services& services, const replay::ScoreRow& score) {
+    const Badge badge = services.profile.replays().badge_of(score);
     const auto look = look_of(badge);
-    form.label(ui::column_of(line, 0, 2, 4), context.texts("badge", name_of(badge)),
-               {.colour = look ? look->colour : theme::dim_text});
-    form.label(ui::column_of(line, 1, 2, 4),
-               context.texts("seed.shown", {{"seed", std::to_string(row.seed)}}), {.align = Align::right});
+    return row(Gap::none, {label(services.texts("badge", name_of(badge)),
+                                 {.colour = look ? look->colour : theme::dim_text})
+                               .grow(4),
+                           label(seed_text(services.texts, score.seed), {.align = Align::right}).grow(5)});
 }
 
 }
 
-Rect score_line(Rect panel, int index) {
-    return line_in(panel, 4 + (index + 1) * score_line_height, score_line_height);
-}
-
-void add_score_table(Form& form, const Context& context, Rect panel, const ScoreTable& scores) {
-    constexpr int lines = replay::rows_per_leaderboard;
-    form.panel(panel);
-    const ScoreColumns header = columns_in(score_line(panel, -1));
-    form.label(header.name, context.texts("scores.name"));
-    form.label(header.stage, context.texts("scores", stage_name(scores.leaderboard.mode)),
-               {.align = Align::right});
-    form.label(header.score, context.texts("scores.score"), {.align = Align::right});
-    if (scores.rows.empty())
-        return form.label(panel.inset(30), context.texts("scores.empty"),
-                          {TextSize::body, theme::dim_text, Align::centre});
-    for (int index = 0; index < lines; ++index)
-        add_score_line(form, context, score_line(panel, index), scores, index);
-    if (const replay::ScoreRow* row = scores.chosen_row())
-        add_score_details(form, context, score_line(panel, lines).shifted({0, 3}), *row);
+Element score_table(const game::Services& services, const ScoreTable& scores, bool shows_dates) {
+    const ui::Texts& texts = services.texts;
+    const Element header = in_columns({.name = label(texts("scores.name")),
+                                       .stage = label(texts("scores", stage_name(scores.leaderboard.mode)),
+                                                      {.align = Align::right}),
+                                       .score = label(texts("scores.score"), {.align = Align::right})})
+                               .height(score_line_height);
+    const Elements lines = times(replay::rows_per_leaderboard, [&](int index) {
+        return ScoresActions::hotspot(
+                   ChooseRow{index},
+                   striped(in_columns(cells_of(services, scores, index, shows_dates)), index, scores.chosen))
+            .height(score_line_height);
+    });
+    const replay::ScoreRow* chosen = scores.chosen_row();
+    const Elements body =
+        chosen == nullptr ? Elements{centred(texts("scores.empty"), TextSize::body).padded(Gap::huge).grow()}
+                          : joined(lines, {details_of(services, *chosen).grow()});
+    return panel(column(Gap::none, joined({header}, body)).padded(Gap::medium, Gap::small));
 }
 
 }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "voxel_tanks/screens/common/context.hpp"
-#include "voxel_tanks/ui/form.hpp"
+#include "voxel_tanks/screens/common/screen.hpp"
 
 namespace vt::screens {
+
+using ScoresActions = ActionSet<Back, WatchReplay, PlaySeed, NextEdition, ShowScores, ChooseDifficulty,
+                                StepEnemies, StepRow, ChooseRow>;
 
 struct ScoreTable {
     replay::LeaderboardKey leaderboard;
@@ -13,7 +15,6 @@ struct ScoreTable {
     const replay::ScoreRow* chosen_row() const { return chosen < std::ssize(rows) ? &rows[chosen] : nullptr; }
 };
 
-Rect score_line(Rect panel, int index);
-void add_score_table(ui::Form& form, const Context& context, Rect panel, const ScoreTable& scores);
+ui::Element score_table(const game::Services& services, const ScoreTable& scores, bool shows_dates);
 
 }

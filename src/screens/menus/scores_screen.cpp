@@ -1,84 +1,58 @@
-#include "../common/parts.hpp"
-#include "../common/screen_factories.hpp"
+#include "../common/game_labels.hpp"
+#include "../common/menu_screen.hpp"
 #include "score_table.hpp"
 
 namespace vt::screens {
 namespace {
 
-struct League {
-    Mode mode;
-    int players;
-};
+constexpr std::array score_tabs{ShowScores{Mode::battle, 1}, ShowScores{Mode::defense, 1},
+                                ShowScores{Mode::battle, 2}};
+constexpr int score_table_height = 276;
+constexpr int row_tools_width = 100;
 
-constexpr std::array leagues{League{Mode::battle, 1}, League{Mode::defense, 1}, League{Mode::battle, 2}};
-
-Rect score_panel(const ui::Canvas& canvas) {
-    return canvas.upright() ? Rect{8, 156, 384, 276} : Rect{12, 108, 506, 276};
-}
-
-class ScoresScreen final : public Screen {
+class ScoresScreen final : public MenuScreen {
 public:
     ScoresScreen(Context& context, const replay::LeaderboardKey& leaderboard,
                  std::optional<replay::GameId> highlighted)
-        : Screen(context), leaderboard_(leaderboard), chosen_(highlighted) {}
+        : MenuScreen(context), leaderboard_(leaderboard), chosen_(highlighted) {}
 
     std::string_view name() const override { return "scores"; }
-    std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"back"}; }
+    std::optional<ui::Action> first_focus() const override { return Back{}; }
 
-    ui::Widgets widgets() const override {
-        ui::Widgets widgets;
-        Form form(widgets, ui::Canvas::for_menu(context().viewport));
-        const bool upright = form.upright();
-        const Rect panel = score_panel(form.canvas());
-        const Rect tabs = upright ? Rect{8, 46, 384, button_height} : Rect{12, 3, 616, button_height};
-        if (upright) add_heading(form, 8, text("scores.heading"));
-        add_league_choice(form, tabs);
-        add_difficulty_choice(form, context(), tabs.shifted({0, 52}), leaderboard_.difficulty);
-        add_score_table(form, context(), panel, scores());
-        add_row_tools(form, panel);
-        if (replay::ranks_by_enemies(leaderboard_.mode))
-            add_enemy_choice(form,
-                             upright ? Rect{8, 500, 384, button_height} : Rect{248, 393, 270, button_height});
-        add_back_button(form, context(), upright ? Rect{8, 560, 186, 50} : Rect{12, 393, 180, button_height});
-        if (next_edition() != leaderboard_.edition)
-            form.button(upright ? Rect{206, 560, 186, 50} : Rect{528, 393, 100, button_height},
-                        {.id = {"edition"},
-                         .text = text("scores.older"),
-                         .face = leaderboard_.edition == current_edition ? theme::button : theme::good});
-        return widgets;
+    Transition activate(ui::Action action) override {
+        return Actions::dispatch(
+            action, [&](Back) { return back(); }, [&](WatchReplay) { return watch(*scores().chosen_row()); },
+            [&](PlaySeed) { return play_seed_of(*scores().chosen_row()); },
+            [&](StepRow change) { choose(scores().chosen + change.step); },
+            [&](ChooseRow chosen) { choose(chosen.index); },
+            [&](NextEdition) { leaderboard_.edition = next_edition(); },
+            [&](StepEnemies change) {
+                leaderboard_.enemies =
+                    std::clamp(leaderboard_.enemies + change.step, 1, battle::most_enemies);
+            },
+            [&](ShowScores tab) {
+                show({.mode = tab.mode, .difficulty = leaderboard_.difficulty, .players = tab.players});
+            },
+            [&](ChooseDifficulty chosen) {
+                show({.mode = leaderboard_.mode,
+                      .difficulty = chosen.difficulty,
+                      .players = leaderboard_.players});
+            });
     }
 
-    Transition activate(ui::WidgetId id) override {
-        if (id.name == "back") return back();
-        if (id.name == "watch") return watch(*scores().chosen_row());
-        if (id.name == "challenge") return challenge(*scores().chosen_row());
-        if (id.name == "row") choose(scores().chosen + id.index);
-        if (id.name == "edition") leaderboard_.edition = next_edition();
-        if (id.name == "enemies")
-            leaderboard_.enemies = std::clamp(leaderboard_.enemies + id.index, 1, battle::most_enemies);
-        if (id.name == "league")
-            show({.mode = leagues[id.index].mode,
-                  .difficulty = leaderboard_.difficulty,
-                  .players = leagues[id.index].players});
-        if (id.name == "difficulty")
-            show({.mode = leaderboard_.mode,
-                  .difficulty = every<Difficulty>()[id.index],
-                  .players = leaderboard_.players});
-        return {};
-    }
-
-    std::optional<Transition> intercept(const ui::Input& input) override {
-        const auto* pointer = std::get_if<ui::Pointer>(&input);
-        if (pointer == nullptr || pointer->phase != ui::PointerPhase::down) return std::nullopt;
-        const ui::Canvas canvas = ui::Canvas::for_menu(context().viewport);
-        for (int index = 0; index < static_cast<int>(replay::rows_per_leaderboard); ++index)
-            if (canvas.place(score_line(score_panel(canvas), index)).holds(pointer->at)) choose(index);
-        return std::nullopt;
+    std::optional<Transition> intercept(const ui::Input& event) override {
+        const auto* pointer = std::get_if<ui::Pointer>(&event);
+        const auto touched = pointer != nullptr && pointer->phase == ui::PointerPhase::down
+                                 ? hotspot_at(widgets(), pointer->at)
+                                 : std::nullopt;
+        return touched ? std::optional{activate(*touched)} : std::nullopt;
     }
 
 private:
+    using Actions = ScoresActions;
+
     ScoreTable scores() const {
-        ScoreTable scores{leaderboard_, context().profile.scores().rows_of(leaderboard_)};
+        ScoreTable scores{leaderboard_, services().profile.scores().rows_of(leaderboard_)};
         const auto chosen = std::ranges::find(scores.rows, chosen_, &replay::ScoreRow::game);
         if (chosen != scores.rows.end()) scores.chosen = static_cast<int>(chosen - scores.rows.begin());
         return scores;
@@ -92,31 +66,34 @@ private:
     void show(replay::LeaderboardKey leaderboard) {
         if (replay::ranks_by_enemies(leaderboard.mode))
             leaderboard.enemies = battle::rules_for(leaderboard.difficulty).usual_enemies;
-        const auto& rows = context().profile.scores().rows();
+        const auto& rows = services().profile.scores().rows();
         const auto nearest_with_scores = std::ranges::find_if(rows, [&](const replay::ScoreRow& row) {
             return row.leaderboard == replay::LeaderboardKey{leaderboard.mode, leaderboard.difficulty,
                                                              row.leaderboard.enemies, leaderboard.players};
         });
-        const bool is_empty = context().profile.scores().rows_of(leaderboard).empty();
+        const bool is_empty = services().profile.scores().rows_of(leaderboard).empty();
         leaderboard_ =
             is_empty && nearest_with_scores != rows.end() ? nearest_with_scores->leaderboard : leaderboard;
     }
 
-    int next_edition() const {
-        int newest_older = 0;
-        for (const replay::ScoreRow& row : context().profile.scores().rows())
-            if (row.leaderboard.edition < leaderboard_.edition)
-                newest_older = std::max(newest_older, row.leaderboard.edition);
-        return newest_older > 0 ? newest_older : current_edition;
+    Edition current_edition() const { return replay::current_edition_of(leaderboard_.mode); }
+
+    Edition next_edition() const {
+        std::optional<Edition> newest_older;
+        for (const replay::ScoreRow& score : services().profile.scores().rows())
+            if (score.leaderboard.mode == leaderboard_.mode &&
+                score.leaderboard.edition < leaderboard_.edition)
+                newest_older = std::max(newest_older, std::optional{score.leaderboard.edition});
+        return newest_older.value_or(current_edition());
     }
 
     Transition watch(const replay::ScoreRow& row) const {
-        auto recording = context().profile.replays().open(row.game);
+        auto recording = services().profile.replays().open(row.game);
         return recording ? Transition{Transition::Kind::open, replay_screen(context(), std::move(*recording))}
                          : Transition{};
     }
 
-    Transition challenge(const replay::ScoreRow& row) const {
+    Transition play_seed_of(const replay::ScoreRow& row) const {
         return {Transition::Kind::start_over, game_screen(context(), leaderboard_.mode,
                                                           {.seed = row.seed,
                                                            .difficulty = leaderboard_.difficulty,
@@ -124,43 +101,69 @@ private:
                                                            .players = leaderboard_.players})};
     }
 
-    void add_league_choice(Form& form, Rect row) const {
-        for (int index = 0; const auto [mode, players] : leagues) {
-            add_tab(form, ui::column_of(row, index, leagues.size(), gap), {"league", index},
-                    game_title(context(), {.mode = mode, .players = players}),
-                    mode == leaderboard_.mode && players == leaderboard_.players);
-            ++index;
-        }
+    Element layout() const override {
+        const Element table = score_table(services(), scores(), !upright());
+        const Element older =
+            only_if(next_edition() != leaderboard_.edition,
+                    Actions::button(
+                        NextEdition{},
+                        {.text = text("scores.older"),
+                         .face = leaderboard_.edition == current_edition() ? theme::button : theme::good}));
+        if (upright())
+            return page(text("scores.heading"),
+                        column(Gap::medium, {mode_tabs(), difficulty_tabs(), table.height(score_table_height),
+                                             row(Gap::medium, row_tools()), enemy_choice(), spacer()}),
+                        row(Gap::large, {back_button(), older}));
+        return column(
+                   Gap::medium,
+                   {mode_tabs(), difficulty_tabs(),
+                    row(Gap::medium, {table, column(Gap::medium, row_tools()).width(row_tools_width)}).grow(),
+                    row(Gap::medium, {back_button().width(wide_back_width), spacer(), enemy_choice().grow(3),
+                                      spacer(), older.width(row_tools_width)})})
+            .padded(Gap::large, Gap::small);
     }
 
-    void add_enemy_choice(Form& form, Rect stepper) const {
-        form.panel(between_steppers(stepper).inset(0, 3).shifted({0, -2}));
-        add_stepper(form, stepper, "enemies", leaderboard_.enemies, 1, battle::most_enemies);
-        form.label(between_steppers(stepper).shifted({0, -2}),
-                   context().texts.counted("enemies", leaderboard_.enemies),
-                   {TextSize::body, theme::text, Align::centre});
+    Element mode_tabs() const {
+        return row(Gap::medium, each(score_tabs, [this](ShowScores tab) {
+                       return Actions::button(
+                           tab,
+                           tab_look(game_title(services().texts, tab.mode, tab.players),
+                                    tab.mode == leaderboard_.mode && tab.players == leaderboard_.players));
+                   }));
     }
 
-    void add_row_tools(Form& form, Rect panel) const {
-        const auto place = [&](int along_row, int width, int down_column, int height) {
-            return form.upright() ? Rect{panel.x + along_row, panel.bottom() + 12, width, button_height}
-                                  : Rect{panel.right() + gap, panel.y + down_column, 100, height};
-        };
+    Element difficulty_tabs() const {
+        return row(Gap::medium, each(every<Difficulty>(), [this](Difficulty offered) {
+                       return Actions::button(
+                           ChooseDifficulty{offered},
+                           difficulty_look(services().texts, offered, leaderboard_.difficulty));
+                   }));
+    }
+
+    Element enemy_choice() const {
+        const int enemies = leaderboard_.enemies;
+        if (!replay::ranks_by_enemies(leaderboard_.mode)) return {};
+        return Actions::stepper(
+            StepEnemies{-1}, StepEnemies{1},
+            panel(centred(services().texts.counted("enemies", enemies), TextSize::body, theme::text))
+                .padded(Gap::small),
+            {enemies > 1, enemies < battle::most_enemies});
+    }
+
+    Elements row_tools() const {
         const ScoreTable shown = scores();
-        const replay::ScoreRow* row = shown.chosen_row();
+        const replay::ScoreRow* chosen = shown.chosen_row();
         const bool has_replay =
-            row != nullptr && context().profile.replays().badge_of(*row) != profile::Badge::missing;
-        form.button(place(0, 48, 0, 52),
-                    {.id = {"row", -1}, .symbol = Symbol::up, .enabled = shown.chosen > 0}, TextSize::large);
-        form.button(
-            place(56, 48, 62, 52),
-            {.id = {"row", 1}, .symbol = Symbol::down, .enabled = shown.chosen + 1 < std::ssize(shown.rows)},
-            TextSize::large);
-        form.button(
-            place(116, 128, 136, 65),
-            {.id = {"watch"}, .text = text("replay.watch"), .face = theme::accent, .enabled = has_replay});
-        form.button(place(256, 128, 211, 65),
-                    {.id = {"challenge"}, .text = text("scores.challenge"), .enabled = row != nullptr});
+            chosen != nullptr && services().profile.replays().badge_of(*chosen) != profile::Badge::missing;
+        return {
+            Actions::button(StepRow{-1}, icon_look(Symbol::up, shown.chosen > 0)).grow(2),
+            Actions::button(StepRow{1}, icon_look(Symbol::down, shown.chosen + 1 < std::ssize(shown.rows)))
+                .grow(2),
+            Actions::button(WatchReplay{},
+                            {.text = text("replay.watch"), .face = theme::accent, .enabled = has_replay})
+                .grow(3),
+            Actions::button(PlaySeed{}, {.text = text("scores.challenge"), .enabled = chosen != nullptr})
+                .grow(3)};
     }
 
     replay::LeaderboardKey leaderboard_;

@@ -1,128 +1,122 @@
-#include "../common/parts.hpp"
-#include "../common/screen_factories.hpp"
+#include "../common/menu_screen.hpp"
 
 namespace vt::screens {
 namespace {
 
 using profile::Settings;
 
-struct Volume {
-    std::string_view id;
-    int Settings::*level;
-};
-
-struct Switch {
-    std::string_view id;
-    bool Settings::*flag;
-    bool means_on = true;
-};
-
-constexpr Volume music_row{"music", &Settings::music_volume};
-constexpr Volume effects_row{"effects", &Settings::effects_volume};
-constexpr Switch full_screen_row{"full_screen", &Settings::full_screen};
-constexpr Switch rumble_row{"rumble", &Settings::rumble};
-constexpr Switch larger_text_row{"larger_text", &Settings::larger_text};
-constexpr Switch reduced_motion_row{"reduced_motion", &Settings::full_motion, false};
-constexpr Switch aim_line_row{"aim_line", &Settings::aim_line};
-
+constexpr auto switch_flags =
+    one_for_each<Switch>(&Settings::full_screen, &Settings::rumble, &Settings::larger_text,
+                         &Settings::full_motion, &Settings::aim_line);
 constexpr int game_speed_step = 25;
-constexpr int setting_pitch = 52;
+constexpr int switch_width = 96;
+constexpr int choice_width = 150;
+constexpr int speed_width = 164;
+constexpr int volume_width = 196;
 
-class SettingsScreen final : public Screen {
+bool is_on(const Settings& settings, Switch setting) {
+    return settings.*switch_flags[index_of(setting)] != (setting == Switch::reduced_motion);
+}
+
+class SettingsScreen final : public MenuScreen {
 public:
-    using Screen::Screen;
+    using MenuScreen::MenuScreen;
 
     std::string_view name() const override { return "settings"; }
-    std::optional<ui::WidgetId> first_focus() const override { return ui::WidgetId{"language"}; }
-    void adjust_mix(sound::MixState& mix) const override { mix.music_held = false; }
+    std::optional<ui::Action> first_focus() const override { return NextLanguage{}; }
+    void adjust_mix(sound::MixState& mix) const override { mix.music_paused = false; }
 
-    ui::Widgets widgets() const override {
-        ui::Widgets widgets;
-        Form form(widgets, ui::Canvas::for_menu(context().viewport));
-        const bool upright = form.upright();
-        add_heading(form, upright ? 8 : 18, text("title.settings"));
-        add_machine_settings(form, upright ? Rect{12, 38, 376, 268} : Rect{8, 66, 308, 276});
-        add_comfort_settings(form, upright ? Rect{12, 314, 376, 268} : Rect{324, 66, 308, 276});
-        const Rect back_button = upright ? Rect{12, 590, 130, 46} : form.centred(378, 200, 50);
-        add_back_button(form, context(), back_button);
-        if (context().settings().game_speed < profile::full_game_speed)
-            form.label(upright ? Rect{154, 590, 234, 46} : Rect{8, 348, 624, 24}, text("settings.slowed"),
-                       {TextSize::body, theme::accent, Align::centre, true});
-        return widgets;
-    }
-
-    Transition activate(ui::WidgetId id) override {
-        if (id.name == "back") return back();
-        if (id.name == "keys") return {Transition::Kind::open, keys_screen(context())};
-        context().profile.change_settings([&](Settings& settings) { change(settings, id); });
-        if (id.name == rumble_row.id) context().rumble({context().source, 0.6F, ticks(200ms)});
-        return {};
+    Transition activate(ui::Action action) override {
+        return Actions::dispatch(
+            action, [&](Back) { return back(); }, [&](OpenKeys) { return opening(keys_screen(context())); },
+            [&](NextLanguage) { next_language(); },
+            [&](StepMusic change) { add_to(&Settings::music_volume, change.step, 0, profile::loudest); },
+            [&](StepEffects change) { add_to(&Settings::effects_volume, change.step, 0, profile::loudest); },
+            [&](StepGameSpeed change) {
+                add_to(&Settings::game_speed, change.step * game_speed_step, profile::slowest_game_speed,
+                       profile::full_game_speed);
+            },
+            [&](Toggle toggled) { toggle(toggled.setting); });
     }
 
 private:
-    void change(Settings& settings, ui::WidgetId id) const {
-        if (id.name == "language") settings.language = context().language = stepped(context().language, 1);
-        if (id.name == "game_speed")
-            settings.game_speed = std::clamp(settings.game_speed + id.index * game_speed_step,
-                                             profile::slowest_game_speed, profile::full_game_speed);
-        for (const Volume& volume : {music_row, effects_row})
-            if (volume.id == id.name)
-                settings.*volume.level = std::clamp(settings.*volume.level + id.index, 0, profile::loudest);
-        for (const Switch& toggle :
-             {full_screen_row, rumble_row, larger_text_row, reduced_motion_row, aim_line_row})
-            if (toggle.id == id.name) settings.*toggle.flag = !(settings.*toggle.flag);
+    using Actions = ActionSet<Back, OpenKeys, NextLanguage, StepMusic, StepEffects, StepGameSpeed, Toggle>;
+
+    void next_language() const {
+        services().language = stepped(services().language, 1);
+        change_settings([&](Settings& changed) { changed.language = services().language; });
     }
 
-    Rect add_row(Form& form, Rect panel, int index, std::string_view id, int control_width) const {
-        const Rect row =
-            line_in(panel, (panel.height - 4 * setting_pitch - button_height) / 2 + index * setting_pitch,
-                    button_height);
-        form.label({row.x, row.y, row.width - control_width - 6, row.height}, text("settings", id),
-                   {TextSize::body, theme::text});
-        return {row.right() - control_width, row.y, control_width, row.height};
+    void add_to(int Settings::*number, int step, int least, int most) const {
+        change_settings(
+            [&](Settings& changed) { changed.*number = std::clamp(changed.*number + step, least, most); });
     }
 
-    void add_machine_settings(Form& form, Rect panel) const {
-        form.panel(panel);
-        form.button(add_row(form, panel, 0, "language", 150),
-                    {.id = {"language"},
-                     .text = text("language", name_of(context().language)),
-                     .symbol = Symbol::globe});
-        add_volume(form, panel, 1, music_row);
-        add_volume(form, panel, 2, effects_row);
-        add_switch(form, panel, 3, full_screen_row);
-        form.button(add_row(form, panel, 4, "keys", 150),
-                    {.id = {"keys"}, .text = text("settings.change"), .symbol = Symbol::keyboard});
+    void toggle(Switch setting) const {
+        change_settings([flag = switch_flags[index_of(setting)]](Settings& changed) {
+            changed.*flag = !(changed.*flag);
+        });
+        if (setting == Switch::rumble) outputs().rumbles.push_back({input().source, 0.6F, ticks(200ms)});
     }
 
-    void add_comfort_settings(Form& form, Rect panel) const {
-        form.panel(panel);
-        add_switch(form, panel, 0, larger_text_row);
-        add_switch(form, panel, 1, reduced_motion_row);
-        const Rect speed = add_row(form, panel, 2, "game_speed", 164);
-        add_stepper(form, speed, "game_speed", context().settings().game_speed, profile::slowest_game_speed,
-                    profile::full_game_speed);
-        form.label(speed.inset(button_height + 2, 0),
-                   text("settings.percent", {{"percent", context().settings().game_speed}}),
-                   {TextSize::large, theme::text, Align::centre});
-        add_switch(form, panel, 3, aim_line_row);
-        add_switch(form, panel, 4, rumble_row);
+    Element layout() const override {
+        const Element slowed =
+            label(text("settings.slowed"), {TextSize::body, theme::accent, Align::centre, true});
+        return page(text("title.settings"),
+                    side_by_side_or_stacked(Gap::medium, {machine_settings(), comfort_settings()}),
+                    row(Gap::large, {back_button().width(upright() ? narrow_back_width : wide_back_width),
+                                     settings().game_speed < profile::full_game_speed ? slowed : spacer()}));
     }
 
-    void add_volume(Form& form, Rect panel, int index, const Volume& volume) const {
-        const Rect control = add_row(form, panel, index, volume.id, panel.width - 112);
-        const int level = context().settings().*volume.level;
-        add_stepper(form, control, volume.id, level, 0, profile::loudest);
-        form.meter(control.inset(button_height + 6, 11),
-                   {real(level) / profile::loudest, theme::good, profile::loudest});
+    Element machine_settings() const {
+        return group(
+            {setting_row("language", Actions::button(NextLanguage{},
+                                                     {.text = text("language", name_of(services().language)),
+                                                      .symbol = Symbol::globe})
+                                         .width(choice_width)),
+             setting_row("music", volume<StepMusic>(settings().music_volume)),
+             setting_row("effects", volume<StepEffects>(settings().effects_volume)),
+             switch_row(Switch::full_screen),
+             setting_row("keys", Actions::button(OpenKeys{}, {.text = text("settings.change"),
+                                                              .symbol = Symbol::keyboard})
+                                     .width(choice_width))});
     }
 
-    void add_switch(Form& form, Rect panel, int index, const Switch& toggle) const {
-        const bool on = context().settings().*toggle.flag == toggle.means_on;
-        form.button(add_row(form, panel, index, toggle.id, 96),
-                    {.id = {toggle.id},
-                     .text = text(on ? "settings.on" : "settings.off"),
-                     .face = on ? theme::good : theme::button});
+    Element comfort_settings() const {
+        const int speed = settings().game_speed;
+        const Element speed_stepper = Actions::stepper(
+            StepGameSpeed{-1}, StepGameSpeed{1},
+            centred(text("settings.percent", {{"percent", speed}}), TextSize::large, theme::text),
+            {speed > profile::slowest_game_speed, speed < profile::full_game_speed});
+        return group({switch_row(Switch::larger_text), switch_row(Switch::reduced_motion),
+                      setting_row("game_speed", speed_stepper.width(speed_width)),
+                      switch_row(Switch::aim_line), switch_row(Switch::rumble)});
+    }
+
+    Element group(Elements rows) const {
+        return panel(column(upright() ? Gap::snug : Gap::large, std::move(rows)).padded(Gap::medium));
+    }
+
+    Element setting_row(std::string_view setting, const Element& control) const {
+        return row(Gap::small, {label(text("settings", setting), {TextSize::body, theme::text}), control});
+    }
+
+    Element switch_row(Switch setting) const {
+        const bool on = is_on(settings(), setting);
+        return setting_row(
+            name_of(setting),
+            Actions::button(Toggle{setting}, {.text = text(on ? "settings.on" : "settings.off"),
+                                              .face = on ? theme::good : theme::button})
+                .width(switch_width));
+    }
+
+    template <class Step>
+    static Element volume(int level) {
+        return Actions::stepper(Step{-1}, Step{1},
+                                meter({real(level) / profile::loudest, theme::good, profile::loudest})
+                                    .padded(Gap::tiny, Gap::large),
+                                {level > 0, level < profile::loudest})
+            .width(volume_width);
     }
 };
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "voxel_tanks/screens/common/context.hpp"
-#include "voxel_tanks/ui/form.hpp"
+#include "voxel_tanks/battle/paint.hpp"
+#include "voxel_tanks/core/ticks.hpp"
+#include "voxel_tanks/ui/layout.hpp"
 #include "voxel_tanks/voxel/bake.hpp"
 
 namespace vt::screens {
@@ -10,15 +11,16 @@ class Turntable {
 public:
     static constexpr int side = 158;
 
-    Turntable(const Context& context, battle::Paint paint);
+    Turntable(const voxel::Library& library, const ui::Viewport& viewport, battle::Paint paint);
 
     void turn(battle::Paint paint);
-    void add_to(ui::Form& form, Rect window) const;
+    ui::Element element() const;
 
 private:
     void bake();
 
-    const Context& context_;
+    const voxel::Library& library_;
+    const ui::Viewport& viewport_;
     battle::Paint paint_;
     Ticks clock_{};
     int scale_ = 0;

@@ -1,14 +1,12 @@
-#include "../common/control_texts.hpp"
-#include "../common/parts.hpp"
-#include "../common/screen_factories.hpp"
+#include "../common/game_labels.hpp"
+#include "../common/menu_screen.hpp"
 #include "turntable.hpp"
-#include "voxel_tanks/scene/battle/tank_art.hpp"
+#include "voxel_tanks/game/battle_view.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr std::array<std::string_view, battle::most_players> seat_ids{"first_seat", "second_seat"};
-constexpr std::array<std::string_view, battle::most_players> paint_ids{"first_paint", "second_paint"};
+using game::paint_of_seat;
 
 void take_seat(profile::Settings& settings, std::size_t seat, ui::Source source) {
     if (settings.seats[1 - seat] == source) settings.seats[1 - seat] = settings.seats[seat];
@@ -23,113 +21,120 @@ void take_paint(profile::Settings& settings, std::size_t seat, battle::Paint pai
     settings.second_paint = paints.back();
 }
 
-void seat_whoever_is_here(Context& context) {
-    if (context.device == ui::Device::mouse ||
-        std::ranges::count(context.settings().seats, context.source) > 0)
-        return;
-    context.profile.change_settings([&](profile::Settings& settings) {
-        if (context.device == ui::Device::gamepad && context.gamepads.size() > 1)
-            settings.seats = {ui::Source::first_pad, ui::Source::second_pad};
-        else if (context.device != ui::Device::keyboard)
-            take_seat(settings, 0, context.source);
-    });
-}
-
-class TwoPlayerScreen final : public Screen {
+class TwoPlayerScreen final : public MenuScreen {
 public:
     TwoPlayerScreen(Context& context, bool starts_a_game)
-        : Screen(context),
+        : MenuScreen(context),
           starts_a_game_(starts_a_game),
-          turntables_{Turntable(context, paint_of_seat(context.settings(), 0)),
-                      Turntable(context, paint_of_seat(context.settings(), 1))} {
-        if (starts_a_game) seat_whoever_is_here(context);
+          turntables_{turntable_for(0), turntable_for(1)} {
+        if (starts_a_game) seat_the_device_in_use();
     }
 
-    std::string_view name() const override { return "crew"; }
-    std::optional<ui::WidgetId> first_focus() const override {
-        return ui::WidgetId{starts_a_game_ ? "start" : "back"};
+    std::string_view name() const override { return "two_players"; }
+    std::optional<ui::Action> first_focus() const override {
+        return starts_a_game_ ? ui::Action(Play{Mode::battle}) : Back{};
     }
     Motion motion() const override { return Motion::own; }
 
     Transition tick() override {
         for (std::size_t seat = 0; seat < turntables_.size(); ++seat)
-            turntables_[seat].turn(paint_of_seat(context().settings(), seat));
+            turntables_[seat].turn(paint_of_seat(settings(), seat));
         return {};
     }
 
-    ui::Widgets widgets() const override {
-        ui::Widgets widgets;
-        Form form(widgets, ui::Canvas::for_menu(context().viewport));
-        const bool upright = form.upright();
-        add_heading(form, upright ? 8 : 10, text("title.crew"));
-        for (int seat = 0; seat < battle::most_players; ++seat)
-            add_seat(form,
-                     upright ? Rect{12, 40 + seat * 270, 376, 262} : Rect{12 + seat * 314, 52, 302, 314},
-                     seat);
-        add_footer(form, upright ? Rect{12, 584, 376, 50} : Rect{12, 380, 616, 50});
-        return widgets;
-    }
-
-    Transition activate(ui::WidgetId id) override {
-        if (id.name == "back") return back();
-        if (id.name == "setup")
-            return {Transition::Kind::open, setup_screen(context(), battle::most_players)};
-        if (id.name == "start")
-            return {Transition::Kind::start_over, game_screen(context(), Mode::battle, launch())};
-        context().profile.change_settings([&](profile::Settings& settings) {
-            for (std::size_t seat = 0; seat < seat_ids.size(); ++seat) {
-                if (id.name == seat_ids[seat]) settings.seats[seat] = next_free_source(seat, id.index);
-                if (id.name == paint_ids[seat]) take_paint(settings, seat, every<battle::Paint>()[id.index]);
-            }
-        });
-        return {};
+    Transition activate(ui::Action action) override {
+        return Actions::dispatch(
+            action, [&](Back) { return back(); },
+            [&](OpenSetup) { return opening(setup_screen(context(), battle::most_players)); },
+            [&](Play play) {
+                return Transition{Transition::Kind::start_over, game_screen(context(), play.mode, options())};
+            },
+            [&](StepDevice change) {
+                change_settings([&](profile::Settings& changed) {
+                    changed.seats[change.seat] = next_free_source(change);
+                });
+            },
+            [&](ChoosePaint chosen) {
+                change_settings(
+                    [&](profile::Settings& changed) { take_paint(changed, chosen.seat, chosen.paint); });
+            });
     }
 
 private:
-    game::GameOptions launch() const {
-        game::GameOptions chosen = context().launch;
+    using Actions = ActionSet<Back, OpenSetup, Play, StepDevice, ChoosePaint>;
+
+    Turntable turntable_for(std::size_t seat) const {
+        return {services().sprites.library(), input().viewport, paint_of_seat(settings(), seat)};
+    }
+
+    void seat_the_device_in_use() const {
+        if (input().device == ui::Device::mouse || std::ranges::count(settings().seats, input().source) > 0)
+            return;
+        change_settings([&](profile::Settings& changed) {
+            if (input().device == ui::Device::gamepad && input().gamepads.size() > 1)
+                changed.seats = {ui::Source::first_pad, ui::Source::second_pad};
+            else if (input().device != ui::Device::keyboard)
+                take_seat(changed, 0, input().source);
+        });
+    }
+
+    game::GameOptions options() const {
+        game::GameOptions chosen = next_game();
         chosen.players = battle::most_players;
         return chosen;
     }
 
-    ui::Source next_free_source(std::size_t seat, int step) const {
-        const auto& seats = context().settings().seats;
-        const ui::Source next = stepped(seats[seat], step);
-        return next == seats[1 - seat] ? stepped(next, step) : next;
+    ui::Source next_free_source(StepDevice change) const {
+        const ui::Source next = stepped(settings().seats[change.seat], change.step);
+        return next == settings().seats[1 - change.seat] ? stepped(next, change.step) : next;
     }
 
-    void add_seat(Form& form, Rect box, int seat) const {
-        const battle::Paint paint = paint_of_seat(context().settings(), seat);
-        const ui::Source source = context().settings().seats[seat];
-        const int stage_side = box.height - 174;
-        form.panel(box, {.edge = scene::colour_of(paint)});
-        turntables_[seat].add_to(form, {box.x + 6, box.y + 4, stage_side, stage_side});
-        const Rect words{box.x + stage_side + 12, box.y + stage_side / 2 - 34, box.width - stage_side - 22,
-                         28};
-        form.label(words, text("crew.player", {{"number", seat + 1}}),
-                   {TextSize::large, mixed(scene::colour_of(paint), white, 0.2F), Align::centre});
+    Element layout() const override {
+        return page(text("title.two_players"),
+                    side_by_side_or_stacked(Gap::medium, {seat_panel(0), seat_panel(1)}), footer());
+    }
+
+    Element seat_panel(int seat) const {
+        const battle::Paint chosen = paint_of_seat(settings(), seat);
+        const Element device =
+            well(centred(text("source", name_of(settings().seats[seat])), TextSize::body, theme::text)
+                     .padded(Gap::tiny));
+        const Elements paints = each(every<battle::Paint>(), [&](battle::Paint paint) {
+            return Actions::button(ChoosePaint{paint, static_cast<std::uint8_t>(seat)},
+                                   paint_look(paint, chosen, seat));
+        });
+        return panel(
+            column(Gap::medium, {row(Gap::small, {turntables_[seat].element(), seat_words(seat)}).grow(),
+                                 Actions::stepper(StepDevice{-1, seat}, StepDevice{1, seat}, device,
+                                                  {.down = Symbol::left, .up = Symbol::right, .group = seat}),
+                                 grid(4, Gap::snug, paints)})
+                .padded(Gap::medium),
+            {.edge = scene::colour_of(chosen)});
+    }
+
+    Element seat_words(int seat) const {
+        const ui::Source source = settings().seats[seat];
         const bool missing =
-            device_of(source) == ui::Device::gamepad && std::ranges::count(context().gamepads, source) == 0;
-        form.label({words.x, words.bottom() + 2, words.width, 44},
-                   missing ? text("crew.plug_in") : seat_controls_text(context(), source),
-                   {.colour = missing ? theme::danger : theme::dim_text, .align = Align::centre});
-        const Rect chooser = line_in(box, box.height - 164, button_height);
-        add_chooser(form, chooser, seat_ids[seat], text("source", name_of(source)));
-        add_paint_choice(form, chooser.shifted({0, 56}), 4, paint_ids[seat], paint);
+            device_of(source) == ui::Device::gamepad && std::ranges::count(input().gamepads, source) == 0;
+        return column(Gap::small,
+                      {centred(text("two_players.player", {{"number", seat + 1}}), TextSize::large,
+                               mixed(scene::colour_of(paint_of_seat(settings(), seat)), white, 0.2F)),
+                       centred(missing ? text("two_players.plug_in") : control_texts().seat(source),
+                               TextSize::small, missing ? theme::danger : theme::dim_text)
+                           .height(button_side)});
     }
 
-    void add_footer(Form& form, Rect row) const {
-        if (!starts_a_game_) return add_back_button(form, context(), form.centred(row.y, 200, row.height));
-        const int side = form.upright() ? 88 : 145;
-        add_back_button(form, context(), {row.x, row.y, side, row.height});
-        form.button({row.x + side + 12, row.y, side, row.height},
-                    {.id = {"setup"}, .text = text("title.setup")});
-        form.button({row.x + 2 * side + 24, row.y, row.width - 2 * side - 24, row.height},
-                    {.id = {"start"},
-                     .text = text("setup.battle"),
-                     .caption = setup_summary(context(), context().leaderboard(Mode::battle)),
-                     .face = theme::accent},
-                    TextSize::large);
+    Element footer() const {
+        if (!starts_a_game_) return back_button().width(wide_back_width);
+        return row(Gap::large,
+                   {back_button(), Actions::button(OpenSetup{}, {.text = text("title.setup")}),
+                    Actions::button(Play{Mode::battle},
+                                    {.text = text("setup.battle"),
+                                     .caption = setup_summary(
+                                         services().texts, options().leaderboard(Mode::battle, settings())),
+                                     .face = theme::accent,
+                                     .size = TextSize::large})
+                        .grow(2)});
     }
 
     bool starts_a_game_;

@@ -2,9 +2,12 @@
 
 #include "voxel_tanks/scene/common/scene_renderer.hpp"
 #include "voxel_tanks/screens/common/context.hpp"
+#include "voxel_tanks/screens/common/screen.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::screens {
+
+using ReplayActions = ActionSet<Back, TogglePlayback, NextSpeed, ImportReplay, Seek>;
 
 enum class Importing : std::uint8_t { needless, offered, under_way };
 
@@ -23,10 +26,10 @@ struct ReplayLayout {
     scene::Camera camera;
     ui::Canvas top;
     ui::Canvas bottom;
-    Rect seek_bar;
 };
 
 ReplayLayout lay_out_replay(const ui::Viewport& viewport);
-ui::Widgets replay_hud(const Context& context, const ReplayHudModel& model);
+ui::Widgets replay_hud(const game::Services& services, const ui::InputState& input,
+                       const ReplayHudModel& model);
 
 }

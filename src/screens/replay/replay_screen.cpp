@@ -2,8 +2,8 @@
 
 #include "../common/parts.hpp"
 #include "../common/screen_factories.hpp"
-#include "game_views.hpp"
 #include "replay_hud.hpp"
+#include "replay_views.hpp"
 #include "voxel_tanks/replay/replay_seeker.hpp"
 
 namespace vt::screens {
@@ -14,16 +14,16 @@ constexpr Ticks least_skip = 5s;
 constexpr Ticks settles_within = 2s;
 constexpr int skips_from_end_to_end = 50;
 
-Importing importing_of(Context& context, const replay::Summary& game) {
-    const bool is_ours = context.profile.scores().rank_of(replay::row_of(game)) ||
-                         context.profile.replays().file_of(game.metadata.game);
+Importing importing_of(profile::Profile& profile, const replay::Summary& game) {
+    const bool is_ours =
+        profile.scores().rank_of(replay::row_of(game)) || profile.replays().file_of(game.metadata.game);
     return game.practice || game.claim.score == 0 || is_ours ? Importing::needless : Importing::offered;
 }
 
-Message verdict_on(const Context& context, const profile::Import& result) {
+Message import_message(const ui::Texts& texts, const profile::Import& result) {
     if (result.verification.fault)
-        return {context.texts("fault", name_of(*result.verification.fault)), theme::danger};
-    return {context.texts("import", name_of(result.outcome)), theme::good};
+        return {texts("fault", name_of(*result.verification.fault)), theme::danger};
+    return {texts("import", name_of(result.outcome)), theme::good};
 }
 
 template <replay::Match M>
@@ -34,10 +34,12 @@ public:
           seeker_(std::move(recording)),
           summary_(summary_of(seeker_.recording())),
           view_(context, seeker_.recording(), state()),
-          importing_(std::make_shared<Importing>(importing_of(context, summary_))) {}
+          importing_(std::make_shared<Importing>(importing_of(services().profile, summary_))) {
+        cut();
+    }
 
     std::string_view name() const override { return "replay"; }
-    std::optional<ui::WidgetId> first_focus() const override { return std::nullopt; }
+    std::optional<ui::Action> first_focus() const override { return std::nullopt; }
     bool is_replay() const override { return true; }
     bool has_scenery() const override { return true; }
     bool may_idle() const override { return false; }
@@ -47,37 +49,37 @@ public:
     Transition back() override { return {Transition::Kind::change_scene}; }
 
     void adjust_mix(sound::MixState& mix) const override {
-        mix.music = GameView<M>::music;
-        mix.music_held = !playing_;
+        mix.music = ReplayView<M>::music;
+        mix.music_paused = !playing_;
         mix.engine = sound::EngineLoad::off;
     }
 
     ui::Widgets widgets() const override {
         const M& match = seeker_.shown().match();
-        return replay_hud(context(), {summary_, state().score, match.stage(), match.lives(),
-                                      seeker_.position(), speed_, playing_, *importing_});
+        return replay_hud(services(), input(),
+                          {summary_, state().score, match.stage(), match.lives(), seeker_.position(), speed_,
+                           playing_, *importing_});
     }
 
     void draw_scenery(ui::DrawList& list, float between_ticks) override {
-        const bool rolls = playing_ && !seeker_.is_seeking() && !running(at_rest_for_);
-        view_.draw(list, state(), lay_out_replay(context().viewport).camera, rolls ? between_ticks : 1,
-                   speed_);
+        const bool advancing = playing_ && !seeker_.is_seeking() && !running(at_rest_for_);
+        view_.draw(list, state(), input().viewport.whole(), lay_out_replay(input().viewport).camera,
+                   ReplayView<M>::interpolation(advancing ? between_ticks : 1, speed_));
     }
 
     Transition tick() override {
         if (seeker_.is_seeking())
             continue_seek();
         else if (playing_ && !scrubber_)
-            roll();
+            advance();
         return {};
     }
 
-    Transition activate(ui::WidgetId id) override {
-        if (id.name == "back") return back();
-        if (id.name == "play") toggle_play();
-        if (id.name == "speed") speed_ = speed_ == GameView<M>::fastest ? 1 : 2 * speed_;
-        if (id.name == "import" && *importing_ == Importing::offered) import_game();
-        return {};
+    Transition activate(ui::Action action) override {
+        return ReplayActions::dispatch(
+            action, [&](Back) { return back(); }, [&](TogglePlayback) { toggle_play(); },
+            [&](NextSpeed) { speed_ = speed_ == ReplayView<M>::fastest ? 1 : 2 * speed_; },
+            [&](ImportReplay) { import_game(); }, [](Seek) {});
     }
 
     std::optional<Transition> intercept(const ui::Input& input) override {
@@ -90,21 +92,27 @@ public:
 private:
     const typename M::State& state() const { return seeker_.shown().match().state; }
 
+    void cut() {
+        view_.cut_to(state());
+        view_.show(state(), {});
+    }
+
     std::optional<Transition> press(const ui::KeyPressed& key) {
         using enum ui::Intent;
         const Ticks skip = std::max(least_skip, seeker_.length() / skips_from_end_to_end);
         if (key.intent == left) seeker_.seek(seeker_.position() - skip);
         if (key.intent == right) seeker_.seek(seeker_.position() + skip);
         if (key.repeated) return std::nullopt;
-        if (key.intent == up) speed_ = std::min(GameView<M>::fastest, 2 * speed_);
+        if (key.intent == up) speed_ = std::min(ReplayView<M>::fastest, 2 * speed_);
         if (key.intent == down) speed_ = std::max(1, speed_ / 2);
-        if (key.intent == confirm || key.intent == fire || key.intent == pause) return activate({"play"});
-        if (key.intent == speed) return activate({"speed"});
-        return key.intent == twin ? std::optional{activate({"import"})} : std::nullopt;
+        if (key.intent == confirm || key.intent == fire || key.intent == pause)
+            return activate(TogglePlayback{});
+        if (key.intent == speed) return activate(NextSpeed{});
+        return key.intent == twin ? std::optional{activate(ImportReplay{})} : std::nullopt;
     }
 
     void scrub(const ui::Pointer& pointer) {
-        const Rect bar = lay_out_replay(context().viewport).seek_bar;
+        const Rect bar = find_hotspot(widgets(), Seek{})->box;
         if (pointer.phase == ui::PointerPhase::down &&
             bar.inset(-bar.height, -2 * bar.height).holds(pointer.at))
             scrubber_ = pointer.id;
@@ -123,10 +131,10 @@ private:
     void continue_seek() {
         seeker_.continue_seek(ticks_sought_each_tick);
         at_rest_for_ = Ticks::zero();
-        if (!seeker_.is_seeking()) view_.cut_to(state());
+        if (!seeker_.is_seeking()) cut();
     }
 
-    void roll() {
+    void advance() {
         if (!seeker_.shown().can_step()) return settle();
         typename M::Events shown;
         for (int tick = 0; tick < speed_ && seeker_.shown().can_step(); ++tick)
@@ -142,22 +150,23 @@ private:
         if (!playing_) return;
         at_rest_for_ = Ticks::zero();
         seeker_.advance();
-        view_.cut_to(state());
+        cut();
     }
 
     void import_game() {
+        if (*importing_ != Importing::offered) return;
         *importing_ = Importing::under_way;
-        context().profile.replays().import(
+        services().profile.replays().import(
             seeker_.recording(),
             [&context = context(), importing = importing_](const profile::Import& result) {
                 *importing = Importing::needless;
-                context.announcement = verdict_on(context, result);
+                context.outputs.announcement = import_message(context.services.texts, result);
             });
     }
 
     replay::ReplaySeeker<M> seeker_;
     replay::Summary summary_;
-    GameView<M> view_;
+    ReplayView<M> view_;
     std::shared_ptr<Importing> importing_;
     std::optional<ui::PointerId> scrubber_;
     int speed_ = 1;

@@ -39,10 +39,12 @@ public:
                             bool chilled = false) const;
     const voxel::Sprite& of(const defense::Pad& pad) const;
     const voxel::Sprite& base(bool fallen) const {
-        return sprites_.of(fallen ? fallen_base_ : base_, {.finish = SpriteFinish::grounded,
+        return sprites_.of(fallen ? fallen_base_ : base_, {.finish = SpriteFinish::outlined_with_shadow,
                                                            .paint = colour_of(defense::TowerKind::cannon)});
     }
-    const voxel::Sprite& gate() const { return sprites_.of(gate_, {.finish = SpriteFinish::grounded}); }
+    const voxel::Sprite& gate() const {
+        return sprites_.of(gate_, {.finish = SpriteFinish::outlined_with_shadow});
+    }
 
 private:
     Sprites& sprites_;

@@ -27,10 +27,10 @@ struct Results {
 
 class GameScreen : public Screen {
 public:
-    GameScreen(Context& context, game::GameOptions launch);
+    GameScreen(Context& context, game::GameOptions options);
     GameScreen(Context& context, const replay::AnySave& resumed);
 
-    std::optional<ui::WidgetId> first_focus() const final { return std::nullopt; }
+    std::optional<ui::Action> first_focus() const final { return std::nullopt; }
     Motion motion() const final { return Motion::with_scenery; }
     bool is_game() const final { return true; }
     std::optional<Transition> intercept(const ui::Input& input) final;
@@ -40,11 +40,11 @@ public:
     virtual replay::Summary summary() const = 0;
     virtual Results results() const = 0;
 
-    const game::GameOptions& launch() const { return launch_; }
-    bool can_be_saved() const { return !launch_.autoplay && !launch_.playtest; }
+    const game::GameOptions& options() const { return options_; }
+    bool can_be_saved() const { return !options_.autoplay && !options_.playtest; }
     Score best_before() const { return best_before_; }
     replay::AnyRecording recording() { return recording_in(save_with_metadata()); }
-    ScreenPointer rematch() const { return game_screen(context(), summary().leaderboard.mode, launch_); }
+    ScreenPointer rematch() const { return game_screen(context(), summary().leaderboard.mode, options_); }
     void end();
 
 protected:
@@ -65,7 +65,7 @@ private:
     void save_and_rank();
     void save_outcome();
 
-    game::GameOptions launch_;
+    game::GameOptions options_;
     profile::Autosaver autosaver_;
     Score best_before_ = 0;
     Ticks decided_for_{};

@@ -3,7 +3,10 @@
 #include <memory>
 #include <optional>
 
+#include "voxel_tanks/game/control_texts.hpp"
+#include "voxel_tanks/screens/common/actions.hpp"
 #include "voxel_tanks/screens/common/context.hpp"
+#include "voxel_tanks/ui/action_set.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::screens {
@@ -27,6 +30,9 @@ struct Transition {
     ScreenPointer screen;
 };
 
+template <class... Actions>
+using ActionSet = ui::ActionSet<Transition, Actions...>;
+
 enum class Motion : std::uint8_t { still, own, with_scenery };
 
 class Screen {
@@ -38,8 +44,8 @@ public:
 
     virtual std::string_view name() const = 0;
     virtual ui::Widgets widgets() const = 0;
-    virtual std::optional<ui::WidgetId> first_focus() const = 0;
-    virtual Transition activate(ui::WidgetId id) = 0;
+    virtual std::optional<ui::Action> first_focus() const = 0;
+    virtual Transition activate(ui::Action action) = 0;
 
     virtual Transition back() { return {Transition::Kind::close}; }
     virtual std::optional<Transition> intercept(const ui::Input&) { return std::nullopt; }
@@ -61,13 +67,19 @@ public:
 
 protected:
     Context& context() const { return context_; }
+    game::Services& services() const { return context_.services; }
+    const profile::Settings& settings() const { return services().settings(); }
+    const ui::InputState& input() const { return context_.input; }
+    game::Outputs& outputs() const { return context_.outputs; }
+    game::GameOptions& next_game() const { return context_.next_game; }
+    game::ControlTexts control_texts() const { return {services(), input().device}; }
 
     template <class... Details>
     std::string text(std::string_view key, Details... details) const {
-        return context_.texts(key, details...);
+        return services().texts(key, details...);
     }
     std::string text(std::string_view key, std::initializer_list<ui::Placeholder> placeholders) const {
-        return context_.texts(key, placeholders);
+        return services().texts(key, placeholders);
     }
 
 private:
@@ -75,11 +87,11 @@ private:
 };
 
 ScreenPointer title_screen(Context& context);
-ScreenPointer game_screen(Context& context, Mode mode, const game::GameOptions& launch);
+ScreenPointer game_screen(Context& context, Mode mode, const game::GameOptions& options);
 ScreenPointer replay_screen(Context& context, replay::AnyRecording recording);
 
 inline ScreenPointer game_screen(Context& context, Mode mode) {
-    return game_screen(context, mode, context.launch);
+    return game_screen(context, mode, context.next_game);
 }
 
 }

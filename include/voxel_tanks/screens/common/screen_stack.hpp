@@ -6,6 +6,7 @@
 #include "voxel_tanks/screens/common/toast.hpp"
 #include "voxel_tanks/ui/key_repeat.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
+#include "voxel_tanks/ui/scroller.hpp"
 
 namespace vt::screens {
 
@@ -24,13 +25,19 @@ public:
 
     const Screen& top() const { return *layers_.back().screen; }
     const Screen& root() const { return *layers_[scenery_layer()].screen; }
-    std::optional<ui::WidgetId> focus() const { return layers_.back().navigator.focus(); }
+    std::optional<ui::Action> focus() const { return layers_.back().navigator.focus(); }
     ui::Widgets widgets() const;
 
 private:
     struct Layer {
         ScreenPointer screen;
         ui::Navigator navigator;
+        ui::Scroller scroller;
+
+        void release_all() {
+            navigator.release_all();
+            scroller.release_all();
+        }
     };
 
     Transition respond_to(const ui::KeyPressed& key);
@@ -57,7 +64,7 @@ private:
     Ticks dimming_{};
     Ticks untouched_{};
     Ticks ground_baking_{};
-    Toast banner_;
+    Toast toast_;
     ui::GamepadRepeat gamepad_repeat_;
 };
 

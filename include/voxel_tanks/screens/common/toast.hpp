@@ -14,10 +14,10 @@ public:
     void add_to(ui::Widgets& widgets, bool over_game) const;
 
 private:
-    std::optional<Message> message(bool over_game) const;
+    std::optional<game::Message> message(bool over_game) const;
 
     Context& context_;
-    std::optional<Message> announced_;
+    std::optional<game::Message> announced_;
     std::size_t notices_shown_ = 0;
     Ticks age_{};
 };

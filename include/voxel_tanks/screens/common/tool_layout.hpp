@@ -19,6 +19,6 @@ struct ToolLayout {
 };
 
 ToolLayout lay_out_tools(const ui::Viewport& viewport);
-ui::Widget tool_tray(const ToolLayout& layout);
+ui::Widgets tool_tray(const ToolLayout& layout);
 
 }

@@ -1,56 +1,57 @@
 #pragma once
 
 #include "voxel_tanks/editor/field_controls.hpp"
+#include "voxel_tanks/editor/swatches.hpp"
 #include "voxel_tanks/profile/map_store.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 #include "voxel_tanks/screens/editor/map_view.hpp"
-#include "voxel_tanks/screens/editor/swatches.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
-using OnKept = std::function<void(const std::string& name)>;
+using OnSaved = std::function<void(const std::string& name)>;
 
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Context& context, profile::NamedMap opened, OnKept on_kept);
+    EditorScreen(Context& context, profile::NamedMap opened, OnSaved on_saved);
 
     std::string_view name() const override { return "editor"; }
-    std::optional<ui::WidgetId> first_focus() const override { return std::nullopt; }
+    std::optional<ui::Action> first_focus() const override { return std::nullopt; }
     bool has_scenery() const override { return true; }
     Motion motion() const override { return view_.is_baked() ? Motion::still : Motion::own; }
 
     ui::Widgets widgets() const override;
     void draw_scenery(ui::DrawList& list, float between_ticks) override;
-    Transition activate(ui::WidgetId id) override;
+    Transition activate(ui::Action action) override;
     std::optional<Transition> intercept(const ui::Input& input) override;
     void leave() override;
 
     const editor::MapDocument& document() const { return document_; }
-    std::optional<ui::WidgetId> focused_button() const { return in_panel_ ? panel_.focus() : std::nullopt; }
+    std::optional<ui::Action> focused_button() const { return in_panel_ ? panel_.focus() : std::nullopt; }
 
 private:
     void point(const ui::Pointer& pointer);
     Transition press(const ui::KeyPressed& key);
     Transition press_in_panel(const ui::KeyPressed& key);
     void press_on_field(const ui::KeyPressed& key);
-    std::optional<ui::WidgetId> shortcut_for(const ui::KeyPressed& key) const;
+    std::optional<ui::Action> shortcut_for(const ui::KeyPressed& key) const;
     Transition step_back();
     void enter_panel();
     Direction way_to_panel() const;
-    void change_tools(ui::WidgetId id);
+    template <class Change>
+    void change_tools(Change change);
     Transition play();
-    void keep_work();
+    void save_changes();
 
-    profile::NamedMap kept_;
-    OnKept on_kept_;
+    profile::NamedMap saved_;
+    OnSaved on_saved_;
     editor::MapDocument document_;
     editor::FieldControls controls_{document_};
     MapView view_;
-    Swatches swatches_;
-    ui::Navigator panel_{ui::WidgetId{"brush", static_cast<int>(editor::ToolSettings{}.brush)}};
+    editor::Swatches swatches_;
+    ui::Navigator panel_{ChooseBrush{editor::ToolSettings{}.brush}};
     bool in_panel_ = false;
-    std::optional<ui::WidgetId> explained_;
+    std::optional<ui::Action> explained_;
 };
 
 }

@@ -4,7 +4,7 @@
 #include "voxel_tanks/scene/terrain/field_view.hpp"
 #include "voxel_tanks/screens/common/context.hpp"
 
-namespace vt::screens::map_editor {
+namespace vt::screens {
 
 class MapView {
 public:

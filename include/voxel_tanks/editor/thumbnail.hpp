@@ -1,0 +1,10 @@
+#pragma once
+
+#include "voxel_tanks/battle/map.hpp"
+#include "voxel_tanks/core/raster.hpp"
+
+namespace vt::editor {
+
+Picture thumbnail_of(const battle::Map& map, int side_in_pixels);
+
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "voxel_tanks/game/battle_tutorial.hpp"
+#include "voxel_tanks/game/battle_view.hpp"
+#include "voxel_tanks/game/game_options.hpp"
+#include "voxel_tanks/game/player_inputs.hpp"
+#include "voxel_tanks/replay/run.hpp"
+
+namespace vt::game {
+
+class BattleGame {
+public:
+    BattleGame(Services& services, const ui::InputState& devices, Outputs& outputs, replay::BattleRun run);
+    BattleGame(const BattleGame&) = delete;
+    BattleGame& operator=(const BattleGame&) = delete;
+
+    replay::BattleRun& run() { return run_; }
+    const replay::BattleRun& run() const { return run_; }
+    const battle::State& state() const { return run_.state(); }
+    PlayerInputs& inputs() { return inputs_; }
+    const PlayerInputs& inputs() const { return inputs_; }
+    bool is_decided() const { return state().outcome != battle::Outcome::undecided; }
+    std::optional<Message> message() const;
+
+    void tick();
+    void next_level();
+    void draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks);
+    void adjust_mix(sound::MixState& mix) const;
+
+private:
+    void open_level();
+    void present(const battle::Events& events);
+
+    Services& services_;
+    const ui::InputState& devices_;
+    Outputs& outputs_;
+    replay::BattleRun run_;
+    BattleView view_;
+    PlayerInputs inputs_;
+    BattleTutorial tutorial_;
+    Ticks hit_stop_{};
+};
+
+replay::BattleRun new_battle(const GameOptions& options, Services& services, Outputs& outputs);
+
+}

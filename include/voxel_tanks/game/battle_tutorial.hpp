@@ -1,0 +1,19 @@
+#pragma once
+
+#include "voxel_tanks/battle/state.hpp"
+#include "voxel_tanks/game/control_texts.hpp"
+#include "voxel_tanks/game/outputs.hpp"
+
+namespace vt::game {
+
+class BattleTutorial {
+public:
+    void watch(const battle::State& state, profile::Profile& profile, Outputs& outputs);
+    std::optional<std::string> text(const Services& services, ui::Device device) const;
+
+private:
+    std::optional<profile::Hint> hint_;
+    Ticks shown_for_{};
+};
+
+}

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "voxel_tanks/game/defense_controls.hpp"
+#include "voxel_tanks/game/defense_view.hpp"
+#include "voxel_tanks/game/game_options.hpp"
+#include "voxel_tanks/replay/run.hpp"
+#include "voxel_tanks/ui/input_state.hpp"
+
+namespace vt::game {
+
+class DefenseGame {
+public:
+    DefenseGame(Services& services, const ui::InputState& devices, Outputs& outputs, replay::DefenseRun run);
+    DefenseGame(const DefenseGame&) = delete;
+    DefenseGame& operator=(const DefenseGame&) = delete;
+
+    replay::DefenseRun& run() { return run_; }
+    const replay::DefenseRun& run() const { return run_; }
+    const defense::State& state() const { return run_.state(); }
+    DefenseControls& controls() { return controls_; }
+    const DefenseControls& controls() const { return controls_; }
+    const scene::DefenseArt& art() const { return view_.art(); }
+    ui::Device device() const { return run_.driven_by_bot() ? ui::Device::mouse : devices_.device; }
+    scene::PlacementState placement() const { return controls_.placement(device()); }
+    int speed() const { return speed_; }
+    bool starts_by_itself() const { return starts_by_itself_; }
+    bool is_decided() const { return state().phase == defense::Phase::lost; }
+    std::optional<Message> message() const;
+
+    void next_speed();
+    void toggle_auto_start() { starts_by_itself_ = !starts_by_itself_; }
+    void start_wave();
+    defense::Events tick();
+    void draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks);
+
+private:
+    defense::Events step_at_speed();
+    void follow(const defense::Event& event);
+    void rumble_for(const defense::Event& event);
+    void draw_wave_banner(scene::SceneRenderer& renderer) const;
+
+    Services& services_;
+    const ui::InputState& devices_;
+    Outputs& outputs_;
+    replay::DefenseRun run_;
+    DefenseView view_;
+    DefenseControls controls_;
+    int speed_ = 1;
+    bool starts_by_itself_ = false;
+    Ticks calm_for_{};
+    defense::Refusal refusal_{};
+    Ticks refusal_shown_{};
+    Ticks banner_shown_{};
+};
+
+replay::DefenseRun new_defense(const GameOptions& options, Services& services);
+
+}

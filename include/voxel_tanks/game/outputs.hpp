@@ -1,0 +1,19 @@
+#pragma once
+
+#include "voxel_tanks/game/message.hpp"
+#include "voxel_tanks/replay/simulation.hpp"
+#include "voxel_tanks/sound/cues.hpp"
+#include "voxel_tanks/ui/input.hpp"
+
+namespace vt::game {
+
+struct Outputs {
+    std::vector<sound::Cue> cues;
+    std::vector<ui::Rumble> rumbles;
+    std::optional<Message> announcement;
+    replay::EventSink log_events;
+
+    void play(sound::Effect effect) { cues.push_back({effect}); }
+};
+
+}

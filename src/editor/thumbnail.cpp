@@ -1,0 +1,102 @@
+#include "voxel_tanks/editor/thumbnail.hpp"
+
+#include <algorithm>
+
+#include "voxel_tanks/battle/hull.hpp"
+#include "voxel_tanks/scene/battle/tank_art.hpp"
+#include "voxel_tanks/ui/theme.hpp"
+#include "voxel_tanks/voxel/projection.hpp"
+#include "voxel_tanks/voxel/resample.hpp"
+
+namespace vt::editor {
+namespace {
+
+constexpr int tile_pixels = 6;
+constexpr int image_side = tile_pixels * field_tiles;
+constexpr int wall_rise = 2;
+constexpr Colour shore_colour = rgb(0xc9bd7e);
+constexpr Colour shallows_colour = rgb(0x7fd4ec);
+constexpr std::array terrain_colours{rgb(0x62a04b), rgb(0x71502f), rgb(0x3a9bdc), rgb(0xd9713f),
+                                     rgb(0xa9b4c8)};
+constexpr auto tank_icon_rows = std::to_array<std::string_view>(
+    {"     oooo     ", "     oLLo     ", "ooooooLLoooooo", "oDDoPoLLoPoDDo", "oPPoPoLLoPoPPo",
+     "oDDPPLLLLPPDDo", "oPPPLLLLLLPPPo", "oDDPLLLLLLPDDo", "oPPPLLLLLLPPPo", "oDDPPLLLLPPDDo",
+     "oPPPPDDDDPPPPo", "oDDoPPPPPPoDDo", "oDDooooooooDDo", "oooo      oooo"});
+
+Terrain terrain_under(const TerrainGrid& terrain, Pixel at) {
+    return terrain[{std::clamp(at.x, 0, image_side - 1) / tile_pixels,
+                    std::clamp(at.y, 0, image_side - 1) / tile_pixels}];
+}
+
+int water_around(const TerrainGrid& terrain, Pixel at, int reach) {
+    int wet = 0;
+    for (const int y : {-reach, 0, reach})
+        for (const int x : {-reach, 0, reach})
+            wet += terrain_under(terrain, at + Pixel{x, y}) == Terrain::water ? 1 : 0;
+    return wet;
+}
+
+Colour ground_colour(const TerrainGrid& terrain, Pixel at) {
+    constexpr int all_around = 9;
+    const int wet = water_around(terrain, at, 2);
+    if (wet == all_around) return terrain_colours[index_of(Terrain::water)];
+    if (2 * wet > all_around) return shallows_colour;
+    if (water_around(terrain, at, 1) > 0) return shore_colour;
+    const bool is_mud = terrain_under(terrain, at) == Terrain::mud;
+    const bool is_light =
+        is_mud ? (at.x / 4 + at.y) % 5 == 0 : (at.x / (4 * tile_pixels) + at.y / (4 * tile_pixels)) % 2 == 0;
+    return lit(terrain_colours[index_of(is_mud ? Terrain::mud : Terrain::open)],
+               Light{} * (is_light ? 1.06F : 1));
+}
+
+Colour wall_top_colour(Terrain wall, Pixel at) {
+    const int course = wall == Terrain::breakable ? tile_pixels / 2 : tile_pixels;
+    const int stagger = wall == Terrain::breakable ? at.y / course * course : 0;
+    const bool is_joint = at.y % course == course - 1 || (at.x + stagger) % tile_pixels == tile_pixels - 1;
+    return lit(terrain_colours[index_of(wall)], Light{} * (is_joint ? 0.88F : 1.06F));
+}
+
+Colour colour_at(const TerrainGrid& terrain, Pixel at) {
+    const Pixel foot = at + Pixel{0, wall_rise};
+    if (const Terrain raised = terrain_under(terrain, foot); is_wall(raised))
+        return wall_top_colour(raised, foot);
+    if (const Terrain here = terrain_under(terrain, at); is_wall(here))
+        return lit(terrain_colours[index_of(here)], voxel::front_light);
+    const bool is_shaded = is_wall(terrain_under(terrain, at - Pixel{3, 2})) ||
+                           is_wall(terrain_under(terrain, at - Pixel{2, 0}));
+    return lit(ground_colour(terrain, at), is_shaded ? voxel::shadow_light : Light{});
+}
+
+Bitmap tank_icon(Colour paint, Direction facing) {
+    const int side = static_cast<int>(tank_icon_rows.size());
+    const std::array inks{Colour{}, ui::theme::shadow, paint, mixed(paint, white, 0.5F),
+                          lit(paint, voxel::shadow_light)};
+    Bitmap icon({side, side});
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x)
+            icon.at(x, y) = inks[std::string_view(" oPLD").find(
+                tank_icon_rows[facing == Direction::up ? y : side - 1 - y][x])];
+    return icon;
+}
+
+void mark_starts(Bitmap& image, const std::vector<Tile>& starts, battle::TankKind kind, Direction facing) {
+    const Bitmap icon = tank_icon(scene::colour_of(kind, battle::Paint::cyan), facing);
+    for (const Tile start : starts)
+        voxel::overlay(
+            image, icon,
+            centred_on({(start.x + 1) * tile_pixels, (start.y + 1) * tile_pixels}, icon.size()).corner());
+}
+
+}
+
+Picture thumbnail_of(const battle::Map& map, int side_in_pixels) {
+    Bitmap image({image_side, image_side});
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x) image.at(x, y) = colour_at(map.terrain, {x, y});
+    mark_starts(image, map.enemy_starts, battle::TankKind::aggressive, Direction::down);
+    mark_starts(image, map.player_starts, battle::TankKind::player, Direction::up);
+    const int side = std::max(1, side_in_pixels);
+    return picture_of(voxel::resampled(image, {side, side}));
+}
+
+}

@@ -1,0 +1,127 @@
+#include "voxel_tanks/game/defense_game.hpp"
+
+#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/game/defense_tutorial.hpp"
+#include "voxel_tanks/ui/theme.hpp"
+
+namespace vt::game {
+namespace {
+
+using defense::Phase;
+
+constexpr int fastest_speed = 8;
+constexpr Ticks refusal_time = ticks(2500ms);
+constexpr Ticks banner_time = ticks(1500ms);
+constexpr Ticks banner_fade = ticks(300ms);
+constexpr Ticks banner_drop_time = ticks(400ms);
+constexpr Ticks calm_before_wave = ticks(1500ms);
+constexpr float banner_line = 16;
+constexpr float banner_drop = 40;
+constexpr float banner_height = 19;
+constexpr float refusal_lift = 32;
+constexpr float refusal_height = 7;
+
+}
+
+replay::DefenseRun new_defense(const GameOptions& options, Services& services) {
+    return replay::DefenseRun(
+        {options.seed_or_any(services.entropy), options.difficulty_by(services.settings()), options.wave},
+        options.autoplay ? std::optional{ai::DefenseBotConfig{}} : std::nullopt);
+}
+
+DefenseGame::DefenseGame(Services& services, const ui::InputState& devices, Outputs& outputs,
+                         replay::DefenseRun run)
+    : services_(services),
+      devices_(devices),
+      outputs_(outputs),
+      run_(std::move(run)),
+      view_(services, outputs, state(), run_.rules(), run_.setup().seed),
+      controls_(state(), run_.rules()) {}
+
+void DefenseGame::next_speed() {
+    speed_ = speed_ == fastest_speed ? 1 : 2 * speed_;
+}
+
+void DefenseGame::start_wave() {
+    if (state().phase == Phase::preparation) controls_.issue(defense::StartWave{});
+}
+
+defense::Events DefenseGame::tick() {
+    count_down(refusal_shown_);
+    count_down(banner_shown_);
+    calm_for_ = state().phase == Phase::wave ? Ticks::zero() : calm_for_ + one_tick;
+    if (starts_by_itself_ && calm_for_ * speed_ >= calm_before_wave && !controls_.is_holding()) start_wave();
+    defense::Events events = step_at_speed();
+    view_.show(state(), events);
+    for (const defense::Event& event : events) {
+        follow(event);
+        if (run_.driven_by_bot()) continue;
+        mark_hint_seen(event, services_.profile);
+        rumble_for(event);
+    }
+    return events;
+}
+
+defense::Events DefenseGame::step_at_speed() {
+    defense::Events all;
+    for (int step = 0; step < speed_; ++step) {
+        const defense::Events events = run_.step(controls_.take_commands());
+        if (outputs_.log_events) outputs_.log_events(state().now, &events);
+        all.insert(all.end(), events.begin(), events.end());
+        if (state().phase != Phase::wave) break;
+    }
+    return all;
+}
+
+void DefenseGame::follow(const defense::Event& event) {
+    if (const auto* refused = std::get_if<defense::CommandRefused>(&event)) {
+        refusal_ = refused->why;
+        refusal_shown_ = refusal_time;
+    }
+    if (std::holds_alternative<defense::CommandDone>(event)) refusal_shown_ = Ticks::zero();
+    if (is_decided()) controls_.deselect();
+    if (std::holds_alternative<defense::WaveCleared>(event) || is_decided()) controls_.forget_chosen_pad();
+    if (std::holds_alternative<defense::WaveStarted>(event) &&
+        (speed_ == 1 || is_boss_wave(run_.rules(), state().wave)))
+        banner_shown_ = banner_time;
+}
+
+void DefenseGame::rumble_for(const defense::Event& event) {
+    if (std::holds_alternative<defense::BaseHit>(event))
+        outputs_.rumbles.push_back({devices_.source, 0.8F, ticks(250ms)});
+    if (std::holds_alternative<defense::CommandDone>(event))
+        outputs_.rumbles.push_back({devices_.source, 0.3F, ticks(80ms)});
+}
+
+std::optional<Message> DefenseGame::message() const {
+    if (running(refusal_shown_))
+        return Message{services_.texts("refusal", name_of(refusal_)), ui::theme::danger};
+    const auto hint = run_.driven_by_bot() ? std::nullopt : defense_hint(state(), services_, devices_.device);
+    return hint ? std::optional{Message{*hint, ui::theme::accent}} : std::nullopt;
+}
+
+void DefenseGame::draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks) {
+    view_.draw(list, state(), devices_.viewport.whole(), camera,
+               is_decided() ? 0 : (1 - between_ticks) * real(speed_), placement());
+    scene::SceneRenderer renderer(list, camera);
+    if (running(refusal_shown_))
+        renderer.draw_text(
+            services_.texts("refusal", name_of(refusal_)),
+            scene::position_of(centre_of(state().build_state.pad(controls_.cursor()).cell), refusal_lift),
+            refusal_height, ui::theme::danger);
+    if (running(banner_shown_)) draw_wave_banner(renderer);
+}
+
+void DefenseGame::draw_wave_banner(scene::SceneRenderer& renderer) const {
+    const bool bosses = is_boss_wave(run_.rules(), state().wave);
+    const std::string banner =
+        bosses ? services_.texts.counted("defense.bosses", bosses_in(run_.rules(), state().wave))
+               : services_.texts("defense.wave_number", {{"wave", state().wave}});
+    const float dropped =
+        ease::out_cubic(std::min(1.0F, share_of(banner_time - banner_shown_, banner_drop_time)));
+    renderer.draw_text(banner, {scene::field_voxels / 2, banner_line - banner_drop * (1 - dropped)},
+                       banner_height, bosses ? ui::theme::danger : ui::theme::text,
+                       std::min(1.0F, share_of(banner_shown_, banner_fade)));
+}
+
+}

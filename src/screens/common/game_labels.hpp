@@ -1,0 +1,16 @@
+#pragma once
+
+#include "voxel_tanks/replay/recording.hpp"
+#include "voxel_tanks/ui/texts.hpp"
+
+namespace vt::screens {
+
+std::string padded_score(Score score);
+std::string clock_text(Ticks time);
+std::string seed_text(const ui::Texts& texts, Seed seed);
+std::string setup_summary(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard);
+std::string game_title(const ui::Texts& texts, Mode mode, int players);
+std::string progress_text(const ui::Texts& texts, const replay::Summary& game);
+std::string shown_name(const ui::Texts& texts, const std::string& name);
+
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "parts.hpp"
+#include "screen_factories.hpp"
+#include "voxel_tanks/screens/common/screen.hpp"
+
+namespace vt::screens {
+
+class MenuScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    ui::Widgets widgets() const override {
+        ui::Widgets widgets;
+        lay_out(widgets, canvas(), layout());
+        return widgets;
+    }
+
+protected:
+    virtual Element layout() const = 0;
+
+    ui::Canvas canvas() const { return ui::Canvas::for_menu(input().viewport); }
+    bool upright() const { return canvas().upright(); }
+    Element side_by_side_or_stacked(Gap gap, Elements parts) const {
+        return upright() ? column(gap, std::move(parts)) : row(gap, std::move(parts));
+    }
+    Element back_button() const {
+        return ActionSet<Back>::button(Back{}, {.text = text("back"), .size = TextSize::large});
+    }
+
+    template <class Change>
+    void change_settings(Change change) const {
+        services().profile.change_settings(change);
+    }
+};
+
+inline Transition opening(ScreenPointer screen) {
+    return {Transition::Kind::open, std::move(screen)};
+}
+
+}

@@ -1,0 +1,21 @@
+#include "screen_factories.hpp"
+#include "voxel_tanks/core/overloaded.hpp"
+#include "voxel_tanks/screens/battle/battle_screen.hpp"
+#include "voxel_tanks/screens/defense/defense_screen.hpp"
+
+namespace vt::screens {
+
+Transition resume_game(Context& context, replay::GameId game) {
+    const auto save = context.services.profile.saves().open(game);
+    if (!save) return {};
+    return {Transition::Kind::start_over,
+            std::visit(Overloaded{[&](const replay::Save<replay::BattleMatch>& battle) -> ScreenPointer {
+                                      return std::make_unique<BattleScreen>(context, battle);
+                                  },
+                                  [&](const replay::Save<replay::DefenseMatch>& defense) -> ScreenPointer {
+                                      return std::make_unique<DefenseScreen>(context, defense);
+                                  }},
+                       *save)};
+}
+
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "voxel_tanks/scene/battle/tank_art.hpp"
+#include "voxel_tanks/scene/common/sprites.hpp"
+#include "voxel_tanks/ui/layout.hpp"
+
+namespace vt::screens {
+
+struct Portrait {
+    battle::TankKind kind{};
+    Direction facing = Direction::up;
+    battle::Paint paint{};
+    Colour tint = white;
+};
+
+ui::Element tank_portrait(scene::Sprites& sprites, const Portrait& portrait, int side);
+
+}

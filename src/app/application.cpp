@@ -181,7 +181,7 @@ void Application::follow_settings() {
         });
     }
     window_.set_full_screen(profile_.settings().full_screen);
-    window_.accept_text(stack_.top().takes_text());
+    window_.accept_text(stack_.top().text_field().has_value());
 }
 
 void Application::follow_language() {

@@ -35,7 +35,7 @@ Direction opening_facing(TankKind kind, Tile start) {
 
 Map map_of_level(const Setup& setup, const Rules& rules, int level) {
     return with_starts(setup.custom_map ? *setup.custom_map : generate_map(rules, setup.seed, level),
-                       setup.players, setup.enemies);
+                       setup.players, setup.enemies, setup.placement);
 }
 
 State first_level(const Setup& setup, const Rules& rules, const Map& map) {

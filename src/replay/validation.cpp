@@ -91,7 +91,7 @@ void validate_game(const battle::Setup& setup, const battle::Rules& rules, std::
     for (const TimedTankCommand& timed : timed_commands)
         require(static_cast<int>(timed.tank) < setup.players + setup.enemies,
                 "there are commands for more tanks than the game has");
-    require(!setup.custom_map || has_room(*setup.custom_map, setup.players, setup.enemies),
+    require(!setup.custom_map || has_room(*setup.custom_map, setup.players, setup.enemies, setup.placement),
             "the custom map has no room for the tanks");
 }
 

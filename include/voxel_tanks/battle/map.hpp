@@ -11,6 +11,12 @@ namespace vt::battle {
 
 struct Rules;
 
+enum class Placement : std::uint8_t { anywhere, within_reach };
+
+constexpr auto names_of(Placement) {
+    return name_list("anywhere", "within_reach");
+}
+
 struct Map {
     TerrainGrid terrain;
     std::vector<Tile> player_starts;
@@ -21,8 +27,8 @@ struct Map {
 
 Map generate_map(const Rules& rules, Seed seed, int level);
 Map generate_map(Seed seed, int level);
-Map with_starts(Map map, int players, int enemies);
-bool has_room(const Map& map, int players, int enemies);
+Map with_starts(Map map, int players, int enemies, Placement placement = Placement::within_reach);
+bool has_room(const Map& map, int players, int enemies, Placement placement = Placement::within_reach);
 
 Map parse_map(std::string_view text);
 std::string map_text(const Map& map);

@@ -35,6 +35,7 @@ void GameCodec<M>::write(JsonWriter root, const replay::Recording<M>& recording)
     encode(root.member("bot"), metadata.bot);
     encode(root.member("slowed"), metadata.slowed);
     encode(root.member("edited"), metadata.edited);
+    encode(root.member("pace"), metadata.pace);
     encode(root.member("score"), recording.claim.score);
     encode(root.member(stage_name(M::mode)), recording.claim.stage);
     encode(root.member("ticks"), recording.claim.ticks);
@@ -64,6 +65,7 @@ void GameCodec<M>::read_header(const JsonNode& root, replay::Recording<M>& recor
     decode(root["bot"], metadata.bot);
     decode(root["slowed"], metadata.slowed);
     decode(root["edited"], metadata.edited);
+    decode(root["pace"], metadata.pace);
     decode(root["score"], recording.claim.score, replay::amount);
     decode(root[stage_name(M::mode)], recording.claim.stage, replay::stage_number);
     decode(root["ticks"], recording.claim.ticks);

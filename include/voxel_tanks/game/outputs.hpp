@@ -11,6 +11,7 @@ struct Outputs {
     std::vector<sound::Cue> cues;
     std::vector<ui::Rumble> rumbles;
     std::optional<Message> announcement;
+    std::optional<std::string> copied_text;
     replay::EventSink log_events;
 
     void play(sound::Effect effect) { cues.push_back({effect}); }

@@ -15,6 +15,11 @@ inline constexpr int highest_stage = 20'000;
 
 enum class GameId : std::uint64_t {};
 
+struct Pace {
+    int speed = 1;
+    bool auto_start = false;
+};
+
 struct Metadata {
     GameId game{};
     std::string name;
@@ -22,6 +27,7 @@ struct Metadata {
     std::optional<ai::BotKind> bot;
     bool slowed = false;
     bool edited = false;
+    Pace pace;
 };
 
 struct Claim {

@@ -13,6 +13,7 @@ inline constexpr int text_size_step = 4;
 struct Viewport {
     Size size;
     float pixels_per_point = 1;
+    float pixels_per_inch = 96 * pixels_per_point;
 
     Rect whole() const { return {0, 0, size.width, size.height}; }
 

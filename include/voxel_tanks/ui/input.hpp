@@ -57,6 +57,7 @@ enum class Intent : std::uint8_t {
     previous_tool,
     next_tool,
     redo,
+    copy,
     none
 };
 
@@ -110,6 +111,10 @@ struct WheelTurned {
     int notches_down = 0;
 };
 
+struct TextComposed {
+    std::string text;
+};
+
 struct FocusLost {};
 struct FocusGained {};
 
@@ -121,8 +126,8 @@ struct FileDropped {
     std::string path;
 };
 
-using Input = std::variant<KeyPressed, KeyReleased, Pointer, WheelTurned, TextTyped, FocusLost, FocusGained,
-                           GamepadPlugged, FileDropped>;
+using Input = std::variant<KeyPressed, KeyReleased, Pointer, WheelTurned, TextTyped, TextComposed, FocusLost,
+                           FocusGained, GamepadPlugged, FileDropped>;
 
 struct Rumble {
     Source pad{};

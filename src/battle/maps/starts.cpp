@@ -28,10 +28,20 @@ bool hugs_edge(Tile spot) {
     return std::min(spot.x, spot.y) == 0 || std::max(spot.x, spot.y) == last_lane;
 }
 
-std::vector<Tile> vacant_spots(const Map& map) {
+Grid<bool> spots_allowed(const Map& map, Placement placement) {
+    const std::vector<Tile>& known = map.player_starts.empty() ? map.enemy_starts : map.player_starts;
+    if (placement == Placement::anywhere || known.empty()) return Grid<bool>(true);
+    const DistanceField distances = breaching_distances(map.terrain, known.front());
+    Grid<bool> allowed;
+    for (const Tile spot : all_tiles) allowed[spot] = distances[spot] != unreachable;
+    return allowed;
+}
+
+std::vector<Tile> vacant_spots(const Map& map, Placement placement) {
+    const Grid<bool> allowed = spots_allowed(map, placement);
     std::vector<Tile> spots;
     for (const Tile spot : all_tiles)
-        if (hull_fits(map.terrain, spot) && !overlaps(spot, map.player_starts) &&
+        if (allowed[spot] && hull_fits(map.terrain, spot) && !overlaps(spot, map.player_starts) &&
             !overlaps(spot, map.enemy_starts))
             spots.push_back(spot);
     return spots;
@@ -43,8 +53,8 @@ bool is_roomy(const TerrainGrid& terrain, Tile spot) {
            roomy_region;
 }
 
-void add_player_start(Map& map) {
-    std::vector<Tile> spots = vacant_spots(map);
+void add_player_start(Map& map, Placement placement) {
+    std::vector<Tile> spots = vacant_spots(map, placement);
     if (spots.empty()) throw BadInput("the map has no room for the player: a tank needs 2x2 tiles of ground");
     const Tile usual = usual_player_starts[map.player_starts.size()];
     const auto under_fire = [&](Tile spot) {
@@ -67,11 +77,11 @@ struct Candidate {
     int room;
 };
 
-std::vector<Candidate> enemy_candidates(const Map& map) {
+std::vector<Candidate> enemy_candidates(const Map& map, Placement placement) {
     const DistanceField driving = driving_distances(map.terrain, map.player_starts.front());
     const DistanceField breaching = breaching_distances(map.terrain, map.player_starts.front());
     std::vector<Candidate> candidates;
-    for (const Tile spot : vacant_spots(map)) {
+    for (const Tile spot : vacant_spots(map, placement)) {
         const bool aims = std::ranges::any_of(map.player_starts, [&](Tile player) {
             return has_line_of_fire(map.terrain, hull_centre(spot), hull_centre(player));
         });
@@ -98,8 +108,8 @@ Tile take_best(std::vector<Candidate>& candidates) {
     return best;
 }
 
-void add_enemy_starts(Map& map, int enemies) {
-    std::vector<Candidate> candidates = enemy_candidates(map);
+void add_enemy_starts(Map& map, int enemies, Placement placement) {
+    std::vector<Candidate> candidates = enemy_candidates(map, placement);
     while (std::ssize(map.enemy_starts) < enemies) {
         if (candidates.empty())
             throw BadInput(
@@ -122,19 +132,19 @@ void keep_widest_spread(Map& map, int enemies) {
 
 }
 
-Map with_starts(Map map, int players, int enemies) {
-    while (std::ssize(map.player_starts) < players) add_player_start(map);
+Map with_starts(Map map, int players, int enemies, Placement placement) {
+    while (std::ssize(map.player_starts) < players) add_player_start(map, placement);
     map.player_starts.resize(players);
-    if (std::ssize(map.enemy_starts) < enemies) add_enemy_starts(map, enemies);
+    if (std::ssize(map.enemy_starts) < enemies) add_enemy_starts(map, enemies, placement);
     if (std::ssize(map.enemy_starts) > enemies) keep_widest_spread(map, enemies);
     std::ranges::sort(map.player_starts, {}, reading_index);
     std::ranges::sort(map.enemy_starts, {}, reading_index);
     return map;
 }
 
-bool has_room(const Map& map, int players, int enemies) {
+bool has_room(const Map& map, int players, int enemies, Placement placement) {
     try {
-        with_starts(map, players, enemies);
+        with_starts(map, players, enemies, placement);
         return true;
     } catch (const BadInput&) {
         return false;

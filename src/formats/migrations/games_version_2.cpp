@@ -7,6 +7,15 @@ void add_checksum_version(Json& game) {
     game["checksum_version"] = 1;
 }
 
+void add_pace(Json& game) {
+    set_members(game, R"({"pace": {"speed": 1, "auto_start": false}})");
+}
+
+void add_start_placement(Json& game) {
+    if (has_rules_of(game, "battle") && game.contains("setup"))
+        set_members(game["setup"], R"({"placement": "anywhere"})");
+}
+
 void turn_mix_into_roster(Json& game) {
     if (!has_rules_of(game, "battle")) return;
     const JsonNode mix = JsonNode(game)["rules"]["mix"];

@@ -25,7 +25,7 @@ public:
 
     std::string_view name() const override { return "entry"; }
     std::optional<ui::Action> first_focus() const override { return AcceptEntry{}; }
-    bool takes_text() const override { return true; }
+    std::optional<Rect> text_field() const override { return find_hotspot(widgets(), ClearEntry{})->box; }
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
@@ -80,14 +80,16 @@ private:
         const bool shows_caret = typed_.empty() || (!suggested_ && !is_full);
         const std::string count =
             text("entry.count", {{"typed", std::ssize(typed_)}, {"most", static_cast<int>(entry_.longest)}});
-        return column(Gap::tiny,
-                      {well(centred(encoded_utf8(typed_) + (shows_caret ? "_" : ""), TextSize::heading,
-                                    suggested_ ? theme::good : theme::accent)
-                                .padded(Gap::medium, Gap::none))
-                           .height(entry_field.height),
-                       label(refused_ && !is_full ? text("entry.refused") : count,
-                             {.colour = refused_ ? theme::danger : theme::dim_text, .align = Align::right})
-                           .height(roomy_line)})
+        return column(
+                   Gap::tiny,
+                   {Actions::hotspot(ClearEntry{},
+                                     well(centred(encoded_utf8(typed_) + (shows_caret ? "_" : ""),
+                                                  TextSize::heading, suggested_ ? theme::good : theme::accent)
+                                              .padded(Gap::medium, Gap::none)))
+                        .height(entry_field.height),
+                    label(refused_ && !is_full ? text("entry.refused") : count,
+                          {.colour = refused_ ? theme::danger : theme::dim_text, .align = Align::right})
+                        .height(roomy_line)})
             .width(entry_field.width);
     }
 

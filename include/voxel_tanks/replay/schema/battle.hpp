@@ -31,7 +31,8 @@ inline constexpr auto schema_of<battle::Setup> = [] {
                       member("enemies", &T::enemies, {1, battle::most_enemies}),
                       member("players", &T::players, {1, battle::most_players}),
                       member("first_level", &T::first_level, {1, battle::last_starting_level}),
-                      member("custom_map", &T::custom_map)};
+                      member("custom_map", &T::custom_map),
+                      member("placement", &T::placement)};
 }();
 
 template <>

@@ -65,6 +65,10 @@ template <>
 inline constexpr auto schema_of<Tile> =
     std::tuple{member("x", &Tile::x, {0, battle::last_lane}), member("y", &Tile::y, {0, battle::last_lane})};
 
+template <>
+inline constexpr auto schema_of<Pace> =
+    std::tuple{member("speed", &Pace::speed, {1, 8}), member("auto_start", &Pace::auto_start)};
+
 inline constexpr Range near_the_field{tiles(-field_tiles), tiles(2 * field_tiles)};
 
 template <>

@@ -53,7 +53,7 @@ public:
     virtual Motion motion() const { return Motion::still; }
     virtual bool may_idle() const { return !is_game(); }
     virtual bool takes_input() const { return true; }
-    virtual bool takes_text() const { return false; }
+    virtual std::optional<Rect> text_field() const { return std::nullopt; }
     virtual void uncover() {}
     virtual void leave() {}
 

@@ -23,23 +23,34 @@ Seed fresh_entropy() {
     return hash_combine(high, device());
 }
 
+void warn_about(const io::Path& file, const std::vector<std::string>& warnings, const Console& console) {
+    for (const std::string& warning : warnings)
+        console.errors << fmt::format("voxel-tanks: {}: warning: {}\n", io::display_name(file), warning);
+}
+
+battle::Map map_in(const io::Path& file, int players, int enemies, const Console& console) {
+    battle::ParsedMap parsed = profile::read_map_with_notes(file, players, enemies);
+    warn_about(file, notes_on(parsed), console);
+    return std::move(parsed.map);
+}
+
 using Simulator = std::function<replay::GameResult(Seed, const replay::Observers&)>;
 
-Simulator battle_simulator(const Options& options) {
+Simulator battle_simulator(const Options& options, const Console& console) {
     const Difficulty difficulty = options.launch.difficulty.value_or(Difficulty::normal);
     battle::Setup setup{
         .difficulty = difficulty,
         .enemies = options.launch.enemies.value_or(battle::rules_for(difficulty).usual_enemies),
         .first_level = options.launch.level,
         .players = options.launch.players};
-    if (options.map_file) setup.custom_map = profile::read_map(*options.map_file, setup.enemies);
+    if (options.map_file) setup.custom_map = map_in(*options.map_file, setup.players, setup.enemies, console);
     return [setup, &options](Seed seed, const replay::Observers& observers) mutable {
         setup.seed = seed;
         return replay::simulate(setup, options.bot, options.levels, observers);
     };
 }
 
-Simulator defense_simulator(const Options& options) {
+Simulator defense_simulator(const Options& options, const Console&) {
     return [&options](Seed seed, const replay::Observers& observers) {
         const defense::Setup setup{seed, options.launch.difficulty.value_or(Difficulty::normal),
                                    options.launch.wave};
@@ -72,13 +83,13 @@ std::vector<std::string> warnings_about(const battle::Map& map) {
 
 void play(Options options, const Console& console) {
     if (options.map_file)
-        options.launch.map = profile::read_map(*options.map_file, options.launch.enemies.value_or(1));
+        options.launch.map = map_in(*options.map_file, 1, options.launch.enemies.value_or(1), console);
     Application(options, fresh_entropy(), console.errors).run();
 }
 
 void simulate(const Options& options, const Console& console) {
     const Simulator simulator = std::array{
-        battle_simulator, defense_simulator}[index_of(options.mode.value_or(Mode::battle))](options);
+        battle_simulator, defense_simulator}[index_of(options.mode.value_or(Mode::battle))](options, console);
     Seed seed = options.launch.seed.value_or(first_simulated_seed);
     std::optional<profile::EventLog> log(options.event_log);
     replay::Observers observers;
@@ -105,10 +116,9 @@ void print_generated_map(const Options& options, const Console& console) {
 
 void check_map(const Options& options, const Console& console) {
     const io::Path file = options.map_file.value_or("");
-    const battle::Map map = profile::read_map(file, 1);
+    const battle::Map map = map_in(file, 1, 1, console);
     console.out << map_text(map);
-    for (const std::string& warning : warnings_about(map))
-        console.errors << fmt::format("voxel-tanks: {}: warning: {}\n", io::display_name(file), warning);
+    warn_about(file, warnings_about(map), console);
 }
 
 }

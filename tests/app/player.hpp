@@ -8,6 +8,7 @@
 #include "support/folders.hpp"
 #include "support/only_window.hpp"
 #include "voxel_tanks/app/application.hpp"
+#include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/screens/battle/battle_screen.hpp"
 #include "voxel_tanks/screens/defense/defense_screen.hpp"
 

@@ -6,6 +6,7 @@
 #include "support/map_faults.hpp"
 #include "support/openings.hpp"
 #include "voxel_tanks/battle/level.hpp"
+#include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/battle/reachability.hpp"
 
 using namespace vt;

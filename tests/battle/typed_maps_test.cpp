@@ -3,6 +3,8 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/battle/map.hpp"
 #include "voxel_tanks/battle/map_error.hpp"
+#include "voxel_tanks/battle/map_text.hpp"
+#include "voxel_tanks/battle/reachability.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 using namespace vt;
@@ -92,4 +94,54 @@ TEST_CASE("a bad byte or NUL in a row is named as an error of encoding, with its
 
 TEST_CASE("a map in UTF-16 without a byte order mark is refused for its encoding") {
     CHECK(mistake_in({"\0.\0.\0\n\0.\0.\0\n", 12}).value().kind == MapErrorKind::encoding);
+}
+
+TEST_CASE("starts that the game adds to a walled map can be reached, and too many are refused") {
+    const Map walled =
+        parse_map("@@@@@@@@@@@@\n@P...#...E.@\n@....#.....@\n@..%%#..~~.@\n@..%%...~~.@\n@@@@@@@@@@@@\n");
+    const int players = GENERATE(1, 2);
+    CHECK(reachability_of(with_starts(walled, players, 4)).stranded_starts.empty());
+    CHECK_THAT(refusal_of([&] { with_starts(walled, players, 12); }),
+               mentions("of the 12 enemies within reach"));
+    CHECK_FALSE(
+        reachability_of(with_starts(walled, players, 12, Placement::anywhere)).stranded_starts.empty());
+}
+
+TEST_CASE("a player is added where the marked enemies are, and a second only beside the first") {
+    const Map cell = parse_map("@@@@@@\n@E...@\n@....@\n@@@@@@\n");
+    CHECK(reachability_of(with_starts(cell, 1, 1)).stranded_starts.empty());
+    CHECK_THAT(refusal_of([&] { with_starts(cell, 2, 1); }), mentions("no room for a second player"));
+}
+
+TEST_CASE("a 13x13 map without starts is doubled, and one with a start is not") {
+    std::string small;
+    std::string large;
+    for (int row = 0; row < 13; ++row) small += ".#.#.#.#.#.@.\n";
+    for (int row = 0; row < 26; ++row) large += "..##..##..##..##..##..@@..\n";
+    const ParsedMap parsed = parse_map_with_notes(small);
+    CHECK((parsed.map == parse_map(large)));
+    CHECK_THAT(notes_on(parsed).at(0), mentions("doubled"));
+    CHECK_FALSE(parse_map_with_notes(small.replace(0, 16, "P..#.#.#.#.@.\n..")).was_doubled);
+}
+
+TEST_CASE("spaces that seem to stand for ground are named, and even spacing is not") {
+    CHECK_THAT(notes_on(parse_map_with_notes("Fort\n@@    ##\n##    @@\n")).at(0),
+               mentions("line 2 has spaces"));
+    CHECK_THAT(refusal_of([] { parse_map("@@@@@\n@   @\n@@@@@\n"); }), mentions("write . for open ground"));
+    for (const char* even : {"  @@##\n\t##@@  \n", "@ @ # #\n# # @ @\n", "@\t#\n#\t@\n"})
+        CHECK(notes_on(parse_map_with_notes(even)).empty());
+}
+
+TEST_CASE("a map of another program is refused by the name of its format") {
+    for (const auto& [text, format] : std::vector<std::pair<std::string, std::string>>{
+             {"<?xml version=\"1.0\"?>\n<map width=\"2\">\n<data encoding=\"csv\">\n1,2,\n2,1\n</data></map>",
+              "Tiled map (TMX)"},
+             {R"({ "compressionlevel": -1, "layers": []})", "Tiled map (JSON)"},
+             {R"({"__header__": {"fileType": "LDtk Project JSON"}})", "LDtk"},
+             {"[\n\"@@@@\",\n\"@..@\"\n]", "JSON"},
+             {"0012\n3400\n", "grid of numbers"},
+             {"0, 1, -1\n3, 4, 0\n", "grid of numbers"}})
+        CHECK_THAT(refusal_of([&map = text] { parse_map(map); }),
+                   mentions(format) && mentions("rows of . % ~ # @"));
+    CHECK(parse_map("[Level 12]\n2026\n@@\n@@\n") == parse_map("@@\n@@"));
 }

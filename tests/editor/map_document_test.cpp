@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "voxel_tanks/battle/map_marks.hpp"
+#include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/editor/field_controls.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/battle/reachability.hpp"
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/formats/score_format.hpp"

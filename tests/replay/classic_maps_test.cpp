@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/battle/map.hpp"
+#include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/replay/simulation.hpp"
 
 using namespace vt;

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/driving_statistics.hpp"
+#include "voxel_tanks/battle/map_text.hpp"
 
 using namespace vt;
 using namespace vt::battle;

@@ -30,7 +30,4 @@ Map generate_map(Seed seed, int level);
 Map with_starts(Map map, int players, int enemies, Placement placement = Placement::within_reach);
 bool has_room(const Map& map, int players, int enemies, Placement placement = Placement::within_reach);
 
-Map parse_map(std::string_view text);
-std::string map_text(const Map& map);
-
 }

@@ -1,10 +1,11 @@
-#include <map>
+#include "voxel_tanks/battle/map_text.hpp"
+
 #include <span>
 
 #include <fmt/core.h>
 
+#include "map_rows.hpp"
 #include "voxel_tanks/battle/hull.hpp"
-#include "voxel_tanks/battle/map.hpp"
 #include "voxel_tanks/battle/map_error.hpp"
 #include "voxel_tanks/battle/map_marks.hpp"
 #include "voxel_tanks/battle/rules.hpp"
@@ -14,81 +15,12 @@
 namespace vt::battle {
 namespace {
 
-struct Mark {
-    char32_t symbol;
-    int line;
-    int column;
-
-    bool is_player() const { return symbol == U'P' || symbol == U'p'; }
-    bool is_enemy() const { return symbol == U'E' || symbol == U'e'; }
-    bool is_terrain() const { return terrain_marked(symbol) || symbol == U'-'; }
-    bool is_known() const { return is_player() || is_enemy() || is_terrain(); }
-};
-
-using Row = std::vector<Mark>;
+constexpr std::size_t classic_side = 13;
+constexpr std::string_view spaces_advice = "spaces are skipped, so write . for open ground";
 
 [[noreturn]] void refuse(const Mark& mark, MapErrorKind kind, std::string_view problem) {
     throw MapError(fmt::format("line {}, column {}: {}", mark.line, mark.column, problem), kind, mark.line,
                    mark.column);
-}
-
-bool is_spacing(char32_t symbol) {
-    return std::u32string_view(U" \t\f\u00a0\u2009\u200b\u202f\u3000\ufeff\x1a").find(symbol) !=
-           std::u32string_view::npos;
-}
-
-Row row_of(std::string_view characters, int line) {
-    Row row;
-    for (int column = 0; const char32_t symbol : decoded_utf8(characters)) {
-        ++column;
-        // Word processors turn three typed dots into one character.
-        if (symbol == U'…')
-            row.insert(row.end(), 3, {U'.', line, column});
-        else if (!is_spacing(symbol))
-            row.push_back({symbol, line, column});
-    }
-    return row;
-}
-
-std::size_t commonest_width(std::span<const Row> rows) {
-    std::map<std::size_t, std::size_t> clean_rows_by_width;
-    for (const Row& row : rows)
-        clean_rows_by_width[row.size()] += std::ranges::all_of(row, &Mark::is_known) ? 1 : 0;
-    return std::ranges::max_element(rows, {}, [&](const Row& row) { return clean_rows_by_width[row.size()]; })
-        ->size();
-}
-
-bool is_mostly_words(const Row& row) {
-    return std::ssize(row) - std::ranges::count_if(row, &Mark::is_known) >
-           std::ranges::count_if(row, &Mark::is_terrain);
-}
-
-bool has_a_word(const Row& row) {
-    constexpr int shortest_word = 3;
-    return !std::ranges::search_n(row, shortest_word, false, {}, &Mark::is_terrain).empty() &&
-           !std::ranges::all_of(row, &Mark::is_known);
-}
-
-bool is_ruler(const Row& row) {
-    return std::ranges::count(row, U'-', &Mark::symbol) == std::ssize(row);
-}
-
-std::vector<Row> without_captions(std::span<const Row> rows) {
-    while (!rows.empty() && is_mostly_words(rows.front())) rows = rows.subspan(1);
-    if (rows.empty()) return {};
-    const auto is_caption = [width = commonest_width(rows)](const Row& row) {
-        return row.size() != width && (is_mostly_words(row) || has_a_word(row) || is_ruler(row));
-    };
-    while (is_caption(rows.front())) rows = rows.subspan(1);
-    while (is_caption(rows.back())) rows = rows.first(rows.size() - 1);
-    return {rows.begin(), rows.end()};
-}
-
-std::vector<Row> rows_of(std::string_view text) {
-    std::vector<Row> rows;
-    for (int line = 0; const std::string_view characters : lines_of(text))
-        if (Row row = row_of(characters, ++line); !row.empty()) rows.push_back(std::move(row));
-    return rows;
 }
 
 void check_encoding(const Row& row) {
@@ -116,8 +48,10 @@ void check_shape(const std::vector<Row>& rows) {
     const std::size_t width = commonest_width(rows);
     for (const Row& row : rows)
         if (row.size() != width)
-            refuse(row.back(), MapErrorKind::ragged,
-                   fmt::format("this row has {} tiles where the others have {}", row.size(), width));
+            refuse(
+                row.back(), MapErrorKind::ragged,
+                fmt::format("this row has {} tiles where the others have {}{}", row.size(), width,
+                            first_line_with_uneven_spaces(rows) ? fmt::format("; {}", spaces_advice) : ""));
 }
 
 void add_start(Map& map, const Mark& mark, Tile spot) {
@@ -142,13 +76,36 @@ void for_each_centred(const std::vector<Row>& rows, Visit visit) {
             visit(rows[y][x], Tile{x + (field_tiles - width) / 2, y + (field_tiles - height) / 2});
 }
 
+bool is_one_mark_to_a_tank(const std::vector<Row>& rows) {
+    return rows.size() == classic_side && rows.front().size() == classic_side &&
+           std::ranges::all_of(rows,
+                               [](const Row& row) { return std::ranges::all_of(row, &Mark::is_terrain); });
 }
 
-Map parse_map(std::string_view text) {
+std::vector<Row> doubled(const std::vector<Row>& rows) {
+    std::vector<Row> twice;
+    for (const Row& row : rows) {
+        Row wide;
+        for (const Mark& mark : row) wide.insert(wide.end(), 2, mark);
+        twice.insert(twice.end(), 2, wide);
+    }
+    return twice;
+}
+
+std::vector<Row> checked_rows_of(std::string_view text) {
     const std::vector<Row> lines = rows_of(text);
-    const std::vector<Row> rows = without_captions(lines);
-    if (rows.empty()) std::ranges::for_each(lines, check_encoding);
-    check_shape(rows);
+    std::vector<Row> rows = without_captions(lines);
+    try {
+        if (rows.empty()) std::ranges::for_each(lines, check_encoding);
+        check_shape(rows);
+    } catch (const BadInput&) {
+        refuse_foreign_format(text);
+        throw;
+    }
+    return rows;
+}
+
+Map map_of(const std::vector<Row>& rows) {
     Map map;
     for_each_centred(rows, [&](const Mark& mark, Tile tile) {
         map.terrain[tile] = terrain_marked(mark.symbol).value_or(Terrain::open);
@@ -157,6 +114,29 @@ Map parse_map(std::string_view text) {
         if (!mark.is_terrain()) add_start(map, mark, tile);
     });
     return map;
+}
+
+}
+
+ParsedMap parse_map_with_notes(std::string_view text) {
+    const std::vector<Row> rows = checked_rows_of(text);
+    const bool doubles = is_one_mark_to_a_tank(rows);
+    return {map_of(doubles ? doubled(rows) : rows), doubles, first_line_with_uneven_spaces(rows)};
+}
+
+Map parse_map(std::string_view text) {
+    return parse_map_with_notes(text).map;
+}
+
+std::vector<std::string> notes_on(const ParsedMap& parsed) {
+    std::vector<std::string> notes;
+    if (parsed.was_doubled)
+        notes.emplace_back(
+            "a 13x13 map without starts has one mark to a tank's width, so it was doubled to 26x26");
+    if (parsed.line_with_uneven_spaces)
+        notes.push_back(fmt::format("line {} has spaces between some of its marks; {}",
+                                    *parsed.line_with_uneven_spaces, spaces_advice));
+    return notes;
 }
 
 std::string map_text(const Map& map) {

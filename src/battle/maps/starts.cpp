@@ -55,6 +55,9 @@ bool is_roomy(const TerrainGrid& terrain, Tile spot) {
 
 void add_player_start(Map& map, Placement placement) {
     std::vector<Tile> spots = vacant_spots(map, placement);
+    if (spots.empty() && !map.player_starts.empty())
+        throw BadInput("the map has no room for a second player within reach of the first");
+    if (spots.empty()) spots = vacant_spots(map, Placement::anywhere);
     if (spots.empty()) throw BadInput("the map has no room for the player: a tank needs 2x2 tiles of ground");
     const Tile usual = usual_player_starts[map.player_starts.size()];
     const auto under_fire = [&](Tile spot) {
@@ -112,8 +115,8 @@ void add_enemy_starts(Map& map, int enemies, Placement placement) {
     std::vector<Candidate> candidates = enemy_candidates(map, placement);
     while (std::ssize(map.enemy_starts) < enemies) {
         if (candidates.empty())
-            throw BadInput(
-                fmt::format("the map has room for {} of the {} enemies", map.enemy_starts.size(), enemies));
+            throw BadInput(fmt::format("the map has room for {} of the {} enemies within reach of the player",
+                                       map.enemy_starts.size(), enemies));
         map.enemy_starts.push_back(take_best(candidates));
     }
 }

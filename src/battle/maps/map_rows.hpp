@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "voxel_tanks/battle/map_marks.hpp"
+
+namespace vt::battle {
+
+struct Mark {
+    char32_t symbol;
+    int line;
+    int column;
+    int spaces_before = 0;
+
+    bool is_player() const { return symbol == U'P' || symbol == U'p'; }
+    bool is_enemy() const { return symbol == U'E' || symbol == U'e'; }
+    bool is_terrain() const { return terrain_marked(symbol) || symbol == U'-'; }
+    bool is_known() const { return is_player() || is_enemy() || is_terrain(); }
+};
+
+using Row = std::vector<Mark>;
+
+std::vector<Row> rows_of(std::string_view text);
+std::vector<Row> without_captions(std::span<const Row> rows);
+std::size_t commonest_width(std::span<const Row> rows);
+std::optional<int> first_line_with_uneven_spaces(std::span<const Row> rows);
+
+}

@@ -65,3 +65,7 @@ TEST_CASE("a data folder of version 1.0 opens whole") {
     CHECK(modes == std::set<std::string>{"battle", "defense"});
     CHECK(player.errors.str().empty());
 }
+
+TEST_CASE("a game of version 1.0 whose added starts lay outside a walled map still verifies") {
+    CHECK(Call({"verify", released_output("walled-map-replay.json")}).status == app::ExitStatus::done);
+}

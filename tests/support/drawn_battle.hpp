@@ -24,7 +24,7 @@ inline constexpr Tile far_corner{34, 34};
 
 class DrawnBattle {
 public:
-    explicit DrawnBattle(const Drawing& rows, const Rules& chosen = quiet_rules()) : rules(chosen) {
+    explicit DrawnBattle(const Drawing& rows, Rules chosen = quiet_rules()) : rules(std::move(chosen)) {
         state.enemy_speed = enemy_speed(rules, 1);
         state.next_crate = rules.first_crate;
         for_each_mark(rows, [&](char mark, Tile tile) {

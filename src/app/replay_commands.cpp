@@ -8,7 +8,7 @@
 namespace vt::app {
 namespace {
 
-void require_verified(const io::Path& file, const replay::Verification& verification) {
+void require_verified(const io::Path& file, const verification::Verification& verification) {
     if (verification.fault)
         throw BadInput(
             fmt::format("{} does not verify: {}", io::display_name(file), verification.explanation));
@@ -23,13 +23,13 @@ formats::StoredGame game_to_verify(const Options& options, const Console& consol
     }
 }
 
-replay::Verification verify_with_progress(const auto& game, const Console& console) {
+verification::Verification verify_with_progress(const auto& game, const Console& console) {
     ProgressLine progress(console);
     const auto show = [&, ticks = summary_of(game).claim.ticks](Ticks now) {
         if (now % replay::checkpoint_interval == Ticks::zero())
             progress.show(fmt::format("checked {}%", std::int64_t{100} * now / ticks));
     };
-    return verify(game, {.on_tick = show});
+    return verification::verify(game, {.on_tick = show});
 }
 
 }
@@ -41,7 +41,7 @@ void watch(Options options, const Console& console) {
 
 void verify(const Options& options, const Console& console) {
     const auto judge = [&](const auto& game) {
-        const replay::Verification found = verify_with_progress(game, console);
+        const verification::Verification found = verify_with_progress(game, console);
         console.out << profile::verdict_line(summary_of(game), found) << '\n';
         require_verified(options.replay_file, found);
     };

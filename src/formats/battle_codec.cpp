@@ -1,5 +1,5 @@
 #include "voxel_tanks/formats/game_codec.hpp"
-#include "voxel_tanks/replay/schema/blackboard.hpp"
+#include "voxel_tanks/formats/schema/blackboard.hpp"
 
 namespace vt::formats {
 

@@ -1,5 +1,5 @@
 #include "voxel_tanks/formats/game_codec.hpp"
-#include "voxel_tanks/replay/schema/defense.hpp"
+#include "voxel_tanks/formats/schema/defense.hpp"
 
 namespace vt::formats {
 

@@ -6,7 +6,7 @@
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/formats/commands.hpp"
-#include "voxel_tanks/replay/schema/defense.hpp"
+#include "voxel_tanks/formats/schema/defense.hpp"
 
 namespace vt::formats {
 namespace {
@@ -87,7 +87,7 @@ private:
         return blank_commands[index];
     }
 
-    void take(PadId& pad) { pad = static_cast<PadId>(take_number_below(replay::most_pads, "a pad")); }
+    void take(PadId& pad) { pad = static_cast<PadId>(take_number_below(most_pads, "a pad")); }
 
     template <NamedEnum Enum>
     void take(Enum& value) {

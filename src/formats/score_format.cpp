@@ -4,7 +4,7 @@
 #include "voxel_tanks/formats/migrations.hpp"
 #include "voxel_tanks/formats/recovery.hpp"
 #include "voxel_tanks/formats/score_rows.hpp"
-#include "voxel_tanks/replay/schema/schema.hpp"
+#include "voxel_tanks/formats/schema/schema.hpp"
 
 namespace vt::formats {
 namespace {
@@ -27,7 +27,7 @@ replay::ScoreRow score_row_in(const JsonNode& row) {
     replay::ScoreRow read{.game = replay::GameId{row["game"].decimal_text()},
                           .leaderboard = leaderboard_in(row)};
     read.name = replay::sanitized_name(row["name"].text());
-    read.score = row["score"].integer(0, replay::amount.most);
+    read.score = row["score"].integer(0, amount.most);
     read.stage = row[stage_name(read.leaderboard.mode)].small_integer(1, highest_listed_stage);
     read.seed = row["seed"].decimal_text();
     read.date = replay::sanitized_date(row["date"].text());

@@ -10,9 +10,9 @@ Autosaver::Autosaver(Profile& profile, const replay::AnySave& resumed) : Autosav
     verification_->pending = !verification_->edited;
     if (verification_->edited) return;
     profile.verify_in_background(
-        resumed, [&profile, verification = verification_](const replay::Verification& found) {
+        resumed, [&profile, verification = verification_](const verification::Verification& found) {
             verification->pending = false;
-            verification->edited = found.fault && found.fault != replay::Fault::interrupted;
+            verification->edited = found.fault && found.fault != verification::Fault::interrupted;
             verification->release(profile);
         });
 }

@@ -70,9 +70,9 @@ void Profile::rename(replay::GameId game, std::string_view name) {
 }
 
 void Profile::verify_in_background(replay::AnySave save,
-                                   std::function<void(const replay::Verification&)> done) {
+                                   std::function<void(const verification::Verification&)> done) {
     verifications_.post([this, save = std::move(save), done = std::move(done)] {
-        return [done, found = verify(save, {verifications_.cancellation()})] { done(found); };
+        return [done, found = verification::verify(save, {verifications_.cancellation()})] { done(found); };
     });
 }
 

@@ -27,10 +27,10 @@ bool tell_the_same_result(const replay::ScoreRow& one, const replay::ScoreRow& o
 }
 
 Badge badge_earned(const replay::ScoreRow& row, const AnyRecording& recording,
-                   const replay::VerifyOptions& options) {
+                   const verification::VerifyOptions& options) {
     const replay::Summary summary = summary_of(recording);
     if (summary.practice || !tell_the_same_result(row, row_of(summary))) return Badge::failed;
-    const replay::Verification found = verify(recording, options);
+    const verification::Verification found = verification::verify(recording, options);
     if (found.fault) return Badge::failed;
     return found.older ? Badge::older : Badge::verified;
 }
@@ -38,7 +38,7 @@ Badge badge_earned(const replay::ScoreRow& row, const AnyRecording& recording,
 }
 
 Badge check_row(const replay::ScoreRow& row, const io::Path& data_folder,
-                const replay::VerifyOptions& options) {
+                const verification::VerifyOptions& options) {
     try {
         return badge_earned(
             row, formats::parse_replay(io::read_text(data_folder / file_for(row), largest_game_file)),
@@ -64,7 +64,7 @@ std::shared_ptr<ReplayStore::Check> ReplayStore::start_check(const replay::Score
     if (!unsaved && !folder_.holds(file_for(row))) return std::make_shared<Check>(Check{row, Badge::missing});
     auto check = std::make_shared<Check>(Check{row});
     verifications_.post([this, row, unsaved, check]() -> io::TaskQueue::Completion {
-        const replay::VerifyOptions options{verifications_.cancellation()};
+        const verification::VerifyOptions options{verifications_.cancellation()};
         if (options.stop.stop_requested()) return {};
         const Badge badge =
             unsaved ? badge_earned(row, *unsaved, options) : check_row(row, *folder_.path(), options);
@@ -92,7 +92,7 @@ std::optional<io::Path> ReplayStore::file_of(replay::GameId game) const {
 void ReplayStore::import(AnyRecording recording, std::function<void(const Import&)> done) {
     verifications_.post(
         [this, offered = std::make_shared<const AnyRecording>(std::move(recording)), done = std::move(done)] {
-            return [this, offered, done, found = verify(*offered, {verifications_.cancellation()})] {
+            return [this, offered, done, found = verification::verify(*offered, {verifications_.cancellation()})] {
                 const Import result{found.fault ? Import::Outcome::refused : enter_imported(*offered), found};
                 if (!verifications_.cancellation().stop_requested()) done(result);
             };

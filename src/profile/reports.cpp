@@ -5,7 +5,7 @@
 namespace vt::profile {
 namespace {
 
-formats::Json verdict_on(const replay::Summary& summary, const replay::Verification& verification) {
+formats::Json verdict_on(const replay::Summary& summary, const verification::Verification& verification) {
     const auto& bot = summary.metadata.bot;
     formats::Json verdict{{"verified", !verification.fault}, {"score", summary.claim.score}};
     verdict.update(formats::json_of(row_of(summary)));
@@ -30,7 +30,7 @@ std::string result_line(const replay::GameResult& result) {
                              {"lives", result.lives}});
 }
 
-std::string verdict_line(const replay::Summary& summary, const replay::Verification& verification) {
+std::string verdict_line(const replay::Summary& summary, const verification::Verification& verification) {
     return formats::compact(verdict_on(summary, verification));
 }
 

@@ -92,7 +92,7 @@ int verify_games_in(const io::Path& folder) {
     int games = 0;
     std::error_code none_stored;
     for (const auto& file : std::filesystem::directory_iterator(folder, none_stored)) {
-        CHECK(std::visit([](const auto& game) { return replay::verify(game).explanation; },
+        CHECK(std::visit([](const auto& game) { return verification::verify(game).explanation; },
                          profile::read_stored_game(file))
                   .empty());
         ++games;

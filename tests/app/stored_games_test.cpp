@@ -72,7 +72,7 @@ TEST_CASE("towers are saved after each wave without being asked, and a lost game
     player.wait_for_tasks();
     CHECK_FALSE(player.sees(Continue{}));
     CHECK(std::filesystem::is_empty(data / "saves"));
-    CHECK_FALSE(replay::verify(profile::read_replay(only_file_in(data / "replays"))).fault);
+    CHECK_FALSE(verification::verify(profile::read_replay(only_file_in(data / "replays"))).fault);
 }
 
 TEST_CASE("a new game keeps the older saves, and discarding one takes two presses") {

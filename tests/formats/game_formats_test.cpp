@@ -6,7 +6,7 @@
 #include "support/fixtures.hpp"
 #include "support/played_games.hpp"
 #include "voxel_tanks/core/utf8.hpp"
-#include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -33,13 +33,13 @@ void check_that_saving_changes_nothing(const typename M::Setup& setup, Ticks len
     CHECK(saves > 10);
     CHECK(broken.state() == unbroken.run().state());
     CHECK((formats::save_text(broken.save()) == formats::save_text(unbroken.save())));
-    CHECK(verify(formats::parse_save(formats::save_text(broken.save()))).explanation.empty());
+    CHECK(verification::verify(formats::parse_save(formats::save_text(broken.save()))).explanation.empty());
 }
 
 std::string verdict_on(const std::string& text) {
     try {
         const formats::StoredGame game = formats::parse_stored_game(text);
-        return std::visit([](const auto& known) { return verify(known).explanation; }, game);
+        return std::visit([](const auto& known) { return verification::verify(known).explanation; }, game);
     } catch (const BadInput& problem) {
         return problem.what();
     }

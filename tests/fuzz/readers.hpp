@@ -14,7 +14,7 @@
 #include "voxel_tanks/replay/high_scores.hpp"
 #include "voxel_tanks/replay/playback.hpp"
 #include "voxel_tanks/replay/run.hpp"
-#include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 #include "voxel_tanks/scene/common/emitters.hpp"
 #include "voxel_tanks/sound/sequencer.hpp"
 #include "voxel_tanks/voxel/bake.hpp"
@@ -62,7 +62,7 @@ inline void play_on(replay::DefenseRun& run) {
 
 inline void verify_briefly(const auto& game) {
     std::stop_source enough;
-    replay::verify(game, {.stop = enough.get_token(), .on_tick = [&](Ticks now) {
+    verification::verify(game, {.stop = enough.get_token(), .on_tick = [&](Ticks now) {
                               if (now.count() > ticks_to_play) enough.request_stop();
                           }});
 }

@@ -205,7 +205,7 @@ TEST_CASE("two copies that go on from one save each keep their own game") {
     Profile later(folder.path());
     std::set<Ticks> lengths;
     for (const replay::Summary& listed : std::vector(later.saves().list())) {
-        CHECK_FALSE(verify(later.saves().open(listed.metadata.game).value()).fault);
+        CHECK_FALSE(verification::verify(later.saves().open(listed.metadata.game).value()).fault);
         lengths.insert(listed.claim.ticks);
     }
     CHECK(lengths == std::set{ahead.run().state().now, behind.run().state().now});
@@ -258,7 +258,7 @@ TEST_CASE("a friend's replay enters the table once, if it verifies and ranks") {
     const replay::Recording<replay::DefenseMatch> honest = game_at_wave(2).recording();
     auto forged = honest;
     forged.claim.score *= 2;
-    CHECK(imported(profile, forged).verification.fault == replay::Fault::claim);
+    CHECK(imported(profile, forged).verification.fault == verification::Fault::claim);
     CHECK(imported(profile, DefensePlayer({.first_wave = 2}).play(30s).recording()).outcome ==
           Import::Outcome::unranked);
     CHECK(files_in(folder.path()).empty());

@@ -3,11 +3,9 @@
 #include "voxel_tanks/battle/map_marks.hpp"
 #include "voxel_tanks/formats/json_node.hpp"
 #include "voxel_tanks/formats/json_writer.hpp"
-#include "voxel_tanks/replay/schema/schema.hpp"
+#include "voxel_tanks/formats/schema/schema.hpp"
 
 namespace vt::formats {
-
-using replay::Range;
 
 template <class Value>
 struct Codec;
@@ -25,13 +23,13 @@ void decode(const JsonNode& field, Value& value, Range range = {}) {
 template <class Number>
 struct Codec {
     static void write(JsonWriter field, Number number, Range range) {
-        if (range == replay::all_64_bits)
-            field.decimal_text(static_cast<std::uint64_t>(replay::number_of(number)));
+        if (range == all_64_bits)
+            field.decimal_text(static_cast<std::uint64_t>(number_of(number)));
         else
-            field.integer(replay::number_of(number));
+            field.integer(number_of(number));
     }
     static void read(const JsonNode& field, Number& number, Range range) {
-        number = range == replay::all_64_bits ? static_cast<Number>(field.decimal_text())
+        number = range == all_64_bits ? static_cast<Number>(field.decimal_text())
                                               : static_cast<Number>(field.integer(range.least, range.most));
     }
 };
@@ -111,16 +109,16 @@ struct Codec<Grid<Cell>> {
     }
 };
 
-template <replay::HasSchema Value>
+template <HasSchema Value>
 struct Codec<Value> {
     static void write(JsonWriter field, const Value& value, Range) {
-        field.begin_object(std::tuple_size_v<decltype(replay::schema_of<Value>)>);
-        replay::for_each_member<Value>([&](const auto& member) {
+        field.begin_object(std::tuple_size_v<decltype(schema_of<Value>)>);
+        for_each_member<Value>([&](const auto& member) {
             encode(field.member(member.name), value.*member.pointer, member.range);
         });
     }
     static void read(const JsonNode& field, Value& value, Range) {
-        replay::for_each_member<Value>(
+        for_each_member<Value>(
             [&](const auto& member) { decode(field[member.name], value.*member.pointer, member.range); });
     }
 };

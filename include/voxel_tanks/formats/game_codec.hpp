@@ -5,7 +5,7 @@
 #include "voxel_tanks/formats/commands.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"
 #include "voxel_tanks/replay/high_scores.hpp"
-#include "voxel_tanks/replay/validation.hpp"
+#include "voxel_tanks/formats/validation.hpp"
 
 namespace vt::formats {
 
@@ -29,7 +29,7 @@ void GameCodec<M>::write(JsonWriter root, const replay::Recording<M>& recording)
     const replay::Metadata& metadata = recording.metadata;
     root.begin_object(room_for_every_member);
     encode(root.member("mode"), M::mode);
-    encode(root.member("game"), metadata.game, replay::all_64_bits);
+    encode(root.member("game"), metadata.game, all_64_bits);
     root.member("name").text(metadata.name);
     root.member("date").text(metadata.date);
     encode(root.member("bot"), metadata.bot);
@@ -59,15 +59,15 @@ template <replay::Match M>
 void GameCodec<M>::read_header(const JsonNode& root, replay::Recording<M>& recording) {
     replay::Metadata& metadata = recording.metadata;
     recording.checksum_version = checksum_version_in(root["checksum_version"], M::current_checksum_version);
-    decode(root["game"], metadata.game, replay::all_64_bits);
+    decode(root["game"], metadata.game, all_64_bits);
     metadata.name = replay::sanitized_name(root["name"].text());
     metadata.date = replay::sanitized_date(root["date"].text());
     decode(root["bot"], metadata.bot);
     decode(root["slowed"], metadata.slowed);
     decode(root["edited"], metadata.edited);
     decode(root["pace"], metadata.pace);
-    decode(root["score"], recording.claim.score, replay::amount);
-    decode(root[stage_name(M::mode)], recording.claim.stage, replay::stage_number);
+    decode(root["score"], recording.claim.score, amount);
+    decode(root[stage_name(M::mode)], recording.claim.stage, stage_number);
     decode(root["ticks"], recording.claim.ticks);
     recording.seal = checksums_in(root["seal"], 1).front();
     decode(root["setup"], recording.setup);
@@ -82,7 +82,7 @@ void GameCodec<M>::read_recording(const JsonNode& root, replay::Recording<M>& re
     recording.checkpoints =
         checksums_in(root["checkpoints"], recording.claim.ticks / replay::checkpoint_interval);
     recording.timed_commands = read_commands(root["commands"], recording.setup, recording.claim.ticks);
-    replay::validate(recording);
+    validate(recording);
 }
 
 template <replay::Match M>
@@ -105,7 +105,7 @@ replay::Save<M> GameCodec<M>::save_in(const JsonNode& root) {
     read_recording(root, save.recording);
     decode(root["snapshot"], save.snapshot);
     decode(root["memory"], save.memory);
-    replay::validate(save);
+    validate(save);
     return save;
 }
 

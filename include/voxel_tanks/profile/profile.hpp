@@ -31,7 +31,7 @@ public:
     void report(FileProblem problem, std::string_view file, std::string_view cause) {
         folder_.report(problem, file, cause);
     }
-    void verify_in_background(replay::AnySave save, std::function<void(const replay::Verification&)> done);
+    void verify_in_background(replay::AnySave save, std::function<void(const verification::Verification&)> done);
 
     bool poll();
     bool is_busy() const { return writes_.is_busy() || verifications_.is_busy(); }

@@ -5,7 +5,7 @@
 
 #include "voxel_tanks/profile/game_files.hpp"
 #include "voxel_tanks/profile/score_store.hpp"
-#include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 
 namespace vt::profile {
 
@@ -21,7 +21,7 @@ struct Import {
     enum class Outcome : std::uint8_t { entered, known, unranked, too_low, refused };
 
     Outcome outcome = Outcome::refused;
-    replay::Verification verification;
+    verification::Verification verification;
 };
 
 constexpr auto names_of(Import::Outcome) {
@@ -67,6 +67,6 @@ private:
 };
 
 Badge check_row(const replay::ScoreRow& row, const io::Path& data_folder,
-                const replay::VerifyOptions& options = {});
+                const verification::VerifyOptions& options = {});
 
 }

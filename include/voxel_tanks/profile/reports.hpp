@@ -9,7 +9,7 @@
 namespace vt::profile {
 
 std::string result_line(const replay::GameResult& result);
-std::string verdict_line(const replay::Summary& summary, const replay::Verification& verification);
+std::string verdict_line(const replay::Summary& summary, const verification::Verification& verification);
 std::string bad_file_line(std::string_view reason);
 std::string import_line(const replay::Summary& summary, const Import& import);
 std::string scores_report(const replay::HighScores& scores,

@@ -1,8 +1,8 @@
-#include "voxel_tanks/replay/difference.hpp"
+#include "voxel_tanks/verification/difference.hpp"
 
 #include <fmt/core.h>
 
-namespace vt::replay {
+namespace vt::verification {
 
 void place_in_member(Difference& difference, std::string_view name) {
     difference.place = fmt::format(".{}{}", name, difference.place);

@@ -4,7 +4,7 @@
 #include "support/fixtures.hpp"
 #include "support/played_games.hpp"
 #include "voxel_tanks/formats/game_codec.hpp"
-#include "voxel_tanks/replay/verifier.hpp"
+#include "voxel_tanks/verification/verifier.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -13,7 +13,7 @@ namespace {
 
 using NextCodec = formats::GameCodec<NextMatch>;
 using NextRecording = replay::Recording<NextMatch>;
-using NextVerifier = replay::Verifier<NextMatch>;
+using NextVerifier = verification::Verifier<NextMatch>;
 
 formats::Json migrated_to(const formats::Format& format, const std::string& text) {
     formats::Json document = formats::parse_json(text);
@@ -46,7 +46,7 @@ NextRecording played_in_next_edition() {
 TEST_CASE("a game of the next edition is played, stored and verified under its own rules") {
     const std::string text = next_replay_text(played_in_next_edition());
     const NextRecording recording = next_parse_replay(text);
-    const replay::Verification found = NextVerifier::verify(recording);
+    const verification::Verification found = NextVerifier::verify(recording);
     CAPTURE(found.explanation);
     CHECK((!found.fault && !found.older));
     CHECK(recording.claim.score == 7);
@@ -57,17 +57,17 @@ TEST_CASE("a game of the next edition is played, stored and verified under its o
 TEST_CASE("a game of the next edition passes neither as an earlier one nor under the earlier checksum") {
     NextRecording relabelled = played_in_next_edition();
     relabelled.checksum_version = replay::ChecksumVersion{1};
-    CHECK(NextVerifier::verify(relabelled).fault == replay::Fault::course);
+    CHECK(NextVerifier::verify(relabelled).fault == verification::Fault::course);
     relabelled.rules.edition = first_edition;
-    CHECK(NextVerifier::verify(relabelled).fault == replay::Fault::rules);
+    CHECK(NextVerifier::verify(relabelled).fault == verification::Fault::rules);
     relabelled.rules = NextMatch::rules_for(first_edition, Difficulty::normal).value();
-    CHECK(NextVerifier::verify(relabelled).fault == replay::Fault::enemy);
+    CHECK(NextVerifier::verify(relabelled).fault == verification::Fault::enemy);
 }
 
 TEST_CASE("beside the next edition, edition 1 verifies as older, also once it is stored anew") {
     for (const NextRecording& recording :
          {pinned_first_edition(), next_parse_replay(next_replay_text(pinned_first_edition()))}) {
-        const replay::Verification found = NextVerifier::verify(recording);
+        const verification::Verification found = NextVerifier::verify(recording);
         CAPTURE(found.explanation);
         CHECK((!found.fault && found.older));
     }
@@ -82,15 +82,15 @@ TEST_CASE("beside the next edition, a forged edition 1 fails") {
     }
     SECTION("for the new rule") {
         forged.rules.level_bonus = 7;
-        CHECK(NextVerifier::verify(forged).fault == replay::Fault::rules);
+        CHECK(NextVerifier::verify(forged).fault == verification::Fault::rules);
     }
     SECTION("for a map") {
         forge_map(forged.maps.back());
-        CHECK(NextVerifier::verify(forged).fault == replay::Fault::map);
+        CHECK(NextVerifier::verify(forged).fault == verification::Fault::map);
     }
     SECTION("for an enemy's command") {
         forge_last_enemy_command(forged);
-        CHECK(NextVerifier::verify(forged).fault == replay::Fault::enemy);
+        CHECK(NextVerifier::verify(forged).fault == verification::Fault::enemy);
     }
 }
 
@@ -104,7 +104,7 @@ TEST_CASE("beside the next edition, a save of edition 1 plays on under its own r
     }
     CHECK(next.state() == released.state());
     CHECK(next.recording().seal == released.recording().seal);
-    const replay::Verification found = NextVerifier::verify(next.save());
+    const verification::Verification found = NextVerifier::verify(next.save());
     CAPTURE(found.explanation);
     CHECK((!found.fault && found.older));
 }

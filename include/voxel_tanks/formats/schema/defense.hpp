@@ -1,8 +1,8 @@
 #pragma once
 
-#include "voxel_tanks/replay/schema/schema.hpp"
+#include "voxel_tanks/formats/schema/schema.hpp"
 
-namespace vt::replay {
+namespace vt::formats {
 
 inline constexpr int most_pads = 32;
 inline constexpr int most_undo_steps = 200;
@@ -198,9 +198,9 @@ inline constexpr auto schema_of<defense::State> = [] {
 }();
 
 template <>
-inline constexpr auto schema_of<DefenseMatch> = std::tuple{member("state", &DefenseMatch::state)};
+inline constexpr auto schema_of<replay::DefenseMatch> = std::tuple{member("state", &replay::DefenseMatch::state)};
 
 template <>
-inline constexpr auto schema_of<DefenseMatch::Memory> = std::tuple{};
+inline constexpr auto schema_of<replay::DefenseMatch::Memory> = std::tuple{};
 
 }

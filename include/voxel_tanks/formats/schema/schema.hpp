@@ -10,11 +10,11 @@
 
 #include "voxel_tanks/replay/recording.hpp"
 
-namespace vt::replay {
+namespace vt::formats {
 
 struct Range {
     std::int64_t least = 0;
-    std::int64_t most = longest_game.count();
+    std::int64_t most = replay::longest_game.count();
 
     friend bool operator==(Range, Range) = default;
 };
@@ -22,7 +22,7 @@ struct Range {
 inline constexpr Range amount{0, 9'000'000'000'000'000};
 inline constexpr Range all_64_bits{0, std::numeric_limits<std::int64_t>::max()};
 inline constexpr Range percentage{0, 100};
-inline constexpr Range stage_number{1, highest_stage};
+inline constexpr Range stage_number{1, replay::highest_stage};
 
 template <class Owner, class Value>
 struct Member {
@@ -66,8 +66,8 @@ inline constexpr auto schema_of<Tile> =
     std::tuple{member("x", &Tile::x, {0, battle::last_lane}), member("y", &Tile::y, {0, battle::last_lane})};
 
 template <>
-inline constexpr auto schema_of<Pace> =
-    std::tuple{member("speed", &Pace::speed, {1, 8}), member("auto_start", &Pace::auto_start)};
+inline constexpr auto schema_of<replay::Pace> =
+    std::tuple{member("speed", &replay::Pace::speed, {1, 8}), member("auto_start", &replay::Pace::auto_start)};
 
 inline constexpr Range near_the_field{tiles(-field_tiles), tiles(2 * field_tiles)};
 

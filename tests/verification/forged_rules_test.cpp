@@ -5,9 +5,9 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"
 #include "voxel_tanks/replay/run.hpp"
-#include "voxel_tanks/replay/schema/battle.hpp"
-#include "voxel_tanks/replay/schema/defense.hpp"
-#include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/formats/schema/battle.hpp"
+#include "voxel_tanks/formats/schema/defense.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -17,14 +17,14 @@ namespace {
 using OnChange = std::function<void(const std::string& place)>;
 
 template <class Value>
-std::vector<Value> other_values(const Value& value, replay::Range range) {
+std::vector<Value> other_values(const Value& value, formats::Range range) {
     if constexpr (std::same_as<Value, bool>) {
         return {!value};
     } else if constexpr (NamedEnum<Value>) {
         return {stepped(value, index_of(value) + 1 < count_of<Value> ? 1 : -1)};
     } else {
         std::vector<Value> others;
-        const std::int64_t number = replay::number_of(value);
+        const std::int64_t number = formats::number_of(value);
         for (const std::int64_t other :
              {number < range.most ? number + 1 : number - 1, range.least, range.most})
             if (other != number) others.push_back(static_cast<Value>(other));
@@ -33,11 +33,11 @@ std::vector<Value> other_values(const Value& value, replay::Range range) {
 }
 
 template <class Value>
-void change_each_number(Value& value, replay::Range range, const std::string& place,
+void change_each_number(Value& value, formats::Range range, const std::string& place,
                         const OnChange& changed) {
     const Value honest = value;
-    if constexpr (replay::HasSchema<Value>) {
-        replay::for_each_member<Value>([&](const auto& member) {
+    if constexpr (formats::HasSchema<Value>) {
+        formats::for_each_member<Value>([&](const auto& member) {
             change_each_number(value.*member.pointer, member.range, fmt::format("{}.{}", place, member.name),
                                changed);
         });
@@ -74,14 +74,14 @@ void check_that_every_change_is_refused(const typename M::Setup& setup, const ty
     const replay::Recording<M> opening = replay::Run<M>(setup).recording();
     typename M::Rules rules = opening.rules;
     const auto verification = [&] {
-        return verify(formats::parse_replay(sealed_replay_under(rules, opening, input)));
+        return verification::verify(formats::parse_replay(sealed_replay_under(rules, opening, input)));
     };
     REQUIRE_FALSE(verification().fault);
     int changes = 0;
     change_each_number(rules, {}, "rules", [&](const std::string& place) {
-        const replay::Verification found = verification();
+        const verification::Verification found = verification();
         CAPTURE(place, found.explanation);
-        CHECK((found.fault == replay::Fault::rules && !found.older));
+        CHECK((found.fault == verification::Fault::rules && !found.older));
         CHECK((found.explanation.starts_with(place + " is ") || place == "rules.edition"));
         ++changes;
     });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "voxel_tanks/replay/schema/battle.hpp"
+#include "voxel_tanks/formats/schema/battle.hpp"
 
-namespace vt::replay {
+namespace vt::formats {
 
 template <>
 inline constexpr auto schema_of<ai::Goal> =

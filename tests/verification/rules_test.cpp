@@ -1,12 +1,15 @@
 #include <functional>
 
 #include "support/catch.hpp"
-#include "voxel_tanks/replay/difference.hpp"
-#include "voxel_tanks/replay/schema/battle.hpp"
-#include "voxel_tanks/replay/schema/defense.hpp"
+#include "voxel_tanks/verification/difference.hpp"
+#include "voxel_tanks/formats/schema/battle.hpp"
+#include "voxel_tanks/formats/schema/defense.hpp"
 
 using namespace vt;
 using namespace vt::replay;
+using namespace vt::verification;
+
+using namespace vt::formats;
 
 namespace {
 

@@ -5,27 +5,27 @@
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/replay/recording.hpp"
 
-namespace vt::replay {
+namespace vt::formats {
 
 void validate_game(const battle::Setup& setup, const battle::Rules& rules, std::span<const battle::Map> maps,
-                   std::span<const TimedTankCommand> timed_commands);
+                   std::span<const replay::TimedTankCommand> timed_commands);
 void validate_game(const defense::Setup& setup, const defense::Rules& rules,
-                   std::span<const defense::Board> maps, std::span<const TimedDefenseCommand> timed_commands);
+                   std::span<const defense::Board> maps, std::span<const replay::TimedDefenseCommand> timed_commands);
 
-void validate_snapshot(const BattleMatch& snapshot, const BattleMatch::Memory& memory,
+void validate_snapshot(const replay::BattleMatch& snapshot, const replay::BattleMatch::Memory& memory,
                        const battle::Rules& rules, const battle::Map& map);
-void validate_snapshot(const DefenseMatch& snapshot, const DefenseMatch::Memory& memory,
+void validate_snapshot(const replay::DefenseMatch& snapshot, const replay::DefenseMatch::Memory& memory,
                        const defense::Rules& rules, const defense::Board& map);
 
-template <Match M>
-void validate(const Recording<M>& recording) {
+template <replay::Match M>
+void validate(const replay::Recording<M>& recording) {
     if (!std::ranges::is_sorted(recording.timed_commands, {}, &M::TimedCommand::at))
         throw BadInput("the commands are not in the order of their ticks");
     validate_game(recording.setup, recording.rules, recording.maps, recording.timed_commands);
 }
 
-template <Match M>
-void validate(const Save<M>& save) {
+template <replay::Match M>
+void validate(const replay::Save<M>& save) {
     validate_snapshot(save.snapshot, save.memory, save.recording.rules, save.recording.maps.back());
 }
 

@@ -1,10 +1,11 @@
-#include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 
 #include "support/catch.hpp"
 #include "support/played_games.hpp"
 
 using namespace vt;
 using namespace vt::replay;
+using namespace vt::verification;
 using namespace vt::test;
 
 TEST_CASE("each released edition has rules that bear its number, and no other edition has any") {

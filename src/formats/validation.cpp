@@ -1,4 +1,4 @@
-#include "voxel_tanks/replay/validation.hpp"
+#include "voxel_tanks/formats/validation.hpp"
 
 #include <algorithm>
 
@@ -6,9 +6,9 @@
 
 #include "voxel_tanks/battle/hull.hpp"
 #include "voxel_tanks/core/bad_input.hpp"
-#include "voxel_tanks/replay/schema/defense.hpp"
+#include "voxel_tanks/formats/schema/defense.hpp"
 
-namespace vt::replay {
+namespace vt::formats {
 
 namespace {
 
@@ -81,14 +81,14 @@ std::size_t highest_pad_in(const defense::Command& command) {
 }
 
 void validate_game(const battle::Setup& setup, const battle::Rules& rules, std::span<const battle::Map> maps,
-                   std::span<const TimedTankCommand> timed_commands) {
+                   std::span<const replay::TimedTankCommand> timed_commands) {
     for (const battle::RosterEntry& entry : rules.roster)
         require(entry.kind != battle::TankKind::player, "rules.roster lists a player among the enemies");
     for (const battle::Map& map : maps)
         require(
             std::ssize(map.player_starts) == setup.players && std::ssize(map.enemy_starts) == setup.enemies,
             "a map's starts do not match the numbers of players and enemies");
-    for (const TimedTankCommand& timed : timed_commands)
+    for (const replay::TimedTankCommand& timed : timed_commands)
         require(static_cast<int>(timed.tank) < setup.players + setup.enemies,
                 "there are commands for more tanks than the game has");
     require(!setup.custom_map || has_room(*setup.custom_map, setup.players, setup.enemies, setup.placement),
@@ -96,14 +96,14 @@ void validate_game(const battle::Setup& setup, const battle::Rules& rules, std::
 }
 
 void validate_game(const defense::Setup&, const defense::Rules&, std::span<const defense::Board> maps,
-                   std::span<const TimedDefenseCommand> timed_commands) {
+                   std::span<const replay::TimedDefenseCommand> timed_commands) {
     const std::size_t pads = pads_on(maps.front());
     require(pads <= most_pads, fmt::format("the map has more than the limit of {} pads", most_pads));
-    for (const TimedDefenseCommand& timed : timed_commands)
+    for (const replay::TimedDefenseCommand& timed : timed_commands)
         require(highest_pad_in(timed.command) < pads, "a command names a pad that the map lacks");
 }
 
-void validate_snapshot(const BattleMatch& snapshot, const BattleMatch::Memory& memory,
+void validate_snapshot(const replay::BattleMatch& snapshot, const replay::BattleMatch::Memory& memory,
                        const battle::Rules& rules, const battle::Map& map) {
     const battle::State& state = snapshot.state;
     const auto players = static_cast<int>(map.player_starts.size());
@@ -127,7 +127,7 @@ void validate_snapshot(const BattleMatch& snapshot, const BattleMatch::Memory& m
     validate_memory(memory, players);
 }
 
-void validate_snapshot(const DefenseMatch& snapshot, const DefenseMatch::Memory&, const defense::Rules&,
+void validate_snapshot(const replay::DefenseMatch& snapshot, const replay::DefenseMatch::Memory&, const defense::Rules&,
                        const defense::Board& map) {
     const defense::State& state = snapshot.state;
     const std::size_t pads = pads_on(map);

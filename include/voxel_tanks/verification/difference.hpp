@@ -2,9 +2,9 @@
 
 #include <ranges>
 
-#include "voxel_tanks/replay/schema/schema.hpp"
+#include "voxel_tanks/formats/schema/schema.hpp"
 
-namespace vt::replay {
+namespace vt::verification {
 
 struct Difference {
     std::string place;
@@ -21,7 +21,7 @@ std::string value_text(Value value) {
     else if constexpr (std::same_as<Value, bool>)
         return value ? "true" : "false";
     else
-        return std::to_string(number_of(value));
+        return std::to_string(formats::number_of(value));
 }
 
 void place_in_member(Difference& difference, std::string_view name);
@@ -36,17 +36,17 @@ std::optional<Difference> first_difference(const Value& claimed, const Value& tr
     return Difference{"", value_text(claimed), value_text(truth)};
 }
 
-template <HasSchema Value>
+template <formats::HasSchema Value>
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth);
 
-template <Optional Value>
+template <formats::Optional Value>
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth) {
     if (claimed && truth) return first_difference(*claimed, *truth);
     if (!claimed && !truth) return std::nullopt;
     return in_presence(claimed.has_value(), truth.has_value());
 }
 
-template <TileGrid Value>
+template <formats::TileGrid Value>
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth) {
     for (const Tile tile : all_tiles) {
         if (auto difference = first_difference(claimed[tile], truth[tile])) {
@@ -58,7 +58,7 @@ std::optional<Difference> first_difference(const Value& claimed, const Value& tr
 }
 
 template <std::ranges::range Value>
-    requires(!TileGrid<Value>)
+    requires(!formats::TileGrid<Value>)
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth) {
     if (claimed.size() != truth.size()) return in_length(claimed.size(), truth.size());
     for (std::size_t index = 0; index < claimed.size(); ++index) {
@@ -70,10 +70,10 @@ std::optional<Difference> first_difference(const Value& claimed, const Value& tr
     return std::nullopt;
 }
 
-template <HasSchema Value>
+template <formats::HasSchema Value>
 std::optional<Difference> first_difference(const Value& claimed, const Value& truth) {
     std::optional<Difference> found;
-    for_each_member<Value>([&](const auto& member) {
+    formats::for_each_member<Value>([&](const auto& member) {
         if (found) return;
         found = first_difference(claimed.*member.pointer, truth.*member.pointer);
         if (found) place_in_member(*found, member.name);

@@ -2,7 +2,7 @@
 
 #include "voxel_tanks/formats/json.hpp"
 #include "voxel_tanks/formats/migrations.hpp"
-#include "voxel_tanks/replay/schema/blackboard.hpp"
+#include "voxel_tanks/formats/schema/blackboard.hpp"
 
 namespace vt::test {
 
@@ -77,7 +77,7 @@ inline constexpr formats::Format next_save_format{formats::save_format.name, nex
 
 }
 
-namespace vt::replay {
+namespace vt::formats {
 
 template <>
 inline constexpr auto schema_of<test::NextRules> =
@@ -86,6 +86,6 @@ inline constexpr auto schema_of<test::NextRules> =
                               member("enemies_fire_at_will", &test::NextRules::enemies_fire_at_will)});
 
 template <>
-inline constexpr auto schema_of<test::NextMatch> = schema_of<BattleMatch>;
+inline constexpr auto schema_of<test::NextMatch> = schema_of<replay::BattleMatch>;
 
 }

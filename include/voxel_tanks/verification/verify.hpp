@@ -5,7 +5,7 @@
 
 #include "voxel_tanks/replay/recording.hpp"
 
-namespace vt::replay {
+namespace vt::verification {
 
 enum class Fault : std::uint8_t { rules, map, enemy, course, claim, seal, snapshot, interrupted };
 
@@ -24,7 +24,7 @@ struct VerifyOptions {
     std::function<void(Ticks)> on_tick;
 };
 
-Verification verify(const AnyRecording& recording, const VerifyOptions& options = {});
-Verification verify(const AnySave& save, const VerifyOptions& options = {});
+Verification verify(const replay::AnyRecording& recording, const VerifyOptions& options = {});
+Verification verify(const replay::AnySave& save, const VerifyOptions& options = {});
 
 }

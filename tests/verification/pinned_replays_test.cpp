@@ -5,7 +5,7 @@
 #include "voxel_tanks/core/overloaded.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"
 #include "voxel_tanks/replay/playback.hpp"
-#include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 
 using namespace vt;
 
@@ -65,7 +65,7 @@ TEST_CASE("a pinned replay verifies, and is older only if its mode has a later e
     const std::filesystem::path file = GENERATE(from_range(pinned_replays()));
     const replay::AnyRecording recording = formats::parse_replay(contents_of(file));
     const replay::LeaderboardKey leaderboard = summary_of(recording).leaderboard;
-    const replay::Verification found = verify(recording);
+    const verification::Verification found = verification::verify(recording);
     CAPTURE(file, found.explanation);
     CHECK_FALSE(found.fault);
     CHECK(found.older == (leaderboard.edition != replay::current_edition_of(leaderboard.mode)));
@@ -77,9 +77,9 @@ TEST_CASE("a pinned replay with any of its maps edited fails for the map") {
         for (std::size_t map = 0; map < honest.maps.size(); ++map) {
             auto forged = honest;
             forge_map(forged.maps[map]);
-            const replay::Verification found = replay::verify(forged);
+            const verification::Verification found = verification::verify(forged);
             CAPTURE(file, map, found.explanation);
-            CHECK((found.fault == replay::Fault::map && !found.older));
+            CHECK((found.fault == verification::Fault::map && !found.older));
         }
     };
     std::visit(forge_each_map, formats::parse_replay(contents_of(file)));
@@ -92,9 +92,9 @@ TEST_CASE("a pinned battle with an enemy's command edited fails for the enemy") 
         auto* battle = std::get_if<replay::Recording<replay::BattleMatch>>(&recording);
         if (battle == nullptr) continue;
         forge_last_enemy_command(*battle);
-        const replay::Verification found = verify(recording);
+        const verification::Verification found = verification::verify(recording);
         CAPTURE(file, found.explanation);
-        CHECK((found.fault == replay::Fault::enemy && !found.older));
+        CHECK((found.fault == verification::Fault::enemy && !found.older));
         ++battles;
     }
     CHECK(battles >= 4);

@@ -3,17 +3,17 @@
 #include <fmt/core.h>
 
 #include "voxel_tanks/core/bad_input.hpp"
-#include "voxel_tanks/replay/difference.hpp"
+#include "voxel_tanks/verification/difference.hpp"
 #include "voxel_tanks/replay/playback.hpp"
-#include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 
-namespace vt::replay {
+namespace vt::verification {
 
-template <Match M>
+template <replay::Match M>
 class Verifier {
 public:
-    static Verification verify(const Recording<M>& recording, const VerifyOptions& options = {});
-    static Verification verify(const Save<M>& save, const VerifyOptions& options = {});
+    static Verification verify(const replay::Recording<M>& recording, const VerifyOptions& options = {});
+    static Verification verify(const replay::Save<M>& save, const VerifyOptions& options = {});
 
 private:
     struct Failure {
@@ -21,7 +21,7 @@ private:
         std::string explanation;
     };
 
-    Verifier(const Recording<M>& recording, const VerifyOptions& options)
+    Verifier(const replay::Recording<M>& recording, const VerifyOptions& options)
         : recording_(recording),
           options_(options),
           playback_(recording),
@@ -30,7 +30,7 @@ private:
     const typename M::Setup& setup() const { return recording_.setup; }
     const typename M::Rules& rules() const { return recording_.rules; }
 
-    Verification check_all(const Save<M>* save) {
+    Verification check_all(const replay::Save<M>* save) {
         try {
             check_rules();
             check_map(recording_.maps.front(), [this] { return M::first_map(setup(), rules()); });
@@ -80,7 +80,7 @@ private:
     }
 
     void open_next_map() {
-        if constexpr (HasLevels<M>) {
+        if constexpr (replay::HasLevels<M>) {
             check_map(*playback_.next_map(), [this] { return playback_.match().next_map(setup(), rules()); });
             playback_.advance();
             opponents_ = {playback_.match(), setup(), rules()};
@@ -94,20 +94,20 @@ private:
             throw Failure{Fault::enemy, fmt::format("{} {}", moment(), *objection)};
         playback_.advance();
         if (options_.on_tick) options_.on_tick(playback_.now());
-        if (playback_.now() % checkpoint_interval == Ticks::zero()) check_checkpoint();
+        if (playback_.now() % replay::checkpoint_interval == Ticks::zero()) check_checkpoint();
     }
 
     void check_checkpoint() const {
-        if (recording_.checkpoints.at(playback_.now() / checkpoint_interval - 1) !=
-            checkpoint_of(recording_, playback_.match()))
+        if (recording_.checkpoints.at(playback_.now() / replay::checkpoint_interval - 1) !=
+            replay::checkpoint_of(recording_, playback_.match()))
             throw Failure{
                 Fault::course,
                 fmt::format("{} the game has left its recorded course, which it still followed at tick {}",
-                            moment(), (playback_.now() - checkpoint_interval).count())};
+                            moment(), (playback_.now() - replay::checkpoint_interval).count())};
     }
 
     void check_claim() const {
-        const Claim& claim = recording_.claim;
+        const replay::Claim& claim = recording_.claim;
         require_same(Fault::claim, "the number of ticks", claim.ticks, playback_.now(),
                      "the game stops after");
         require_same(Fault::claim, "the score", claim.score, playback_.match().state.score,
@@ -119,14 +119,14 @@ private:
                           fmt::format("the game ends {}, but commands or maps follow", moment())};
     }
 
-    void check_snapshot(const Save<M>& save) const {
+    void check_snapshot(const replay::Save<M>& save) const {
         require_same(Fault::snapshot, "snapshot", save.snapshot, playback_.match(), "the commands lead to");
         require_same(Fault::snapshot, "memory", save.memory, opponents_.memory(), "the commands lead to");
     }
 
     void check_seal() const {
         if (recording_.metadata.edited) throw Failure{Fault::seal, "the game went on from an edited save"};
-        if (recording_.seal != seal_of(recording_, playback_.match()))
+        if (recording_.seal != replay::seal_of(recording_, playback_.match()))
             throw Failure{
                 Fault::seal,
                 "the seal does not match: the game's number, seed, driver or last commands were changed"};
@@ -145,23 +145,23 @@ private:
                                              difference->claimed, source_of_truth, difference->truth)};
     }
 
-    const Recording<M>& recording_;
+    const replay::Recording<M>& recording_;
     const VerifyOptions& options_;
-    Playback<M> playback_;
+    replay::Playback<M> playback_;
     typename M::Opponents opponents_;
 };
 
-template <Match M>
-Verification Verifier<M>::verify(const Recording<M>& recording, const VerifyOptions& options) {
+template <replay::Match M>
+Verification Verifier<M>::verify(const replay::Recording<M>& recording, const VerifyOptions& options) {
     return Verifier(recording, options).check_all(nullptr);
 }
 
-template <Match M>
-Verification Verifier<M>::verify(const Save<M>& save, const VerifyOptions& options) {
+template <replay::Match M>
+Verification Verifier<M>::verify(const replay::Save<M>& save, const VerifyOptions& options) {
     return Verifier(save.recording, options).check_all(&save);
 }
 
-extern template class Verifier<BattleMatch>;
-extern template class Verifier<DefenseMatch>;
+extern template class Verifier<replay::BattleMatch>;
+extern template class Verifier<replay::DefenseMatch>;
 
 }

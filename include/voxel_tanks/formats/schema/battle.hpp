@@ -1,8 +1,8 @@
 #pragma once
 
-#include "voxel_tanks/replay/schema/schema.hpp"
+#include "voxel_tanks/formats/schema/schema.hpp"
 
-namespace vt::replay {
+namespace vt::formats {
 
 inline constexpr int most_tanks = battle::most_players + battle::most_enemies;
 inline constexpr Range tank_number{0, most_tanks - 1};
@@ -180,7 +180,7 @@ inline constexpr auto schema_of<battle::TankCommand> = [] {
 }();
 
 template <>
-inline constexpr auto schema_of<BattleMatch> = std::tuple{
-    member("state", &BattleMatch::state), member("standing_orders", &BattleMatch::held_commands, tank_count)};
+inline constexpr auto schema_of<replay::BattleMatch> = std::tuple{
+    member("state", &replay::BattleMatch::state), member("standing_orders", &replay::BattleMatch::held_commands, tank_count)};
 
 }

@@ -52,9 +52,18 @@ void BattleGame::open_level() {
 
 void BattleGame::tick() {
     if (running(hit_stop_)) return count_down(hit_stop_);
-    present(run_.step(inputs_.take_commands(state())));
+    const replay::BattleMatch::Input commands = inputs_.take_commands(state());
+    if (awaits_first_move()) awaits_first_move_ = !commands.front().heading && !commands.front().fire;
+    if (awaits_first_move())
+        view_.show(state(), {});
+    else
+        present(run_.step(commands));
     if (!is_decided() && !run_.driven_by_bot() && run_.setup().players == 1)
         tutorial_.watch(state(), services_.profile, outputs_);
+}
+
+void BattleGame::stand_still() {
+    inputs_.take_commands(state());
 }
 
 void BattleGame::present(const battle::Events& events) {
@@ -82,7 +91,8 @@ std::optional<Message> BattleGame::message() const {
 }
 
 void BattleGame::draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks) {
-    view_.draw(list, state(), devices_.viewport.whole(), camera, running(hit_stop_) ? 1 : between_ticks);
+    view_.draw(list, state(), devices_.viewport.whole(), camera,
+               running(hit_stop_) || awaits_first_move() ? 1 : between_ticks);
 }
 
 void BattleGame::adjust_mix(sound::MixState& mix) const {

@@ -7,7 +7,8 @@ using defense::Pad;
 using defense::PadId;
 
 constexpr float touch_reach = 27;
-constexpr float drag_starts_after = 8;
+constexpr float drag_starts_within = 19;
+constexpr std::size_t longest_trail = 64;
 
 PadId open_pad_nearest_the_gate(const defense::State& state) {
     const Point gate = centre_of(state.road.cells.front().cell);
@@ -32,65 +33,90 @@ std::optional<PadId> DefenseControls::pad_near(scene::Vec3 spot) const {
     return distance(nearest) <= touch_reach ? std::optional{nearest.id} : std::nullopt;
 }
 
-void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& camera,
+void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& camera, ui::Density density,
                             std::optional<defense::TowerKind> on_offer) {
+    if (pointer.id == ui::second_mouse_button) {
+        if (pointer.phase == ui::PointerPhase::down && !deselect()) select(std::nullopt);
+        return;
+    }
     if (drag_ && drag_->pointer != pointer.id && pointer.phase != ui::PointerPhase::down) return;
     const scene::Vec3 spot = camera.position_under(pointer.at);
     hovered_ = camera.view.holds(pointer.at) ? pad_near(spot) : std::nullopt;
     if (pointer.phase == ui::PointerPhase::down) return press(pointer, hovered_, on_offer);
     if (!drag_) return;
-    const Pixel travel = pointer.at - drag_->from;
-    if (drag_->at || std::hypot(real(travel.x), real(travel.y)) > camera.pixels(drag_starts_after))
-        drag_->at = spot;
+    const float travel = density.pixels(density.distance(drag_->from, pointer.at));
+    if (drag_->at || travel > std::min(density.pixels(ui::tap_slop), camera.pixels(drag_starts_within)))
+        carry(*drag_, spot);
     if (pointer.phase == ui::PointerPhase::up) release(*std::exchange(drag_, std::nullopt));
 }
 
 void DefenseControls::press(const ui::Pointer& pointer, std::optional<PadId> pad,
                             std::optional<defense::TowerKind> on_offer) {
     if (drag_) deselect();
-    const bool takes_another = pad && lifted_ && state_.build_state.pad(*pad).tower && tap_inspects(*pad);
-    if (takes_another) deselect();
-    drag_ = {pointer.id, pointer.at, on_offer ? on_offer == offer_ : is_holding()};
+    drag_ = {.pointer = pointer.id,
+             .from = pointer.at,
+             .pad = pad,
+             .chooses_offer = on_offer && on_offer != offer_,
+             .inspected_before = inspects_tower_ && pad == selected_};
     if (on_offer) {
         lifted_.reset();
         offer_ = on_offer;
     } else if (!is_holding()) {
-        tap(pad);
+        inspect(pad);
     }
+}
+
+void DefenseControls::carry(Drag& drag, scene::Vec3 to) {
+    if (!is_holding() && has_tower(drag.pad)) lifted_ = drag.pad;
+    drag.at = to;
 }
 
 void DefenseControls::release(const Drag& drag) {
-    const bool fills_chosen_pad = offer_ && chose_pad_ && selected_ &&
-                                  !state_.build_state.pad(*selected_).tower &&
-                                  !state_.build_state.pad(*selected_).buried;
-
-    if (drag.at || drag.held_before) {
-        if (!drag.at && hovered_ && tap_inspects(*hovered_)) {
-            deselect();
-            return tap(std::exchange(hovered_, std::nullopt));
-        }
-        if (hovered_ && is_holding())
-            tap(hovered_);
-        else
-            deselect();
-    } else if (fills_chosen_pad) {
-        drop_on(*selected_);
-    }
+    if (!drag.at)
+        tap(drag);
+    else if (hovered_ && is_holding())
+        drop_on(*hovered_);
+    else
+        deselect();
     hovered_.reset();
 }
 
-bool DefenseControls::tap_inspects(PadId pad) const {
-    const auto command = dropping_on(pad);
-    if (!command) return false;
-    const defense::CommandResult answer = query(state_, rules_, *command);
-    return answer.refusal ? answer.refusal != defense::Refusal::gold
-                          : answer.action == defense::ActionKind::swapped;
+void DefenseControls::tap(const Drag& drag) {
+    if (drag.chooses_offer) {
+        const bool fills_chosen_pad =
+            chose_pad_ && selected_ && !has_tower(selected_) && !state_.build_state.pad(*selected_).buried;
+        if (fills_chosen_pad) drop_on(*selected_);
+    } else if (!is_holding()) {
+        if (drag.inspected_before) inspect(std::nullopt);
+    } else if (!drag.pad) {
+        deselect();
+    } else if (tap_inspects(*drag.pad)) {
+        deselect();
+        inspect(drag.pad);
+    } else {
+        drop_on(*drag.pad);
+    }
 }
 
-void DefenseControls::tap(std::optional<PadId> pad) {
-    if (pad && is_holding()) return drop_on(*pad);
+bool DefenseControls::tap_inspects(PadId pad) const {
+    const auto refusal = offer_ ? query(state_, rules_, defense::Build{pad, *offer_}).refusal : std::nullopt;
+    return refusal && refusal != defense::Refusal::gold;
+}
+
+void DefenseControls::inspect(std::optional<PadId> pad) {
     select(pad);
-    if (pad && state_.build_state.pad(*pad).tower) lifted_ = pad;
+    inspects_tower_ = has_tower(pad);
+}
+
+bool DefenseControls::has_tower(std::optional<PadId> pad) const {
+    return pad && state_.build_state.pad(*pad).tower;
+}
+
+void DefenseControls::toggle_lift() {
+    const bool lifts = !lifted_ && has_tower(selected_);
+    deselect();
+    select(selected_);
+    if (lifts) lifted_ = selected_;
 }
 
 void DefenseControls::drop_on(PadId pad) {
@@ -102,6 +128,8 @@ void DefenseControls::drop_on(PadId pad) {
 }
 
 void DefenseControls::select(std::optional<PadId> pad) {
+    if (pad != cursor_) trail_.clear();
+    inspects_tower_ = false;
     selected_ = pad;
     cursor_ = pad.value_or(cursor_);
     chose_pad_ = true;
@@ -115,14 +143,15 @@ std::optional<defense::Command> DefenseControls::dropping_on(PadId pad) const {
 }
 
 bool DefenseControls::deselect() {
-    const bool was_holding = is_holding();
+    const bool was_busy = is_busy();
+    inspects_tower_ = false;
     lifted_.reset();
     offer_.reset();
     drag_.reset();
-    return was_holding;
+    return was_busy;
 }
 
-void DefenseControls::move_cursor(Direction direction) {
+std::optional<PadId> DefenseControls::pad_towards(Direction direction) const {
     const Point from = centre_of(state_.build_state.pad(cursor_).cell);
     const auto effort = [&](const Pad& pad) {
         const Point offset = centre_of(pad.cell) - from;
@@ -131,14 +160,27 @@ void DefenseControls::move_cursor(Direction direction) {
         return std::tuple{ahead <= 0, aside > ahead, ahead + 3 * aside};
     };
     const Pad next = std::ranges::min(state_.build_state.pads, {}, effort);
-    select(std::get<0>(effort(next)) ? cursor_ : next.id);
+    return std::get<0>(effort(next)) ? std::nullopt : std::optional{next.id};
+}
+
+void DefenseControls::move_cursor(Direction direction) {
+    if (!trail_.empty() && trail_.back().direction == opposite(direction)) {
+        cursor_ = trail_.back().from;
+        trail_.pop_back();
+    } else if (const auto next = pad_towards(direction)) {
+        if (trail_.size() == longest_trail) trail_.erase(trail_.begin());
+        trail_.push_back({std::exchange(cursor_, *next), direction});
+    }
+    select(cursor_);
 }
 
 void DefenseControls::use_cursor() {
     const Pad& pad = state_.build_state.pad(cursor_);
-    if (is_holding() || pad.tower || pad.buried)
-        tap(cursor_);
-    else
+    if (is_holding()) return drop_on(cursor_);
+    select(cursor_);
+    if (pad.tower)
+        lifted_ = cursor_;
+    else if (!pad.buried)
         offer_ = last_offer_;
 }
 
@@ -176,7 +218,7 @@ void DefenseControls::change_aim() {
 
 void DefenseControls::sell() {
     chose_pad_ = true;
-    if (!selected_ || !state_.build_state.pad(*selected_).tower) return;
+    if (!has_tower(selected_)) return;
     deselect();
     if (std::exchange(selling_, true)) issue(defense::Sell{*selected_});
 }

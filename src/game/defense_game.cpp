@@ -1,5 +1,7 @@
 #include "voxel_tanks/game/defense_game.hpp"
 
+#include <bit>
+
 #include "voxel_tanks/core/easing.hpp"
 #include "voxel_tanks/game/defense_tutorial.hpp"
 #include "voxel_tanks/ui/theme.hpp"
@@ -11,6 +13,7 @@ using defense::Phase;
 
 constexpr int fastest_speed = 8;
 constexpr Ticks refusal_time = ticks(2500ms);
+constexpr Ticks alarm_time = 4s;
 constexpr Ticks banner_time = ticks(1500ms);
 constexpr Ticks banner_fade = ticks(300ms);
 constexpr Ticks banner_drop_time = ticks(400ms);
@@ -24,9 +27,9 @@ constexpr float refusal_height = 7;
 }
 
 replay::DefenseRun new_defense(const GameOptions& options, Services& services) {
-    return replay::DefenseRun(
-        {options.seed_or_any(services.entropy), options.difficulty_by(services.settings()), options.wave},
-        options.autoplay ? std::optional{ai::DefenseBotConfig{}} : std::nullopt);
+    return replay::DefenseRun({options.seed_or_any(services.entropy),
+                               options.difficulty_by(services.settings(), Mode::defense), options.wave},
+                              options.autoplay ? std::optional{ai::DefenseBotConfig{}} : std::nullopt);
 }
 
 DefenseGame::DefenseGame(Services& services, const ui::InputState& devices, Outputs& outputs,
@@ -39,7 +42,8 @@ DefenseGame::DefenseGame(Services& services, const ui::InputState& devices, Outp
       controls_(state(), run_.rules()) {}
 
 void DefenseGame::next_speed() {
-    speed_ = speed_ == fastest_speed ? 1 : 2 * speed_;
+    const auto doubled = static_cast<int>(2 * std::bit_floor(static_cast<unsigned>(speed())));
+    pace_.speed = doubled > fastest_speed ? 1 : doubled;
 }
 
 void DefenseGame::start_wave() {
@@ -49,8 +53,9 @@ void DefenseGame::start_wave() {
 defense::Events DefenseGame::tick() {
     count_down(refusal_shown_);
     count_down(banner_shown_);
+    count_down(alarm_shown_);
     calm_for_ = state().phase == Phase::wave ? Ticks::zero() : calm_for_ + one_tick;
-    if (starts_by_itself_ && calm_for_ * speed_ >= calm_before_wave && !controls_.is_holding()) start_wave();
+    if (starts_by_itself() && calm_for_ * speed() >= calm_before_wave && !controls_.is_busy()) start_wave();
     defense::Events events = step_at_speed();
     view_.show(state(), events);
     for (const defense::Event& event : events) {
@@ -64,13 +69,23 @@ defense::Events DefenseGame::tick() {
 
 defense::Events DefenseGame::step_at_speed() {
     defense::Events all;
-    for (int step = 0; step < speed_; ++step) {
+    for (int step = 0; step < speed(); ++step) {
         const defense::Events events = run_.step(controls_.take_commands());
         if (outputs_.log_events) outputs_.log_events(state().now, &events);
         all.insert(all.end(), events.begin(), events.end());
+        if (!run_.driven_by_bot()) slow_down_for(events);
         if (state().phase != Phase::wave) break;
     }
     return all;
+}
+
+void DefenseGame::slow_down_for(const defense::Events& events) {
+    for (const defense::Event& event : events) {
+        if (!leak_alarm_.goes_off(event, state().lives, speed())) continue;
+        pace_.speed = 1;
+        alarm_shown_ = alarm_time;
+        outputs_.play(sound::Effect::alarm);
+    }
 }
 
 void DefenseGame::follow(const defense::Event& event) {
@@ -82,7 +97,7 @@ void DefenseGame::follow(const defense::Event& event) {
     if (is_decided()) controls_.deselect();
     if (std::holds_alternative<defense::WaveCleared>(event) || is_decided()) controls_.forget_chosen_pad();
     if (std::holds_alternative<defense::WaveStarted>(event) &&
-        (speed_ == 1 || is_boss_wave(run_.rules(), state().wave)))
+        (speed() == 1 || is_boss_wave(run_.rules(), state().wave)))
         banner_shown_ = banner_time;
 }
 
@@ -96,13 +111,18 @@ void DefenseGame::rumble_for(const defense::Event& event) {
 std::optional<Message> DefenseGame::message() const {
     if (running(refusal_shown_))
         return Message{services_.texts("refusal", name_of(refusal_)), ui::theme::danger};
+    if (running(alarm_shown_) && !is_decided())
+        return Message{services_.texts("defense.alarm"), ui::theme::danger};
+    if (starts_by_itself() && state().phase == Phase::preparation && controls_.is_busy())
+        return Message{services_.texts("defense.auto_waits"), ui::theme::accent};
+    if (controls_.is_moving_tower()) return Message{services_.texts("defense.moving"), ui::theme::accent};
     const auto hint = run_.driven_by_bot() ? std::nullopt : defense_hint(state(), services_, devices_.device);
     return hint ? std::optional{Message{*hint, ui::theme::accent}} : std::nullopt;
 }
 
 void DefenseGame::draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks) {
     view_.draw(list, state(), devices_.viewport.whole(), camera,
-               is_decided() ? 0 : (1 - between_ticks) * real(speed_), placement());
+               is_decided() ? 0 : (1 - between_ticks) * real(speed()), placement());
     scene::SceneRenderer renderer(list, camera);
     if (running(refusal_shown_))
         renderer.draw_text(

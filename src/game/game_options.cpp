@@ -1,14 +1,34 @@
 #include "voxel_tanks/game/game_options.hpp"
 
 namespace vt::game {
+namespace {
+
+bool has_made_a_choice(const profile::Settings& settings) {
+    const profile::Settings untouched;
+    return settings.difficulty_chosen || settings.difficulty != untouched.difficulty ||
+           settings.enemies != untouched.enemies;
+}
+
+}
+
+bool GameOptions::is_for_newcomer(const profile::Settings& settings) const {
+    return from_menus && players == 1 && !autoplay && !settings.hints_seen.contains(profile::Hint::drive);
+}
+
+Difficulty GameOptions::difficulty_by(const profile::Settings& settings, Mode mode) const {
+    const bool eases_in = mode == Mode::battle && is_for_newcomer(settings) && !has_made_a_choice(settings);
+    return difficulty.value_or(eases_in ? Difficulty::easy : settings.difficulty);
+}
 
 int GameOptions::enemies_by(const profile::Settings& settings) const {
-    return enemies.value_or(difficulty ? battle::rules_for(*difficulty).usual_enemies : settings.enemies);
+    const Difficulty played = difficulty_by(settings);
+    const bool follows_settings = !difficulty && played == settings.difficulty;
+    return enemies.value_or(follows_settings ? settings.enemies : battle::rules_for(played).usual_enemies);
 }
 
 replay::LeaderboardKey GameOptions::leaderboard(Mode mode, const profile::Settings& settings) const {
-    if (!replay::ranks_by_enemies(mode)) return {mode, difficulty_by(settings)};
-    return {mode, difficulty_by(settings), enemies_by(settings), players};
+    if (!replay::ranks_by_enemies(mode)) return {mode, difficulty_by(settings, mode)};
+    return {mode, difficulty_by(settings, mode), enemies_by(settings), players};
 }
 
 Seed GameOptions::seed_or_any(Random& entropy) const {

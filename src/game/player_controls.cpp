@@ -9,12 +9,12 @@ constexpr Ticks flick_gives_up_after{10};
 
 }
 
-void PlayerControls::handle(const ui::Input& input, float pixels_per_point) {
+void PlayerControls::handle(const ui::Input& input, const ui::Viewport& viewport) {
     std::visit(Overloaded{[&](const ui::KeyPressed& key) {
                               keys_.press({key.key, key.driving_intent, key.repeated});
                           },
                           [&](const ui::KeyReleased& key) { keys_.release(key.key); },
-                          [&](const ui::Pointer& pointer) { gestures_.handle(pointer, pixels_per_point); },
+                          [&](const ui::Pointer& pointer) { gestures_.handle(pointer, viewport); },
                           [](const auto&) {}},
                input);
 }

@@ -15,7 +15,7 @@ bool PlayerInputs::is_heard_by(std::size_t seat, const ui::Input& input) const {
 
 void PlayerInputs::handle(const ui::Input& input) {
     for (std::size_t seat = 0; seat < controls_.size(); ++seat)
-        if (is_heard_by(seat, input)) controls_[seat].handle(input, devices_.viewport.pixels_per_point);
+        if (is_heard_by(seat, input)) controls_[seat].handle(input, devices_.viewport);
 }
 
 replay::BattleMatch::Input PlayerInputs::take_commands(const battle::State& state) {

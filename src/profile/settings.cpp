@@ -78,6 +78,10 @@ formats::Recovered<Settings> parse_settings(std::string_view text) {
     read("enemies", [&](const formats::JsonNode& field) {
         settings.enemies = field.small_integer(1, battle::most_enemies);
     });
+    read("difficulty_chosen",
+         [&](const formats::JsonNode& field) { settings.difficulty_chosen = field.boolean(); });
+    read("enemies_chosen",
+         [&](const formats::JsonNode& field) { settings.enemies_chosen = field.boolean(); });
     read("colour", [&](const formats::JsonNode& field) { settings.paint = field.name<battle::Paint>(); });
     read("name",
          [&](const formats::JsonNode& field) { settings.name = replay::sanitized_name(field.text()); });
@@ -116,6 +120,8 @@ std::string settings_text(const Settings& settings) {
     document.update(formats::Json{
         {"difficulty", name_of(settings.difficulty)},
         {"enemies", settings.enemies},
+        {"difficulty_chosen", settings.difficulty_chosen},
+        {"enemies_chosen", settings.enemies_chosen},
         {"colour", name_of(settings.paint)},
         {"name", settings.name},
         {"music_volume", settings.music_volume},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace vt::ui {
 namespace {
@@ -44,6 +45,12 @@ std::optional<Intent> listed_in(std::span<const KeyMeaning> meanings, std::strin
     return found == meanings.end() ? std::nullopt : std::optional{found->intent};
 }
 
+std::string_view main_key_like(std::string_view key) {
+    constexpr std::string_view keypad = "Keypad ";
+    if (key == "Keypad Enter") return "Return";
+    return key.starts_with(keypad) ? key.substr(keypad.size()) : key;
+}
+
 }
 
 Bindings::Bindings() {
@@ -55,20 +62,29 @@ bool Bindings::may_bind(Control control, std::string_view key) {
     return !key.empty() && !listed_in(reserved_keys, key) && (only_drives || !listed_in(menu_keys, key));
 }
 
-void Bindings::bind(Control control, std::string_view key) {
-    if (may_bind(control, key)) keys_[index_of(control)] = key;
+std::optional<Control> Bindings::bind(Control control, std::string_view key) {
+    const std::optional<Control> displaced = control_on(key);
+    if (!may_bind(control, key) || displaced == control) return std::nullopt;
+    const std::string freed = std::exchange(keys_[index_of(control)], key);
+    if (displaced) keys_[index_of(*displaced)] = may_bind(*displaced, freed) ? freed : unused_letter();
+    return displaced;
 }
 
-std::optional<Control> Bindings::conflict_of(Control control) const {
-    for (const Control other : every<Control>())
-        if (other != control && key_of(other) == key_of(control)) return other;
-    return std::nullopt;
+std::optional<Control> Bindings::control_on(std::string_view key) const {
+    const auto* bound = std::ranges::find(keys_, key);
+    return bound == keys_.end() ? std::nullopt : std::optional{static_cast<Control>(bound - keys_.begin())};
+}
+
+std::string Bindings::unused_letter() const {
+    std::string letter = "A";
+    while (control_on(letter)) ++letter.front();
+    return letter;
 }
 
 KeyPressed Bindings::meaning_of(std::string_view key) const {
     KeyPressed meaning{.intent = listed_in(reserved_keys, key).value_or(Intent::none), .name = key};
-    if (const auto* bound = std::ranges::find(keys_, key); bound != keys_.end()) {
-        const auto control = static_cast<Control>(bound - keys_.begin());
+    if (const auto bound = control_on(control_on(key) ? key : main_key_like(key))) {
+        const Control control = *bound;
         meaning.intent = meaning.driving_intent = default_keys[index_of(control)].intent;
         meaning.source = keyboard_half_of(control).value_or(Source::left_keys);
     } else {

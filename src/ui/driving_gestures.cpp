@@ -5,12 +5,15 @@
 namespace vt::ui {
 namespace {
 
-constexpr float swipe_points = 12;
-constexpr float drive_points = 28;
-constexpr float stick_points = 40;
-constexpr float take_over_points = 48;
+constexpr Millimetres dead_zone{3};
+constexpr Millimetres drive_distance{8};
+constexpr Millimetres stick_radius{11};
+constexpr Millimetres take_over_distance{13};
 constexpr float bias_to_keep_heading = 1.25F;
-constexpr Ticks longest_tap = ticks(500ms);
+constexpr Ticks longest_tap = 3s;
+constexpr Ticks thumbs_land_within = 1s;
+constexpr Ticks lost_after_silence = 3s;
+constexpr Ticks drift_forgotten_after = ticks(500ms);
 constexpr Ticks longest_flick = ticks(250ms);
 
 float length_of(Pixel offset) {
@@ -30,11 +33,23 @@ void drag_anchor(Stick& stick, float radius) {
 
 }
 
-void DrivingGestures::handle(const Pointer& pointer, float pixels_per_point) {
+void DrivingGestures::Finger::rest() {
+    *this = {.id = id, .role = Role::rests, .stick = {stick.finger, stick.finger}};
+}
+
+void DrivingGestures::Finger::tick() {
+    age += one_tick;
+    const bool is_no_tap = role == Role::undecided && age > longest_tap;
+    if (is_no_tap || (role == Role::rests && age >= drift_forgotten_after)) rest();
+    if (role == Role::fires && age % drift_forgotten_after == Ticks::zero()) stick.anchor = stick.finger;
+}
+
+void DrivingGestures::handle(const Pointer& pointer, const Viewport& viewport) {
     if (pointer.phase == PointerPhase::down) return press(pointer);
     const auto finger = std::ranges::find(fingers_, pointer.id, &Finger::id);
     if (finger == fingers_.end()) return;
-    move(*finger, pointer.at, pixels_per_point);
+    if (finger->role == Role::steers || finger->role == Role::fires) silent_for_ = Ticks::zero();
+    if (pointer.id != second_mouse_button) move(*finger, pointer.at, {viewport, pointer.device});
     if (pointer.phase != PointerPhase::up) return;
     release(*finger);
     fingers_.erase(finger);
@@ -48,8 +63,9 @@ Driving DrivingGestures::take() {
     }
     for (Finger& finger : fingers_) {
         driving.fire = driving.fire || finger.role == Role::fires;
-        finger.age += one_tick;
+        finger.tick();
     }
+    silent_for_ = std::min(lost_after_silence, silent_for_ + one_tick);
     return driving;
 }
 
@@ -65,36 +81,60 @@ const DrivingGestures::Finger* DrivingGestures::steering_finger() const {
 
 void DrivingGestures::press(const Pointer& pointer) {
     std::erase_if(fingers_, [&](const Finger& finger) { return finger.id == pointer.id; });
-    const bool fires = steering_finger() != nullptr;
-    latched_.fire = latched_.fire || fires;
+    if (pointer.device == Device::touch && silent_for_ >= lost_after_silence) give_up_on_silent_fingers();
+    silent_for_ = Ticks::zero();
+    const bool fires = steering_finger() != nullptr || pointer.id == second_mouse_button;
+    if (fires) fire();
     fingers_.push_back(
         {.id = pointer.id, .role = fires ? Role::fires : Role::undecided, .stick = {pointer.at, pointer.at}});
 }
 
-void DrivingGestures::move(Finger& finger, Pixel to, float pixels_per_point) {
-    finger.stick.finger = to;
-    const Pixel offset = to - finger.stick.anchor;
-    const float points = length_of(offset) / pixels_per_point;
-    if (points <
-        (finger.role == Role::undecided || finger.role == Role::steers ? swipe_points : take_over_points))
-        return;
-    if (finger.role != Role::steers) {
-        for (Finger& other : fingers_)
-            if (other.role == Role::steers)
-                other = {
-                    .id = other.id, .role = Role::retired, .stick = {other.stick.finger, other.stick.finger}};
-        finger.role = Role::steers;
-        finger.age = Ticks::zero();
-        finger.stick.heading = main_direction(offset.x, offset.y);
-        latched_.swipe_began = true;
+void DrivingGestures::give_up_on_silent_fingers() {
+    for (Finger& finger : fingers_) {
+        if (finger.role == Role::steers) finger.role = Role::presumed_lost;
+        if (finger.role == Role::fires) finger.rest();
     }
-    finger.stick.heading = heading_for(offset, finger.stick.heading);
-    finger.pushed_far = finger.pushed_far || points >= drive_points;
-    drag_anchor(finger.stick, stick_points * pixels_per_point);
+}
+
+void DrivingGestures::fire() {
+    latched_.fire = true;
+    for (Finger& finger : fingers_)
+        if (finger.role == Role::fires) finger.rest();
+}
+
+void DrivingGestures::move(Finger& finger, Pixel to, Density density) {
+    if (finger.role == Role::presumed_lost) finger.role = Role::steers;
+    finger.stick.finger = to;
+    const Millimetres pushed = density.distance(finger.stick.anchor, to);
+    if (finger.role != Role::steers) {
+        const bool takes_over =
+            finger.role == Role::fires || (finger.role == Role::rests && steering_finger() != nullptr);
+        if (pushed < (takes_over ? take_over_distance : tap_slop)) return;
+        start_steering(finger);
+    }
+    if (pushed < dead_zone) return;
+    finger.stick.heading = heading_for(to - finger.stick.anchor, finger.stick.heading);
+    finger.pushed_far = finger.pushed_far || pushed >= drive_distance;
+    drag_anchor(finger.stick, density.pixels(stick_radius));
+}
+
+void DrivingGestures::start_steering(Finger& finger) {
+    const Pixel offset = finger.stick.finger - finger.stick.anchor;
+    for (Finger& other : fingers_) {
+        if (other.id == finger.id) continue;
+        if (other.role == Role::steers || other.role == Role::presumed_lost) other.rest();
+        if (other.role != Role::undecided || other.age > thumbs_land_within) continue;
+        other.role = Role::fires;
+        latched_.fire = true;
+    }
+    finger.role = Role::steers;
+    finger.age = silent_for_ = Ticks::zero();
+    finger.stick.heading = main_direction(offset.x, offset.y);
+    latched_.swipe_began = true;
 }
 
 void DrivingGestures::release(const Finger& finger) {
-    if (finger.role == Role::undecided && finger.age <= longest_tap) latched_.fire = true;
+    if (finger.role == Role::undecided) fire();
     if (finger.role != Role::steers || finger.age > longest_flick) return;
     latched_.heading = finger.stick.heading;
     if (finger.pushed_far) latched_.flick = finger.stick.heading;

@@ -48,24 +48,33 @@ Response Navigator::focus_on(const Widget* widget, bool activate) {
             .activated = activate && button.enabled ? focus_ : std::nullopt};
 }
 
-Response Navigator::point(const Widgets& widgets, const Pointer& pointer) {
+Response Navigator::point(const Widgets& widgets, const Pointer& pointer, const Viewport& viewport) {
     if (pointer_press_ && pointer_press_->pointer == pointer.id && pointer.phase != PointerPhase::down)
-        return follow_press(widgets, pointer, *pointer_press_);
+        return follow_press(widgets, pointer, {viewport, pointer.device}, *pointer_press_);
+    if (pointer.phase == PointerPhase::down && pointer_press_ &&
+        (pointer_press_->pointer == pointer.id || pointer_press_->repeats))
+        release_all();
     const Widget* under = button_at(widgets, pointer.at);
     if (under == nullptr || under->button()->role == ButtonRole::draggable) return {};
     if (pointer.phase == PointerPhase::moved && pointer.device == Device::mouse && focus_)
         focus_ = under->button()->action;
     if (pointer.phase != PointerPhase::down) return {};
+    if (pointer.id == second_mouse_button) return {.handled = true};
     const Button& button = *under->button();
-    pointer_press_ = PointerPress{
-        .pointer = pointer.id, .button = button.action, .repeats = button.steps(), .inside = button.enabled};
+    pointer_press_ = PointerPress{.pointer = pointer.id,
+                                  .button = button.action,
+                                  .landed_at = pointer.at,
+                                  .repeats = button.steps(),
+                                  .inside = button.enabled};
     return {.handled = true};
 }
 
-Response Navigator::follow_press(const Widgets& widgets, const Pointer& pointer, PointerPress& press) {
+Response Navigator::follow_press(const Widgets& widgets, const Pointer& pointer, Density density,
+                                 PointerPress& press) {
     const Widget* pressed = find_button(widgets, press.button);
     press.inside = pressed != nullptr && pressed->button()->enabled &&
-                   pressed->box.inset(-slip_lines * pressed->line).holds(pointer.at);
+                   (pressed->box.inset(-slip_lines * pressed->line).holds(pointer.at) ||
+                    density.distance(press.landed_at, pointer.at) < tap_slop);
     if (pointer.phase != PointerPhase::up) return {.handled = true};
     const bool already_acted = press.repeats && press.held >= repeat_delay;
     const Response response{

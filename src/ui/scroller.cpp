@@ -5,8 +5,6 @@
 namespace vt::ui {
 namespace {
 
-constexpr int slop_lines = 12;
-
 const ScrollArea& area_of(const Widget& list) {
     return std::get<ScrollArea>(list.content);
 }
@@ -45,12 +43,13 @@ void Scroller::make_way_for_focus(const Widgets& widgets, Action focus, Directio
     if (!list->box.holds(next_row)) area_of(*list).position->jump_by(step_y(direction));
 }
 
-bool Scroller::point(const Widgets& widgets, const Pointer& pointer) {
+bool Scroller::point(const Widgets& widgets, const Pointer& pointer, const Viewport& viewport) {
     if (pointer.phase == PointerPhase::down) {
+        if (drag_ && drag_->pointer == pointer.id) release_all();
         const Widget* list = scrolling_list_in(widgets);
         if (list == nullptr || !list->box.holds(pointer.at)) return false;
         area_ = area_of(*list);
-        slop_ = slop_lines * list->line;
+        slop_ = rounded(Density(viewport, pointer.device).pixels(tap_slop));
         drag_ = {.pointer = pointer.id, .last_y = pointer.at.y, .scrolls = !area_->position->is_at_rest()};
     }
     if (!drag_ || drag_->pointer != pointer.id) return false;

@@ -52,7 +52,7 @@ TEST_CASE_METHOD(InBattle, "space fires on the very next frame, and holding it k
     CHECK(player.tank().shots_fired == 3);
 }
 
-TEST_CASE_METHOD(InBattle, "Esc pauses, and Esc again resumes the same game") {
+TEST_CASE_METHOD(InBattle, "Esc pauses, and Esc again resumes the same game after a count") {
     const SDL_Scancode code = GENERATE(SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P);
     player.press(code);
     const battle::State paused = player.state();
@@ -61,6 +61,9 @@ TEST_CASE_METHOD(InBattle, "Esc pauses, and Esc again resumes the same game") {
     CHECK((player.state() == paused));
     player.press(code);
     CHECK(player.screen() == "battle");
+    player.wait(game::ResumeCount::length - one_tick);
+    CHECK((player.state() == paused));
+    player.frame();
     CHECK(player.state().now == paused.now + one_tick);
 }
 
@@ -71,6 +74,7 @@ TEST_CASE_METHOD(InBattle, "a key or finger released while paused does not stay 
     Player::key(SDL_SCANCODE_RIGHT, false);
     player.finger(SDL_FINGERUP, {200, 200});
     player.press(SDL_SCANCODE_ESCAPE);
+    player.wait_for_count();
     CHECK(tank_stands_still());
 }
 
@@ -80,6 +84,7 @@ TEST_CASE_METHOD(InBattle, "losing focus pauses, and releases every key and fing
     player.frame();
     CHECK(player.screen() == "pause");
     player.press(SDL_SCANCODE_RETURN);
+    player.wait_for_count();
     CHECK(tank_stands_still());
 }
 

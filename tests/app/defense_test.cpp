@@ -104,7 +104,7 @@ TEST_CASE("Tower Defense with fingers only: build, merge, hold out, lose, name, 
         drag(player, player.centre_of(PickTower{defense::TowerKind::cannon}), pixel_of(player, pad_a));
         player.tap(PickTower{defense::TowerKind::cannon});
         player.tap(pixel_of(player, pad_b));
-        player.tap(pixel_of(player, pad_b));
+        player.tap(MoveTower{});
         player.tap(pixel_of(player, pad_a));
         player.tap(pixel_of(player, pad_c));
         player.tap(PickTower{defense::TowerKind::frost});
@@ -146,6 +146,100 @@ TEST_CASE_METHOD(Defending, "a lifted tower previews its merge, and a bad drop s
     CHECK_THAT(player.reads(), mentions("Clear the rubble"));
     drag(player, pixel_of(player, pad_a), {639, 479});
     CHECK((level_on(pad_a) == 1 && !player.defense().placement().held));
+}
+
+TEST_CASE("the opposite arrows lead back over the same pads") {
+    const defense::Rules rules;
+    for (Seed seed = 0; seed < 100; ++seed) {
+        const defense::State state = test::opening_of({.seed = seed}, rules);
+        game::DefenseControls controls(state, rules);
+        Random random(seed);
+        for (int walk = 0; walk < 100; ++walk) {
+            const PadId start = controls.cursor();
+            const Direction direction = random.pick(directions);
+            controls.move_cursor(direction);
+            if (controls.cursor() == start) continue;
+            controls.move_cursor(opposite(direction));
+            REQUIRE(controls.cursor() == start);
+            controls.move_cursor(direction);
+        }
+    }
+}
+
+TEST_CASE_METHOD(Defending,
+                 "in a wave, sliding taps on towers and pads change nothing, and MOVE or a drag does") {
+    build(pad_a);
+    build(pad_b);
+    player.tap(StartWave{});
+    for (const PadId pad : {pad_a, pad_b, pad_a, pad_c, pad_b}) {
+        drag(player, pixel_of(player, pad), pixel_of(player, pad) + Pixel{18, 0});
+        CHECK(player.defense().placement().selected == pad);
+        CHECK(std::tuple{level_on(pad_a), level_on(pad_b), level_on(pad_c)} == std::tuple{1, 1, 0});
+    }
+    player.tap(MoveTower{});
+    CHECK_THAT(player.reads(), mentions("Choose a pad"));
+    player.tap(pixel_of(player, pad_c));
+    CHECK(std::pair{level_on(pad_b), level_on(pad_c)} == std::pair{0, 1});
+    drag(player, pixel_of(player, pad_c), pixel_of(player, pad_a));
+    CHECK(level_on(pad_a) == 2);
+}
+
+TEST_CASE_METHOD(Defending, "a right click drops the chosen tower and buys nothing") {
+    player.tap(PickTower{defense::TowerKind::cannon});
+    const Pixel at = pixel_of(player, pad_a);
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+        Player::push({.button = {.type = type, .button = SDL_BUTTON_RIGHT, .x = at.x, .y = at.y}});
+    player.frame();
+    CHECK((level_on(pad_a) == 0 && !player.defense().placement().held));
+}
+
+TEST_CASE_METHOD(Defending, "the keypad's digits build") {
+    player.press(SDL_SCANCODE_KP_1);
+    CHECK(level_on(player.defense().placement().cursor.value()) == 1);
+}
+
+TEST_CASE_METHOD(Defending, "AUTO says that it waits while a tower is chosen, and goes on when it is not") {
+    build(pad_a);
+    player.tap(pixel_of(player, pad_a));
+    player.tap(ToggleAutoStart{});
+    player.wait(3s);
+    CHECK(player.defense().state().phase == defense::Phase::preparation);
+    CHECK_THAT(player.reads(), mentions("AUTO waits"));
+    player.tap(pixel_of(player, pad_a));
+    player.frame();
+    CHECK(player.defense().state().phase == defense::Phase::wave);
+}
+
+TEST_CASE("a continued defense keeps its speed and AUTO, and waits for the count") {
+    const ScratchFolder data;
+    {
+        Player player(defending(data));
+        player.tap_each({NextSpeed{}, NextSpeed{}, NextSpeed{}, ToggleAutoStart{}});
+        player.close_window();
+    }
+    Player returning(options_in(data));
+    returning.wait_for_tasks();
+    returning.press(SDL_SCANCODE_RETURN);
+    returning.wait_for_tasks();
+    returning.press(SDL_SCANCODE_ESCAPE);
+    returning.wait(1s);
+    CHECK_THAT(returning.reads(), mentions("|8×|"));
+    CHECK(returning.defense().state().phase == defense::Phase::preparation);
+    returning.wait(1s);
+    CHECK(returning.defense().state().phase == defense::Phase::wave);
+}
+
+TEST_CASE("a leak at high speed raises an alarm and drops to 1×, once in a wave") {
+    const ScratchFolder data;
+    Player player(defending(data, 24));
+    player.tap_each({NextSpeed{}, NextSpeed{}, NextSpeed{}, StartWave{}});
+    const defense::State& state = player.defense().state();
+    while (state.lives > 15) player.frame();
+    CHECK(state.lives > 10);
+    CHECK_THAT(player.reads(), mentions("|1×|") && mentions("Base hit"));
+    player.tap(NextSpeed{});
+    while (state.lives > 5) player.frame();
+    CHECK_THAT(player.reads(), mentions("|2×|"));
 }
 
 TEST_CASE_METHOD(Defending, "tapping two different towers in turn shows each, and only dragging swaps them") {

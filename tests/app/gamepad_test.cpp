@@ -37,7 +37,7 @@ TEST_CASE("with a gamepad only: setup, battle, name, replay, then towers, and qu
     CHECK_THAT(player.reads(), mentions("stick"));
     player.fight([&](const battle::TankCommand& wanted) { pad.steer(wanted); });
     REQUIRE(player.screen() == "victory");
-    choose_by_pad(player, pad, {EndGame{}});
+    choose_by_pad(player, pad, {EndGame{}, EndGame{}});
     player.wait(1s);
     choose_by_pad(player, pad, {EnterName{}, TypeLetter{15}, TypeLetter{0}, TypeLetter{3}, AcceptEntry{}});
     CHECK_THAT(player.reads(), mentions("|1|PAD|"));
@@ -73,6 +73,7 @@ TEST_CASE_METHOD(WithPad, "pulling a gamepad out or plugging it in pauses, and w
     CHECK(player.screen() == "pause");
     CHECK_THAT(player.reads(), mentions("unplugged"));
     player.press(SDL_SCANCODE_ESCAPE);
+    player.wait_for_count();
     player.wait(ticks(300ms));
     CHECK_FALSE(player.tank().moving());
     pad.emplace();

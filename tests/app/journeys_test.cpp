@@ -18,7 +18,7 @@ void swipe(const Player& player, Direction direction, int reach, bool lift) {
 
 void fight_by_fingers(Player& player) {
     player.fight([&](const battle::TankCommand& wanted) {
-        swipe(player, wanted.heading.value_or(player.tank().facing), wanted.drive ? 40 : 16, !wanted.drive);
+        swipe(player, wanted.heading.value_or(player.tank().facing), wanted.drive ? 40 : 24, !wanted.drive);
         if (!wanted.fire) return;
         player.finger(SDL_FINGERDOWN, {600, 400}, 1);
         player.finger(SDL_FINGERUP, {600, 400}, 1);
@@ -84,7 +84,7 @@ TEST_CASE("with fingers only: title, setup, play, end, name, restart, see the sc
         fight_by_fingers(player);
         REQUIRE(player.screen() == "victory");
         score = player.state().score;
-        player.tap(EndGame{});
+        player.tap_each({EndGame{}, EndGame{}});
         player.wait(1s);
         CHECK_THAT(player.reads(), mentions("NEW RECORD"));
         player.tap_each({EnterName{}, TypeLetter{1}, TypeLetter{14}, TypeLetter{0}, EraseLetter{},
@@ -104,6 +104,8 @@ TEST_CASE("one press reaches a game from the title, and another game from the en
     Player player(options);
     player.press(SDL_SCANCODE_RETURN);
     REQUIRE(player.screen() == "battle");
+    player.wait(3s);
+    player.press(SDL_SCANCODE_UP);
     player.wait_for_defeat();
     REQUIRE(player.screen() == "game_over");
     player.press(SDL_SCANCODE_SPACE);

@@ -100,7 +100,16 @@ public:
         frame();
     }
 
-    void tap(ui::Action id) { tap(centre_of(id)); }
+    void wait_for_panel() {
+        while (game.stack().is_guarded()) frame();
+    }
+
+    void wait_for_count() { wait(vt::game::ResumeCount::length); }
+
+    void tap(ui::Action id) {
+        wait_for_panel();
+        tap(centre_of(id));
+    }
 
     void tap_each(std::initializer_list<ui::Action> buttons) {
         for (const ui::Action id : buttons) tap(id);

@@ -51,6 +51,7 @@ inline std::vector<Route> routes_by_arrows(const screens::ScreenStack& stack) {
 
 template <class Step>
 void walk_to(Player& player, ui::Action action, Step step) {
+    player.wait_for_panel();
     const std::vector<Route> routes = routes_by_arrows(player.game.stack());
     const auto route = std::ranges::find(routes, action, &Route::to);
     INFO("looking for " << action.type_name() << " on " << player.screen());

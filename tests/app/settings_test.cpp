@@ -41,11 +41,11 @@ TEST_CASE_METHOD(AtTheKeys,
     CHECK(profile::Profile(data.path()).settings().keys.key_of(ui::Control::left_fire) == "Left Ctrl");
 }
 
-TEST_CASE_METHOD(AtTheKeys, "a key with two jobs is shown, until the defaults come back") {
+TEST_CASE_METHOD(AtTheKeys, "a key that is in use is swapped in words, until the defaults come back") {
     rebind(ui::Control::left_fire, SDL_SCANCODE_T);
-    CHECK_THAT(player.reads(), mentions("T is both FIRE (LEFT KEYS) and BUY TWIN"));
+    CHECK_THAT(player.reads(), mentions("BUY TWIN is now SPACE"));
     player.tap(ResetKeys{});
-    CHECK_THAT(player.reads(), !mentions("both"));
+    CHECK_THAT(player.reads(), !mentions("is now"));
     CHECK(player.game.profile().settings().keys == ui::Bindings{});
 }
 

@@ -37,7 +37,8 @@ public:
 
     void see_two_players() {
         visit({OpenTwoPlayers{}, StepDevice{1, 1}, StepDevice{1, 1}}, "two_players");
-        visit({StepDevice{-1, 1}, StepDevice{-1, 1}, Play{Mode::battle}}, "battle");
+        visit({Play{Mode::battle}}, "pause");
+        visit({UseKeys{}, Resume{}}, "battle");
         visit({Pause{}}, "pause");
         visit({LeaveGame{}}, "title");
         visit({OpenSaves{}, DiscardSave{player_.saved_game(0)}}, "saves");
@@ -66,7 +67,7 @@ public:
         player_.fight_by_keys();
         visit({}, "victory");
         visit({NextLevel{}}, "battle");
-        visit({Pause{}, EndGame{}}, "pause");
+        visit({Pause{}, EndGame{}}, "end_game");
         visit({EndGame{}}, "game_over");
         visit({WatchReplay{}}, "replay");
         visit({Back{}, EnterName{}}, "entry");
@@ -79,12 +80,22 @@ public:
         visit({Play{Mode::defense}}, "defense");
         visit({PickTower{defense::TowerKind::mortar}}, "defense");
         player_.press(SDL_SCANCODE_2);
-        visit({StartWave{}, SellTower{}}, "defense");
+        visit({MoveTower{}}, "defense");
+        visit({ToggleAutoStart{}}, "defense");
+        visit({ToggleAutoStart{}, StartWave{}, SellTower{}}, "defense");
         visit({Pause{}}, "pause");
-        while (player_.screen() == "pause") player_.tap(EndGame{});
+        while (player_.screen() != "game_over") player_.tap(EndGame{});
         visit({}, "game_over");
         visit({WatchReplay{}}, "replay");
         player_.tap_each({Back{}, LeaveGame{}});
+    }
+
+    void see_a_chosen_map() {
+        player_.drop(data_.write("field.txt", std::string(quiet_field)));
+        player_.wait_for_tasks();
+        player_.wait(7s);
+        visit({}, "setup");
+        visit({Play{Mode::defense}}, "defense");
     }
 
 private:
@@ -119,6 +130,7 @@ private:
     void visit(std::initializer_list<ui::Action> buttons, const std::string& screen) {
         player_.tap_each(buttons);
         player_.wait(ticks(500ms));
+        player_.wait_for_panel();
         REQUIRE(player_.screen() == screen);
         inspect_(player_);
     }
@@ -135,6 +147,7 @@ inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect in
     tour.see_two_players();
     tour.see_battle();
     tour.see_defense();
+    tour.see_a_chosen_map();
 }
 
 }

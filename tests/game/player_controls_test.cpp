@@ -13,10 +13,10 @@ void flick_right(DrawnBattle& battle, int reach, Ticks lasting) {
     const auto play = [&](Ticks time) {
         for (; running(time); count_down(time)) battle.tick(controls.take_command(battle.player()));
     };
-    controls.handle(ui::Pointer{.phase = ui::PointerPhase::down, .at = {0, 0}}, 1);
-    controls.handle(ui::Pointer{.phase = ui::PointerPhase::moved, .at = {reach, 0}}, 1);
+    controls.handle(ui::Pointer{.phase = ui::PointerPhase::down, .at = {0, 0}}, {});
+    controls.handle(ui::Pointer{.phase = ui::PointerPhase::moved, .at = {reach, 0}}, {});
     play(lasting);
-    controls.handle(ui::Pointer{.phase = ui::PointerPhase::up, .at = {reach, 0}}, 1);
+    controls.handle(ui::Pointer{.phase = ui::PointerPhase::up, .at = {reach, 0}}, {});
     play(2s);
     CHECK_FALSE(controls.take_command(battle.player()).drive);
 }
@@ -32,7 +32,7 @@ TEST_CASE("a quick flick moves the tank one length, on grass or in mud") {
 
 TEST_CASE("a very short flick only turns the tank") {
     DrawnBattle battle({"P"});
-    flick_right(battle, 16, Ticks{10});
+    flick_right(battle, 24, Ticks{10});
     CHECK(battle.player().facing == Direction::right);
     CHECK(battle.player().position == hull_centre({0, 0}));
 }

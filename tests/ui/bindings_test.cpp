@@ -1,5 +1,7 @@
 #include "voxel_tanks/ui/bindings.hpp"
 
+#include <set>
+
 #include "support/catch.hpp"
 
 using namespace vt;
@@ -30,10 +32,31 @@ TEST_CASE("no binding takes away a key that the menus need") {
     CHECK(keys == Bindings{});
 }
 
-TEST_CASE("two actions on one key name each other as rivals") {
+TEST_CASE("binding a key that is in use swaps the two keys") {
     Bindings keys;
-    for (const Control control : every<Control>()) CHECK_FALSE(keys.conflict_of(control));
-    keys.bind(Control::sell, "W");
-    CHECK(keys.conflict_of(Control::sell) == Control::left_up);
-    CHECK(keys.conflict_of(Control::left_up) == Control::sell);
+    CHECK(keys.bind(Control::left_fire, "W") == Control::left_up);
+    CHECK(keys.meaning_of("W").driving_intent == Intent::fire);
+    CHECK(keys.meaning_of("Space").driving_intent == Intent::up);
+}
+
+TEST_CASE("whichever key is taken, every action keeps a key of its own that it may use") {
+    for (const Control control : every<Control>()) {
+        for (const Control other : every<Control>()) {
+            Bindings keys;
+            keys.bind(control, Bindings{}.key_of(other));
+            std::set<std::string> used;
+            for (const Control each : every<Control>())
+                if (Bindings::may_bind(each, keys.key_of(each))) used.insert(keys.key_of(each));
+            CHECK(used.size() == count_of<Control>);
+        }
+    }
+}
+
+TEST_CASE("the keypad's Enter and digits act as the main keys, until they are bound themselves") {
+    Bindings keys;
+    CHECK(keys.meaning_of("Keypad Enter").driving_intent == Intent::fire);
+    CHECK(keys.meaning_of("Keypad Enter").source == Source::right_keys);
+    CHECK(keys.meaning_of("Keypad 2").intent == Intent::second_slot);
+    keys.bind(Control::right_down, "Keypad 2");
+    CHECK(keys.meaning_of("Keypad 2").intent == Intent::down);
 }

@@ -16,7 +16,7 @@ struct Hand {
     float density = 1;
 
     void touch(int finger, PointerPhase what, int x, int y) {
-        gestures.handle({PointerId{finger}, what, {x, y}}, density);
+        gestures.handle({PointerId{finger}, what, {x, y}}, {.pixels_per_inch = 96 * density});
     }
     Driving after(Ticks time) {
         for (; running(time); count_down(time)) gestures.take();
@@ -66,7 +66,7 @@ TEST_CASE("a swipe drives for as long as the finger stays down, follows it like 
 }
 
 TEST_CASE("a quick flick asks for one tank length, and a very short one only turns") {
-    const int reach = GENERATE(16, 60);
+    const int reach = GENERATE(24, 60);
     Hand hand;
     hand.touch(1, PointerPhase::down, 100, 100);
     hand.touch(1, PointerPhase::up, 100, 100 + reach);
@@ -76,10 +76,10 @@ TEST_CASE("a quick flick asks for one tank length, and a very short one only tur
     CHECK_FALSE(driving.fire);
 }
 
-TEST_CASE("a tap fires once, even if the finger wobbles, on any density of display") {
+TEST_CASE("a tap fires once, even if the finger slides 18 points, on any density of display") {
     Hand hand{.density = GENERATE(1.0F, 2.5F)};
     hand.touch(1, PointerPhase::down, 100, 100);
-    hand.touch(1, PointerPhase::up, 100 + rounded(9 * hand.density), 100);
+    hand.touch(1, PointerPhase::up, 100 + rounded(18 * hand.density), 100);
     const Driving tapped = hand.gestures.take();
     CHECK((tapped.fire && !tapped.heading));
     CHECK_FALSE(hand.gestures.take().fire);
@@ -107,10 +107,57 @@ TEST_CASE("a new swipe takes over from a finger that was never lifted") {
     CHECK_FALSE(hand.gestures.take().drive);
 }
 
-TEST_CASE("a finger that only rested on the glass does not fire as it lifts") {
+TEST_CASE("a lingering press fires as it lifts, but a palm that rested for seconds does not") {
+    const Ticks held = GENERATE(Ticks{40}, Ticks{2s}, Ticks{4s});
     Hand hand;
     hand.touch(1, PointerPhase::down, 100, 100);
-    hand.after(1s);
+    CHECK_FALSE(hand.after(held).fire);
     hand.touch(1, PointerPhase::up, 100, 100);
+    CHECK(hand.gestures.take().fire == (held < 3s));
+}
+
+TEST_CASE("a fire thumb that lands first fires as soon as the other thumb steers") {
+    Hand hand;
+    hand.touch(1, PointerPhase::down, 900, 500);
+    hand.after(ticks(300ms));
+    hand.touch(2, PointerPhase::down, 100, 100);
+    hand.touch(2, PointerPhase::moved, 100, 40);
+    const Driving both = hand.gestures.take();
+    CHECK((both.fire && both.drive && both.heading == Direction::up));
+}
+
+TEST_CASE("a palm that lands while a thumb steers stops firing at the next tap") {
+    Hand hand;
+    hand.touch(1, PointerPhase::down, 100, 100);
+    hand.touch(1, PointerPhase::moved, 100, 40);
+    hand.touch(2, PointerPhase::down, 900, 700);
+    REQUIRE(hand.after(1s).fire);
+    hand.touch(3, PointerPhase::down, 900, 500);
+    hand.touch(3, PointerPhase::up, 900, 500);
+    CHECK(hand.gestures.take().fire);
     CHECK_FALSE(hand.gestures.take().fire);
+}
+
+TEST_CASE("the next tap stops a tank whose steering finger never lifted") {
+    const auto [next, silence] = GENERATE(std::pair{1, Ticks{10}}, std::pair{2, Ticks{4s}});
+    Hand hand;
+    hand.touch(1, PointerPhase::down, 100, 100);
+    hand.touch(1, PointerPhase::moved, 100, 40);
+    REQUIRE(hand.after(silence).drive);
+    hand.touch(next, PointerPhase::down, 500, 500);
+    hand.touch(next, PointerPhase::up, 500, 500);
+    const Driving recovered = hand.gestures.take();
+    CHECK((recovered.fire && !recovered.drive));
+}
+
+TEST_CASE("a steering finger that only kept still drives on as soon as it stirs") {
+    Hand hand;
+    hand.touch(1, PointerPhase::down, 100, 100);
+    hand.touch(1, PointerPhase::moved, 100, 40);
+    hand.after(4s);
+    hand.touch(2, PointerPhase::down, 500, 500);
+    hand.touch(1, PointerPhase::moved, 101, 40);
+    hand.touch(2, PointerPhase::up, 500, 500);
+    const Driving both = hand.gestures.take();
+    CHECK((both.fire && both.drive && both.heading == Direction::up));
 }

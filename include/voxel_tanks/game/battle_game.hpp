@@ -20,8 +20,14 @@ public:
     PlayerInputs& inputs() { return inputs_; }
     const PlayerInputs& inputs() const { return inputs_; }
     bool is_decided() const { return state().outcome != battle::Outcome::undecided; }
+    bool is_live() const { return !is_decided() && !running(state().countdown) && !awaits_first_move_; }
+    bool awaits_first_move() const { return awaits_first_move_ && !running(state().countdown); }
     std::optional<Message> message() const;
 
+    void wait_for_first_move() {
+        awaits_first_move_ = state().level == run_.setup().first_level && !running(state().elapsed);
+    }
+    void stand_still();
     void tick();
     void next_level();
     void draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks);
@@ -39,6 +45,7 @@ private:
     PlayerInputs inputs_;
     BattleTutorial tutorial_;
     Ticks hit_stop_{};
+    bool awaits_first_move_ = false;
 };
 
 replay::BattleRun new_battle(const GameOptions& options, Services& services, Outputs& outputs);

@@ -2,7 +2,7 @@
 
 #include "voxel_tanks/defense/command.hpp"
 #include "voxel_tanks/scene/defense/presenter.hpp"
-#include "voxel_tanks/ui/input.hpp"
+#include "voxel_tanks/ui/distance.hpp"
 
 namespace vt::game {
 
@@ -10,19 +10,20 @@ class DefenseControls {
 public:
     DefenseControls(const defense::State& state, const defense::Rules& rules);
 
-    void point(const ui::Pointer& pointer, const scene::Camera& camera,
+    void point(const ui::Pointer& pointer, const scene::Camera& camera, ui::Density density,
                std::optional<defense::TowerKind> on_offer);
     void move_cursor(Direction direction);
     void use_cursor();
     void browse_offers(int step);
     void build_at_cursor(defense::TowerKind kind);
+    void toggle_lift();
     void buy_twin();
     void change_aim();
     void sell();
     void clear_rubble();
     void issue(const defense::Command& command);
     bool deselect();
-    void forget_chosen_pad() { chose_pad_ = is_holding(); }
+    void forget_chosen_pad() { chose_pad_ = is_busy(); }
 
     defense::Commands take_commands() { return std::exchange(commands_, {}); }
     scene::PlacementState placement(ui::Device device) const;
@@ -30,20 +31,33 @@ public:
     defense::PadId cursor() const { return cursor_; }
     bool is_selling() const { return selling_; }
     bool is_holding() const { return offer_ || lifted_; }
+    bool is_moving_tower() const { return lifted_ && !drag_; }
+    bool is_busy() const { return is_holding() || inspects_tower_; }
 
 private:
     struct Drag {
         ui::PointerId pointer{};
         Pixel from;
-        bool held_before = false;
+        std::optional<defense::PadId> pad;
+        bool chooses_offer = false;
+        bool inspected_before = false;
         std::optional<scene::Vec3> at;
+    };
+
+    struct CursorStep {
+        defense::PadId from;
+        Direction direction;
     };
 
     void press(const ui::Pointer& pointer, std::optional<defense::PadId> pad,
                std::optional<defense::TowerKind> on_offer);
+    void carry(Drag& drag, scene::Vec3 to);
     void release(const Drag& drag);
-    void tap(std::optional<defense::PadId> pad);
+    void tap(const Drag& drag);
+    void inspect(std::optional<defense::PadId> pad);
+    bool has_tower(std::optional<defense::PadId> pad) const;
     bool tap_inspects(defense::PadId pad) const;
+    std::optional<defense::PadId> pad_towards(Direction direction) const;
     void drop_on(defense::PadId pad);
     void select(std::optional<defense::PadId> pad);
     std::optional<defense::Command> dropping_on(defense::PadId pad) const;
@@ -58,6 +72,8 @@ private:
     defense::TowerKind last_offer_{};
     std::optional<defense::PadId> hovered_;
     std::optional<Drag> drag_;
+    std::vector<CursorStep> trail_;
+    bool inspects_tower_ = false;
     bool chose_pad_ = false;
     bool selling_ = false;
     defense::Commands commands_;

@@ -3,6 +3,7 @@
 #include "voxel_tanks/game/defense_controls.hpp"
 #include "voxel_tanks/game/defense_view.hpp"
 #include "voxel_tanks/game/game_options.hpp"
+#include "voxel_tanks/game/leak_alarm.hpp"
 #include "voxel_tanks/replay/run.hpp"
 #include "voxel_tanks/ui/input_state.hpp"
 
@@ -22,19 +23,20 @@ public:
     const scene::DefenseArt& art() const { return view_.art(); }
     ui::Device device() const { return run_.driven_by_bot() ? ui::Device::mouse : devices_.device; }
     scene::PlacementState placement() const { return controls_.placement(device()); }
-    int speed() const { return speed_; }
-    bool starts_by_itself() const { return starts_by_itself_; }
+    int speed() const { return pace_.speed; }
+    bool starts_by_itself() const { return pace_.auto_start; }
     bool is_decided() const { return state().phase == defense::Phase::lost; }
     std::optional<Message> message() const;
 
     void next_speed();
-    void toggle_auto_start() { starts_by_itself_ = !starts_by_itself_; }
+    void toggle_auto_start() { pace_.auto_start = !starts_by_itself(); }
     void start_wave();
     defense::Events tick();
     void draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks);
 
 private:
     defense::Events step_at_speed();
+    void slow_down_for(const defense::Events& events);
     void follow(const defense::Event& event);
     void rumble_for(const defense::Event& event);
     void draw_wave_banner(scene::SceneRenderer& renderer) const;
@@ -45,12 +47,13 @@ private:
     replay::DefenseRun run_;
     DefenseView view_;
     DefenseControls controls_;
-    int speed_ = 1;
-    bool starts_by_itself_ = false;
+    replay::Pace& pace_ = run_.metadata().pace;
+    LeakAlarm leak_alarm_;
     Ticks calm_for_{};
     defense::Refusal refusal_{};
     Ticks refusal_shown_{};
     Ticks banner_shown_{};
+    Ticks alarm_shown_{};
 };
 
 replay::DefenseRun new_defense(const GameOptions& options, Services& services);

@@ -22,10 +22,10 @@ struct GameOptions {
     int players = 1;
     bool autoplay = false;
     bool playtest = false;
+    bool from_menus = false;
 
-    Difficulty difficulty_by(const profile::Settings& settings) const {
-        return difficulty.value_or(settings.difficulty);
-    }
+    bool is_for_newcomer(const profile::Settings& settings) const;
+    Difficulty difficulty_by(const profile::Settings& settings, Mode mode = Mode::battle) const;
     int enemies_by(const profile::Settings& settings) const;
     replay::LeaderboardKey leaderboard(Mode mode, const profile::Settings& settings) const;
     Seed seed_or_any(Random& entropy) const;

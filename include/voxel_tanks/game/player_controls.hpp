@@ -7,7 +7,7 @@ namespace vt::game {
 
 class PlayerControls {
 public:
-    void handle(const ui::Input& input, float pixels_per_point);
+    void handle(const ui::Input& input, const ui::Viewport& viewport);
     battle::TankCommand take_command(const battle::Tank& tank);
 
     const ui::DrivingKeys& keys() const { return keys_; }

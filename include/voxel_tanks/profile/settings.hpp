@@ -47,6 +47,8 @@ struct Settings {
     ui::Bindings keys;
     battle::Paint second_paint = battle::Paint::white;
     std::array<ui::Source, battle::most_players> seats{ui::Source::left_keys, ui::Source::right_keys};
+    bool difficulty_chosen = false;
+    bool enemies_chosen = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -52,15 +52,17 @@ public:
     Bindings();
 
     static bool may_bind(Control control, std::string_view key);
-    void bind(Control control, std::string_view key);
+    std::optional<Control> bind(Control control, std::string_view key);
 
     const std::string& key_of(Control control) const { return keys_[index_of(control)]; }
-    std::optional<Control> conflict_of(Control control) const;
     KeyPressed meaning_of(std::string_view key) const;
 
     friend bool operator==(const Bindings&, const Bindings&) = default;
 
 private:
+    std::optional<Control> control_on(std::string_view key) const;
+    std::string unused_letter() const;
+
     std::array<std::string, count_of<Control>> keys_;
 };
 

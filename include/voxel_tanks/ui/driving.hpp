@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "voxel_tanks/core/ticks.hpp"
-#include "voxel_tanks/ui/input.hpp"
+#include "voxel_tanks/ui/distance.hpp"
 
 namespace vt::ui {
 
@@ -36,12 +36,12 @@ struct Stick {
 
 class DrivingGestures {
 public:
-    void handle(const Pointer& pointer, float pixels_per_point);
+    void handle(const Pointer& pointer, const Viewport& viewport);
     Driving take();
     std::optional<Stick> stick() const;
 
 private:
-    enum class Role : std::uint8_t { undecided, steers, fires, retired };
+    enum class Role : std::uint8_t { undecided, steers, fires, rests, presumed_lost };
 
     struct Finger {
         PointerId id{};
@@ -49,15 +49,22 @@ private:
         Stick stick;
         bool pushed_far = false;
         Ticks age{};
+
+        void rest();
+        void tick();
     };
 
     const Finger* steering_finger() const;
     void press(const Pointer& pointer);
-    void move(Finger& finger, Pixel to, float pixels_per_point);
+    void give_up_on_silent_fingers();
+    void fire();
+    void move(Finger& finger, Pixel to, Density density);
+    void start_steering(Finger& finger);
     void release(const Finger& finger);
 
     std::vector<Finger> fingers_;
     Driving latched_;
+    Ticks silent_for_{};
 };
 
 }

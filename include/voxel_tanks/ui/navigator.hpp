@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "voxel_tanks/core/ticks.hpp"
-#include "voxel_tanks/ui/input.hpp"
+#include "voxel_tanks/ui/distance.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::ui {
@@ -19,7 +19,7 @@ public:
     explicit Navigator(std::optional<Action> focus) : focus_(focus) {}
 
     Response press(const Widgets& widgets, const KeyPressed& key);
-    Response point(const Widgets& widgets, const Pointer& pointer);
+    Response point(const Widgets& widgets, const Pointer& pointer, const Viewport& viewport = {});
     Response tick(const Widgets& widgets);
     void release_all() { pointer_press_.reset(); }
 
@@ -31,6 +31,7 @@ private:
     struct PointerPress {
         PointerId pointer{};
         Action button;
+        Pixel landed_at;
         bool repeats = false;
         bool inside = true;
         Ticks held{};
@@ -38,7 +39,8 @@ private:
 
     Response move_focus(const Widgets& widgets, const Widget& from, Direction direction);
     Response focus_on(const Widget* widget, bool activate);
-    Response follow_press(const Widgets& widgets, const Pointer& pointer, PointerPress& press);
+    Response follow_press(const Widgets& widgets, const Pointer& pointer, Density density,
+                          PointerPress& press);
 
     std::optional<Action> focus_;
     std::optional<PointerPress> pointer_press_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/ui/input.hpp"
+#include "voxel_tanks/ui/distance.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::ui {
@@ -10,7 +10,7 @@ public:
     static bool scroll(const Widgets& widgets, const Input& input);
     static void make_way_for_focus(const Widgets& widgets, Action focus, Direction direction);
 
-    bool point(const Widgets& widgets, const Pointer& pointer);
+    bool point(const Widgets& widgets, const Pointer& pointer, const Viewport& viewport = {});
     void tick();
     void release_all();
     bool is_moving() const { return area_.has_value(); }

@@ -22,7 +22,7 @@ struct BattleHudModel {
 };
 
 ui::Widgets battle_hud(const FieldLayout& layout, const BattleHudModel& model);
-void add_touch_stick(ui::Widgets& widgets, const scene::Sprites& sprites, float pixels_per_point,
+void add_touch_stick(ui::Widgets& widgets, const scene::Sprites& sprites, ui::Density density,
                      const ui::Stick& stick);
 
 }

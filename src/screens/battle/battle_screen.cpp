@@ -4,6 +4,7 @@
 #include "../common/screen_factories.hpp"
 #include "battle_hud.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
+#include "voxel_tanks/game/seats.hpp"
 
 namespace vt::screens {
 namespace {
@@ -18,6 +19,7 @@ BattleScreen::BattleScreen(Context& context, const game::GameOptions& options)
     : GameScreen(context, options),
       game_(services(), input(), outputs(), new_battle(options, services(), outputs())) {
     begin();
+    if (options.is_for_newcomer(settings())) game_.wait_for_first_move();
 }
 
 BattleScreen::BattleScreen(Context& context, const replay::Save<replay::BattleMatch>& resumed)
@@ -25,10 +27,15 @@ BattleScreen::BattleScreen(Context& context, const replay::Save<replay::BattleMa
       game_(services(), input(), outputs(), replay::BattleRun(resumed)),
       shown_score_(state().score) {
     begin();
+    if (options().is_for_newcomer(settings())) game_.wait_for_first_move();
 }
 
-void BattleScreen::uncover() {
-    if (state().outcome != battle::Outcome::won) return;
+std::optional<int> BattleScreen::seat_without_gamepad() const {
+    const bool has_seats = game_.run().setup().players > 1 && !game_.run().driven_by_bot();
+    return has_seats ? game::seat_without_gamepad(settings(), input()) : std::nullopt;
+}
+
+void BattleScreen::next_level() {
     game_.next_level();
     save_progress();
 }
@@ -69,16 +76,23 @@ ui::Widgets BattleScreen::widgets() const {
     ui::Widgets widgets = battle_hud(lay_out_field(input().viewport),
                                      {services(), input().device, game_, shown_score_, best_before()});
     if (const auto stick = game_.inputs().stick(); stick && !is_decided())
-        add_touch_stick(widgets, services().sprites, input().viewport.pixels_per_point, *stick);
+        add_touch_stick(widgets, services().sprites, {input().viewport, input().device}, *stick);
     return widgets;
 }
 
-void BattleScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
-    game_.draw(list, lay_out_field(input().viewport).camera, between_ticks);
+scene::Camera BattleScreen::camera() const {
+    return lay_out_field(input().viewport).camera;
+}
+
+void BattleScreen::draw_field(ui::DrawList& list, float between_ticks) {
+    game_.draw(list, camera(), between_ticks);
 }
 
 ScreenPointer battle_screen(Context& context, const game::GameOptions& options) {
-    return std::make_unique<BattleScreen>(context, options);
+    game::GameOptions settled = options;
+    settled.difficulty = options.difficulty_by(context.services.settings());
+    settled.enemies = options.enemies_by(context.services.settings());
+    return std::make_unique<BattleScreen>(context, settled);
 }
 
 ScreenPointer playtest_screen(Context& context, battle::Map map) {

@@ -2,10 +2,10 @@
 
 namespace vt::screens {
 
-void add_touch_stick(ui::Widgets& widgets, const scene::Sprites& sprites, float pixels_per_point,
+void add_touch_stick(ui::Widgets& widgets, const scene::Sprites& sprites, ui::Density density,
                      const ui::Stick& stick) {
-    constexpr float reach_points = 44;
-    const int reach = rounded(reach_points * pixels_per_point);
+    constexpr ui::Millimetres ring_radius{12};
+    const int reach = rounded(density.pixels(ring_radius));
     const auto add = [&](const auto& shape) { widgets.emplace_back(shape.box, 1, shape); };
     const Pixel tip =
         stick.anchor + Pixel{step_x(stick.heading) * reach * 7 / 4, step_y(stick.heading) * reach * 7 / 4};

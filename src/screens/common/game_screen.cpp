@@ -10,7 +10,8 @@ game::GameOptions options_like(const battle::Setup& setup) {
             .enemies = setup.enemies,
             .level = setup.first_level,
             .map = setup.custom_map,
-            .players = setup.players};
+            .players = setup.players,
+            .from_menus = true};
 }
 
 game::GameOptions options_like(const defense::Setup& setup) {
@@ -44,6 +45,12 @@ Transition GameScreen::tick() {
     if (metadata().edited && !std::exchange(told_of_edit_, true))
         outputs().announcement = {text("saves.edited"), ui::theme::accent};
     if (std::exchange(opens_paused_, false)) return pause();
+    if (seat_without_gamepad() && !is_decided()) return pause();
+    if (resume_count_.is_running()) {
+        resume_count_.tick(outputs());
+        stand_still();
+        return {};
+    }
     if (settings().game_speed < profile::full_game_speed) metadata().slowed = true;
     play();
     decided_for_ = is_decided() ? decided_for_ + one_tick : Ticks::zero();
@@ -52,7 +59,17 @@ Transition GameScreen::tick() {
     return {Transition::Kind::open, results_screen(context(), *this)};
 }
 
+void GameScreen::uncover() {
+    if (is_live() && !options_.autoplay) resume_count_.start();
+}
+
+void GameScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
+    draw_field(list, resume_count_.is_running() ? 1 : between_ticks);
+    resume_count_.draw(list, camera());
+}
+
 Transition GameScreen::pause() {
+    resume_count_.cancel();
     release_all();
     if (is_decided()) return {};
     save_progress();

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "game_labels.hpp"
 #include "parts.hpp"
 #include "screen_factories.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 
 namespace vt::screens {
+
+inline constexpr Ticks first_moments = ticks(400ms);
 
 class MenuScreen : public Screen {
 public:
@@ -26,6 +29,14 @@ protected:
     }
     Element back_button() const {
         return ActionSet<Back>::button(Back{}, {.text = text("back"), .size = TextSize::large});
+    }
+    Element copy_seed_button(Seed seed) const {
+        constexpr int width = 280;
+        return ActionSet<Copy>::button(Copy{}, {.text = seed_text(services().texts, seed),
+                                                .symbol = Symbol::copy,
+                                                .face = theme::panel,
+                                                .size = TextSize::small})
+            .width(width);
     }
 
     template <class Change>

@@ -35,5 +35,7 @@ ScreenPointer scores_screen(Context& context, const replay::LeaderboardKey& lead
 ScreenPointer entry_screen(Context& context, Entry entry);
 ScreenPointer pause_screen(Context& context, GameScreen& game);
 ScreenPointer results_screen(Context& context, GameScreen& game);
+ScreenPointer final_results_screen(Context& context, GameScreen& game);
+Transition ask_to_end(Context& context, GameScreen& game);
 
 }

@@ -62,11 +62,20 @@ void ScreenStack::open_dropped(const ui::FileDropped& file) {
 void ScreenStack::route(const ui::Input& input) {
     Layer& layer = layers_.back();
     if (std::holds_alternative<ui::FocusLost>(input)) layer.release_all();
-    if (!layer.screen->takes_input()) return;
+    if (!guard_.admits(input, context_.input.viewport) && !top().is_game()) return;
+    const auto* key = std::get_if<ui::KeyPressed>(&input);
+    if (key != nullptr && key->intent == ui::Intent::copy && !top().is_game()) return copy_text();
     if (const auto* pointer = std::get_if<ui::Pointer>(&input)) return apply(respond_to(*pointer));
     if (auto transition = layer.screen->intercept(input)) return apply(std::move(*transition));
     if (ui::Scroller::scroll(layer.screen->widgets(), input)) return;
-    if (const auto* key = std::get_if<ui::KeyPressed>(&input)) apply(respond_to(*key));
+    if (key != nullptr) apply(respond_to(*key));
+}
+
+void ScreenStack::copy_text() {
+    const std::string copied = top().text_to_copy();
+    if (copied.empty()) return;
+    context_.outputs.copied_text = copied;
+    context_.outputs.announcement = {context_.services.texts("copy.done", {{"text", copied}}), theme::good};
 }
 
 void ScreenStack::note_device(const ui::Input& input) {
@@ -99,22 +108,27 @@ Transition ScreenStack::respond_to(const ui::KeyPressed& key) {
 Transition ScreenStack::respond_to(const ui::Pointer& pointer) {
     Layer& layer = layers_.back();
     const ui::Widgets shown = layer.screen->widgets();
-    if (layer.scroller.point(shown, pointer)) {
+    if (layer.scroller.point(shown, pointer, context_.input.viewport)) {
         layer.navigator.release_all();
         return {};
     }
-    const ui::Response response = layer.navigator.point(shown, pointer);
+    const ui::Response response = layer.navigator.point(shown, pointer, context_.input.viewport);
     return response.handled ? respond_to(response) : layer.screen->intercept(pointer).value_or(Transition{});
 }
 
 Transition ScreenStack::respond_to(const ui::Response& response) {
     if (response.activated || response.focus_moved)
         context_.outputs.play(response.activated ? sound::Effect::press : sound::Effect::move_focus);
+    if (response.activated == ui::Action(Copy{})) {
+        copy_text();
+        return {};
+    }
     return response.activated ? layers_.back().screen->activate(*response.activated) : Transition{};
 }
 
 void ScreenStack::tick() {
     if (!is_running()) return;
+    guard_.tick();
     count_down(slide_);
     count_down(fade_);
     count_down(ground_baking_);
@@ -139,24 +153,37 @@ void ScreenStack::recover_focus() {
 
 void ScreenStack::apply(Transition transition) {
     if (transition.kind == Transition::Kind::stay) return;
+    const bool interrupts_game = transition.kind == Transition::Kind::open && top().is_game();
     if (is_running()) {
         layers_.back().release_all();
         close_screens_for(transition.kind);
     }
-    if (transition.screen)
+    const bool is_new = transition.screen != nullptr;
+    if (is_new)
         push(std::move(transition.screen));
     else if (is_running())
         layers_.back().screen->uncover();
     else if (transition.kind != Transition::Kind::quit)
         push(title_screen(context_));
     if (is_running() && context_.services.settings().full_motion) start_motion_for(transition.kind);
+    if (is_running()) guard_top_screen(interrupts_game, is_new);
     untouched_ = Ticks::zero();
+}
+
+void ScreenStack::guard_top_screen(bool interrupts_game, bool is_new) {
+    if (interrupts_game || (is_new && running(top().ignores_input_for())))
+        guard_.raise(top().ignores_input_for());
+    else if (!top().is_game() && !has_buttons(context_.input.device))
+        guard_.raise_for_double_tap();
+    else
+        guard_.lower();
 }
 
 void ScreenStack::close_screens_for(Transition::Kind kind) {
     using enum Transition::Kind;
     std::size_t kept = layers_.size() - 1;
     if (kind == open) kept = layers_.size();
+    if (kind == swap_all_panels) kept = scenery_layer() + 1;
     if (kind == change_scene) kept = scenery_layer();
     if (kind == start_over || kind == quit) kept = 0;
     while (layers_.size() > kept) pop();
@@ -199,7 +226,7 @@ bool ScreenStack::is_animated() const {
 
 bool ScreenStack::is_moving() const {
     return running(ground_baking_) || running(slide_) || running(fade_) || toast_.is_shown(top().is_game()) ||
-           gamepad_repeat_.is_held() || layers_.back().navigator.is_held() ||
+           guard_.needs_ticks() || gamepad_repeat_.is_held() || layers_.back().navigator.is_held() ||
            layers_.back().scroller.is_moving() || is_animated();
 }
 

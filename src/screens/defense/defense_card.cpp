@@ -68,8 +68,9 @@ Element tower_buttons(const DefenseHudModel& model, Shape shape, const defense::
         row(Gap::snug, {with_key_cap(aim, model.controls().shortcut(ui::Control::aim)).grow(4),
                         with_key_cap(sell, model.controls().shortcut(ui::Control::sell)).grow(3)});
     const Element main = with_key_cap(twin, model.controls().shortcut(ui::Control::twin));
-    return shape == Shape::wide ? row(Gap::snug, {main.grow(4), lesser.grow(7)}).height(footer_height)
-                                : column(Gap::medium, {main.grow(), lesser.grow()});
+    return shape == Shape::wide
+               ? row(Gap::snug, {main.grow(4), lesser.grow(7)}).height(footer_height)
+               : column(Gap::medium, {row(Gap::small, {main, move_button(model)}).grow(), lesser.grow()});
 }
 
 Element card(Shape shape, const Element& about, const Element& body) {
@@ -79,6 +80,17 @@ Element card(Shape shape, const Element& about, const Element& body) {
                            .padded(Gap::medium, Gap::snug));
 }
 
+}
+
+Element move_button(const DefenseHudModel& model) {
+    constexpr int width = 48;
+    const auto selected = model.game.placement().selected;
+    return DefenseActions::button(
+               MoveTower{}, {.text = model.texts()("card.move"),
+                             .face = model.game.controls().is_moving_tower() ? theme::accent : theme::button,
+                             .size = TextSize::small,
+                             .enabled = selected && model.state().build_state.pad(*selected).tower})
+        .width(width);
 }
 
 Element selection_card(const DefenseHudModel& model, Shape shape, bool previews_wave) {

@@ -7,7 +7,7 @@
 namespace vt::screens {
 
 using DefenseActions = ActionSet<Pause, NextSpeed, ToggleAutoStart, StartWave, Undo, BuyTwin, NextAim,
-                                 SellTower, ClearRubble, PickTower>;
+                                 SellTower, MoveTower, ClearRubble, PickTower>;
 
 struct DefenseHudModel {
     const game::Services& services;
@@ -29,6 +29,7 @@ Element status_bar(const DefenseHudModel& model);
 Element wave_preview(const DefenseHudModel& model, Shape shape);
 Element tool_column(const DefenseHudModel& model, bool previews_wave);
 Element tool_block(const DefenseHudModel& model);
+Element move_button(const DefenseHudModel& model);
 Element selection_card(const DefenseHudModel& model, Shape shape, bool previews_wave);
 
 }

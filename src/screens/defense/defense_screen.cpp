@@ -44,6 +44,10 @@ Transition DefenseScreen::activate(ui::Action action) {
         [&](ToggleAutoStart) { game_.toggle_auto_start(); }, [&](StartWave) { game_.start_wave(); },
         [&](Undo) { controls.issue(defense::Undo{}); }, [&](BuyTwin) { controls.buy_twin(); },
         [&](NextAim) { controls.change_aim(); }, [&](SellTower) { controls.sell(); },
+        [&](MoveTower) {
+            controls.toggle_lift();
+            if (controls.is_holding()) outputs().play(sound::Effect::lift);
+        },
         [&](ClearRubble) { controls.clear_rubble(); },
         [&](PickTower picked) { controls.build_at_cursor(picked.kind); });
 }
@@ -81,7 +85,7 @@ void DefenseScreen::point(const ui::Pointer& pointer) {
         if (const ui::Widget* under = button_at(shown, pointer.at))
             picked = under->button()->action.as<PickTower>();
     }
-    game_.controls().point(pointer, lay_out_tools(input().viewport).camera,
+    game_.controls().point(pointer, camera(), {input().viewport, pointer.device},
                            picked ? std::optional{picked->kind} : std::nullopt);
 }
 
@@ -102,8 +106,16 @@ ui::Widgets DefenseScreen::widgets() const {
     return widgets;
 }
 
-void DefenseScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
-    game_.draw(list, lay_out_tools(input().viewport).camera, between_ticks);
+bool DefenseScreen::is_live() const {
+    return state().phase == defense::Phase::wave || (game_.starts_by_itself() && !is_decided());
+}
+
+scene::Camera DefenseScreen::camera() const {
+    return lay_out_tools(input().viewport).camera;
+}
+
+void DefenseScreen::draw_field(ui::DrawList& list, float between_ticks) {
+    game_.draw(list, camera(), between_ticks);
 }
 
 void DefenseScreen::adjust_mix(sound::MixState& mix) const {
@@ -119,7 +131,11 @@ Results DefenseScreen::results() const {
 }
 
 ScreenPointer defense_screen(Context& context, const game::GameOptions& options) {
-    return std::make_unique<DefenseScreen>(context, options);
+    if (options.map && options.from_menus)
+        context.outputs.announcement = {context.services.texts("defense.own_road"), theme::accent};
+    game::GameOptions without_map = options;
+    without_map.map.reset();
+    return std::make_unique<DefenseScreen>(context, without_map);
 }
 
 }

@@ -84,7 +84,8 @@ Element tool_column(const DefenseHudModel& model, bool previews_wave) {
 Element tool_block(const DefenseHudModel& model) {
     return column(Gap::snug,
                   {row(Gap::medium, tower_offers(model)), selection_card(model, Shape::wide, true).grow(),
-                   row(Gap::large, {pace_tools(model).width(pace_tools_width), wave_tools(model)})})
+                   row(Gap::medium,
+                       {pace_tools(model).width(pace_tools_width), move_button(model), wave_tools(model)})})
         .padded(Gap::snug);
 }
 

@@ -9,6 +9,7 @@ constexpr Size entry_field{360, 56};
 constexpr int wide_keyboard_width = 560;
 constexpr int narrow_keyboard_width = 392;
 constexpr int accept_width = 200;
+constexpr int copy_width = 140;
 constexpr std::string_view digit_keys = "1234567890";
 
 char32_t western_digit(char32_t letter) {
@@ -26,6 +27,7 @@ public:
     std::string_view name() const override { return "entry"; }
     std::optional<ui::Action> first_focus() const override { return AcceptEntry{}; }
     std::optional<Rect> text_field() const override { return find_hotspot(widgets(), ClearEntry{})->box; }
+    std::string text_to_copy() const override { return encoded_utf8(typed_); }
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
@@ -34,13 +36,15 @@ public:
                 return entry_.then ? Transition{Transition::Kind::swap, entry_.then()} : back();
             },
             [&](NextLetters) { page_ = next_page(); }, [&](EraseLetter) { erase(); },
-            [&](ClearEntry) { typed_.clear(); }, [&](TypeSpace) { type(U' '); },
-            [&](TypeLetter letter) { type(pages_[page_][letter.index]); });
+            [&](ClearEntry) { typed_.clear(); }, [&](TypeSpace) { insert(" "); },
+            [&](TypeLetter letter) { insert(encoded_utf8(pages_[page_].substr(letter.index, 1))); });
     }
 
     std::optional<Transition> intercept(const ui::Input& input) override {
-        if (const auto* typed = std::get_if<ui::TextTyped>(&input))
-            for (const char32_t letter : decoded_utf8(printable(typed->text))) type(letter);
+        if (const auto* typed = std::get_if<ui::TextTyped>(&input)) insert(typed->text);
+        if (const auto* composed = std::get_if<ui::TextComposed>(&input))
+            composed_ = printable(composed->text);
+        if (std::holds_alternative<ui::FocusLost>(input)) composed_.clear();
         const auto* key = std::get_if<ui::KeyPressed>(&input);
         if (key == nullptr) return std::nullopt;
         if (key->also_types) return Transition{};
@@ -63,6 +67,8 @@ private:
             grid(takes_digits() ? 4 : letter_columns, upright() ? Gap::small : Gap::medium, keys());
         const Element more_letters =
             Actions::button(NextLetters{}, {.text = encoded_utf8(pages_[next_page()].substr(0, 3))});
+        const Element copy = ActionSet<Copy>::button(
+            Copy{}, {.text = text("copy.button"), .symbol = Symbol::copy, .enabled = !typed_.empty()});
         const Element accept = Actions::button(
             AcceptEntry{}, {.text = text("name.done"), .face = theme::accent, .size = TextSize::large});
         return column(
@@ -71,25 +77,30 @@ private:
              panel(column(Gap::small, {field(), keyboard}).padded(wide ? Gap::large : Gap::snug, Gap::large))
                  .width(wide ? wide_keyboard_width : narrow_keyboard_width),
              row(Gap::large, {only_if(pages_.size() > 1, more_letters.width(narrow_back_width)),
-                              accept.width(accept_width)})
+                              only_if(takes_digits(), copy.width(copy_width)), accept.width(accept_width)})
                  .height(footer_height)});
+    }
+
+    std::string shown_text() const {
+        if (!composed_.empty()) return (suggested_ ? "" : encoded_utf8(typed_)) + "[" + composed_ + "]";
+        const bool shows_caret = typed_.empty() || (!suggested_ && typed_.size() < entry_.longest);
+        return encoded_utf8(typed_) + (shows_caret ? "_" : "");
     }
 
     Element field() const {
         const bool is_full = typed_.size() >= entry_.longest;
-        const bool shows_caret = typed_.empty() || (!suggested_ && !is_full);
         const std::string count =
             text("entry.count", {{"typed", std::ssize(typed_)}, {"most", static_cast<int>(entry_.longest)}});
-        return column(
-                   Gap::tiny,
-                   {Actions::hotspot(ClearEntry{},
-                                     well(centred(encoded_utf8(typed_) + (shows_caret ? "_" : ""),
-                                                  TextSize::heading, suggested_ ? theme::good : theme::accent)
-                                              .padded(Gap::medium, Gap::none)))
-                        .height(entry_field.height),
-                    label(refused_ && !is_full ? text("entry.refused") : count,
-                          {.colour = refused_ ? theme::danger : theme::dim_text, .align = Align::right})
-                        .height(roomy_line)})
+        return column(Gap::tiny,
+                      {Actions::hotspot(
+                           ClearEntry{},
+                           well(centred(shown_text(), TextSize::heading,
+                                        suggested_ && composed_.empty() ? theme::good : theme::accent)
+                                    .padded(Gap::medium, Gap::none)))
+                           .height(entry_field.height),
+                       label(refused_ && !is_full ? text("entry.refused") : count,
+                             {.colour = refused_ ? theme::danger : theme::dim_text, .align = Align::right})
+                           .height(roomy_line)})
             .width(entry_field.width);
     }
 
@@ -109,14 +120,18 @@ private:
                              {.symbol = Symbol::erase, .face = theme::danger, .size = TextSize::large})});
     }
 
-    void type(char32_t letter) {
-        if (letter == U' ' && (suggested_ || typed_.empty())) return;
-        const std::u32string longer =
-            (suggested_ ? U"" : typed_) + (takes_digits() ? western_digit(letter) : letter);
+    void insert(std::string_view inserted) {
+        composed_.clear();
+        std::u32string longer = suggested_ ? U"" : typed_;
+        const std::size_t kept = longer.size();
+        for (const char32_t letter : decoded_utf8(printable(takes_digits() ? trimmed(inserted) : inserted)))
+            if (letter != U' ' || !longer.empty()) longer += takes_digits() ? western_digit(letter) : letter;
+        if (longer.size() == kept) return;
         refused_ = longer.size() > entry_.longest ||
                    (takes_digits() && !whole_number_in<Seed>(encoded_utf8(longer)));
-        if (refused_) return outputs().play(sound::Effect::refuse);
-        typed_ = longer;
+        if (refused_) outputs().play(sound::Effect::refuse);
+        if (refused_ && takes_digits()) return;
+        typed_ = longer.substr(0, entry_.longest);
         suggested_ = false;
     }
 
@@ -129,6 +144,7 @@ private:
     std::vector<std::u32string> pages_;
     std::size_t page_ = 0;
     std::u32string typed_;
+    std::string composed_;
     bool suggested_ = true;
     bool refused_ = false;
 };

@@ -24,6 +24,7 @@ public:
     Transition activate(ui::Action action) override {
         listening_.reset();
         refused_ = false;
+        displaced_.reset();
         return Actions::dispatch(
             action, [&](Back) { return back(); }, [&](ShowKeys shown) { page_ = shown.page; },
             [&](Rebind chosen) { listening_ = chosen.control; },
@@ -37,7 +38,8 @@ public:
         const bool cancels = key->intent == ui::Intent::back || device_of(key->source) == ui::Device::gamepad;
         refused_ = !cancels && !ui::Bindings::may_bind(*listening_, key->name);
         if (!cancels)
-            change_settings([&](profile::Settings& changed) { changed.keys.bind(*listening_, key->name); });
+            change_settings(
+                [&](profile::Settings& changed) { displaced_ = changed.keys.bind(*listening_, key->name); });
         if (!refused_) listening_.reset();
         outputs().play(refused_ ? sound::Effect::refuse : sound::Effect::press);
         return Transition{};
@@ -58,12 +60,10 @@ private:
     Message message() const {
         if (refused_) return {text("keys.reserved"), theme::danger};
         if (listening_) return {text("keys.listening", {{"action", full_name(*listening_)}}), theme::accent};
-        for (const Control control : every<Control>())
-            if (const auto other = settings().keys.conflict_of(control))
-                return {text("keys.conflict", {{"key", control_texts().key(control)},
-                                               {"first", full_name(control)},
-                                               {"second", full_name(*other)}}),
-                        theme::danger};
+        if (displaced_)
+            return {text("keys.displaced",
+                         {{"action", full_name(*displaced_)}, {"key", control_texts().key(*displaced_)}}),
+                    theme::good};
         return {text(page_ == KeysPage::gamepad ? "keys.gamepad_advice" : "keys.advice"), theme::dim_text};
     }
 
@@ -105,14 +105,12 @@ private:
     }
 
     Element key_row(Control control) const {
-        const bool clashes = settings().keys.conflict_of(control).has_value();
-        const Colour face = clashes ? theme::danger : theme::button;
+        const Colour face = displaced_ == control ? theme::good : theme::button;
         return row(Gap::medium,
                    {label(short_name(control),
                           {TextSize::body, theme::text, Align::right, control == Control::pause}),
                     Actions::button(Rebind{control},
                                     {.text = listening_ == control ? "?" : control_texts().key(control),
-                                     .symbol = clashes ? std::optional{Symbol::warning} : std::nullopt,
                                      .face = listening_ == control ? theme::accent : face})});
     }
 
@@ -134,6 +132,7 @@ private:
 
     KeysPage page_;
     std::optional<Control> listening_;
+    std::optional<Control> displaced_;
     bool refused_ = false;
 };
 

@@ -7,11 +7,10 @@
 namespace vt::screens {
 namespace {
 
-constexpr Size results_panel{380, 420};
-constexpr int tally_height = 84;
+constexpr Size results_panel{380, 432};
+constexpr int tally_height = 72;
 constexpr int tally_icon_side = 18;
 constexpr int points_width = 100;
-constexpr Ticks ignores_input_for = ticks(400ms);
 constexpr Ticks kills_counted_from = ticks(250ms);
 constexpr Ticks counting_time = ticks(600ms);
 constexpr Ticks bonus_counted_from = kills_counted_from + counting_time + ticks(150ms);
@@ -45,14 +44,15 @@ public:
 
     std::string_view name() const override { return can_go_on() ? "victory" : "game_over"; }
     std::optional<ui::Action> first_focus() const override { return main_action(); }
-    bool takes_input() const override { return shown_for_ >= ignores_input_for; }
+    Ticks ignores_input_for() const override { return first_moments; }
+    std::string text_to_copy() const override { return std::to_string(summary_.seed); }
     Transition back() override { return can_go_on() ? Transition{} : activate(LeaveGame{}); }
 
     bool may_idle() const override { return false; }
 
     Motion motion() const override {
         const bool settled = clock_ > counted_at() + (throws_confetti() ? confetti_time : Ticks::zero());
-        return settled && takes_input() && !game_.options().autoplay ? Motion::still : Motion::own;
+        return settled && !game_.options().autoplay ? Motion::still : Motion::own;
     }
 
     void adjust_mix(sound::MixState& mix) const override {
@@ -62,7 +62,6 @@ public:
 
     Transition tick() override {
         const Score before = shown_total();
-        shown_for_ += one_tick;
         clock_ += one_tick;
         if (shown_total() != before && clock_ % tally_interval == Ticks::zero())
             outputs().play(sound::Effect::tally);
@@ -80,7 +79,12 @@ public:
     Transition activate(ui::Action action) override {
         using enum Transition::Kind;
         return Actions::dispatch(
-            action, [](NextLevel) { return Transition{close_with_fade}; }, [&](EndGame) { return finish(); },
+            action,
+            [&](NextLevel) {
+                game_.next_level();
+                return Transition{close_with_fade};
+            },
+            [&](EndGame) { return ask_to_end(context(), game_); },
             [&](PlayAgain) {
                 return Transition{change_scene, game_.rematch()};
             },
@@ -94,11 +98,6 @@ private:
     using Actions = ActionSet<NextLevel, EndGame, PlayAgain, WatchReplay, EnterName, OpenScores, LeaveGame>;
 
     ui::Action main_action() const { return can_go_on() ? ui::Action(NextLevel{}) : PlayAgain{}; }
-
-    Transition finish() {
-        game_.end();
-        return {Transition::Kind::swap, std::make_unique<ResultsScreen>(context(), game_, true)};
-    }
 
     Ending ending() const { return finished_ ? Ending::finished : results_.ending; }
     bool can_go_on() const { return ending() == Ending::won && !game_.options().playtest; }
@@ -140,8 +139,7 @@ private:
         const Element title =
             column(Gap::none, {centred(text("results", name_of(ending())), TextSize::huge,
                                        ending() == Ending::lost ? theme::danger : theme::accent),
-                               centred(stage).height(roomy_line),
-                               centred(seed_text(services().texts, summary_.seed)).height(roomy_line)});
+                               centred(stage).height(roomy_line), copy_seed_button(summary_.seed)});
         return panel(column(Gap::small, {title,
                                          well(column(Gap::small, {tally_line(0), tally_line(1)})
                                                   .padded(Gap::large, Gap::medium))
@@ -208,13 +206,16 @@ private:
     Results results_;
     bool finished_;
     Ticks clock_;
-    Ticks shown_for_{};
 };
 
 }
 
 ScreenPointer results_screen(Context& context, GameScreen& game) {
     return std::make_unique<ResultsScreen>(context, game, false);
+}
+
+ScreenPointer final_results_screen(Context& context, GameScreen& game) {
+    return std::make_unique<ResultsScreen>(context, game, game.results().ending == Ending::won);
 }
 
 }

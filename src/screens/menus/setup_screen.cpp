@@ -31,6 +31,9 @@ public:
     std::optional<ui::Action> first_focus() const override { return Play{Mode::battle}; }
     Motion motion() const override { return Motion::own; }
     void uncover() override { draw_thumbnail(); }
+    std::string text_to_copy() const override {
+        return next_game().seed ? std::to_string(*next_game().seed) : "";
+    }
 
     Transition tick() override {
         turntable_.turn(settings().paint);
@@ -40,16 +43,11 @@ public:
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
-            action, [&](Back) { return back(); },
-            [&](Play play) {
-                return Transition{Transition::Kind::start_over, game_screen(context(), play.mode, options())};
-            },
+            action, [&](Back) { return back(); }, [&](Play play) { return start(play.mode); },
             [&](OpenMapChoice) { return opening(map_choice_screen(context())); },
             [&](EnterSeed) { return opening(seed_screen()); },
             [&](StepEnemies change) { choose(difficulty(), enemies() + change.step); },
-            [&](ChooseDifficulty chosen) {
-                choose(chosen.difficulty, battle::rules_for(chosen.difficulty).usual_enemies);
-            },
+            [&](ChooseDifficulty chosen) { choose(chosen.difficulty, chosen_enemies()); },
             [&](ChoosePaint chosen) {
                 change_settings([&](profile::Settings& changed) { changed.paint = chosen.paint; });
             });
@@ -59,8 +57,21 @@ private:
     using Actions =
         ActionSet<Back, Play, OpenMapChoice, EnterSeed, StepEnemies, ChooseDifficulty, ChoosePaint>;
 
-    Difficulty difficulty() const { return next_game().difficulty_by(settings()); }
-    int enemies() const { return next_game().enemies_by(settings()); }
+    Difficulty difficulty() const { return options().difficulty_by(settings()); }
+    int enemies() const { return options().enemies_by(settings()); }
+
+    std::optional<int> chosen_enemies() const {
+        const bool chosen = settings().enemies_chosen || next_game().enemies ||
+                            enemies() != battle::rules_for(difficulty()).usual_enemies;
+        return chosen ? std::optional{enemies()} : std::nullopt;
+    }
+
+    Transition start(Mode mode) const {
+        game::GameOptions shown = options();
+        shown.difficulty = difficulty();
+        shown.enemies = enemies();
+        return {Transition::Kind::start_over, game_screen(context(), mode, shown)};
+    }
 
     game::GameOptions options() const {
         game::GameOptions chosen = next_game();
@@ -68,12 +79,15 @@ private:
         return chosen;
     }
 
-    void choose(Difficulty chosen_difficulty, int chosen_enemies) const {
+    void choose(Difficulty chosen_difficulty, std::optional<int> count) const {
         next_game().difficulty.reset();
         next_game().enemies.reset();
         change_settings([&](profile::Settings& changed) {
             changed.difficulty = chosen_difficulty;
-            changed.enemies = std::clamp(chosen_enemies, 1, battle::most_enemies);
+            changed.difficulty_chosen = true;
+            changed.enemies = std::clamp(count.value_or(battle::rules_for(chosen_difficulty).usual_enemies),
+                                         1, battle::most_enemies);
+            changed.enemies_chosen = count.has_value();
         });
     }
 
@@ -111,8 +125,10 @@ private:
 
     Element play_button(Mode mode) const {
         return Actions::button(
-            Play{mode},
-            {.text = text("setup", name_of(mode)), .face = colour_of(mode), .size = TextSize::large});
+            Play{mode}, {.text = text("setup", name_of(mode)),
+                         .caption = mode == Mode::defense && next_game().map ? text("setup.own_road") : "",
+                         .face = colour_of(mode),
+                         .size = TextSize::large});
     }
 
     Element showcase() const {

@@ -2,6 +2,7 @@
 #include "../common/menu_screen.hpp"
 #include "turntable.hpp"
 #include "voxel_tanks/game/battle_view.hpp"
+#include "voxel_tanks/game/seats.hpp"
 
 namespace vt::screens {
 namespace {
@@ -114,8 +115,7 @@ private:
 
     Element seat_words(int seat) const {
         const ui::Source source = settings().seats[seat];
-        const bool missing =
-            device_of(source) == ui::Device::gamepad && std::ranges::count(input().gamepads, source) == 0;
+        const bool missing = game::is_unplugged(source, input());
         return column(Gap::small,
                       {centred(text("two_players.player", {{"number", seat + 1}}), TextSize::large,
                                mixed(scene::colour_of(paint_of_seat(settings(), seat)), white, 0.2F)),

@@ -15,8 +15,8 @@ public:
     std::string_view name() const override { return "battle"; }
     ui::Widgets widgets() const override;
     Transition activate(ui::Action action) override;
-    void uncover() override;
-    void draw_scenery(ui::DrawList& list, float between_ticks) override;
+    void next_level() override;
+    std::optional<int> seat_without_gamepad() const override;
     void adjust_mix(sound::MixState& mix) const override { game_.adjust_mix(mix); }
     replay::Summary summary() const override { return game_.run().summary(); }
     Results results() const override;
@@ -26,6 +26,10 @@ private:
     replay::AnySave save() const override { return game_.run().save(); }
     Transition handle(const ui::Input& event) override;
     void play() override;
+    void stand_still() override { game_.stand_still(); }
+    scene::Camera camera() const override;
+    void draw_field(ui::DrawList& list, float between_ticks) override;
+    bool is_live() const override { return game_.is_live(); }
     bool is_decided() const override { return game_.is_decided(); }
     Ticks results_delay() const override;
     void release_all() override { game_.inputs().release_all(); }

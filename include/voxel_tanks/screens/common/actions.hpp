@@ -25,6 +25,7 @@ void is_action(Action);
 
 struct Back {};
 struct Quit {};
+struct Copy {};
 struct OpenKeys {};
 struct OpenMapChoice {};
 struct OpenMaps {};
@@ -37,6 +38,7 @@ struct OpenTwoPlayers {};
 struct Continue {};
 struct Pause {};
 struct Resume {};
+struct UseKeys {};
 struct NextLevel {};
 struct PlayAgain {};
 struct LeaveGame {};
@@ -118,6 +120,7 @@ struct ToggleAutoStart {};
 struct BuyTwin {};
 struct NextAim {};
 struct SellTower {};
+struct MoveTower {};
 struct ClearRubble {};
 struct Undo {};
 struct PickTower {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "voxel_tanks/game/resume_count.hpp"
 #include "voxel_tanks/profile/autosaver.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 
@@ -35,10 +36,14 @@ public:
     bool is_game() const final { return true; }
     std::optional<Transition> intercept(const ui::Input& input) final;
     Transition tick() final;
+    void uncover() final;
+    void draw_scenery(ui::DrawList& list, float between_ticks) final;
     void leave() final { save_and_rank(); }
 
     virtual replay::Summary summary() const = 0;
     virtual Results results() const = 0;
+    virtual void next_level() {}
+    virtual std::optional<int> seat_without_gamepad() const { return std::nullopt; }
 
     const game::GameOptions& options() const { return options_; }
     bool can_be_saved() const { return !options_.autoplay && !options_.playtest; }
@@ -52,6 +57,10 @@ protected:
     virtual replay::AnySave save() const = 0;
     virtual Transition handle(const ui::Input& input) = 0;
     virtual void play() = 0;
+    virtual void stand_still() {}
+    virtual scene::Camera camera() const = 0;
+    virtual void draw_field(ui::DrawList& list, float between_ticks) = 0;
+    virtual bool is_live() const = 0;
     virtual bool is_decided() const = 0;
     virtual Ticks results_delay() const = 0;
     virtual void release_all() = 0;
@@ -67,6 +76,7 @@ private:
 
     game::GameOptions options_;
     profile::Autosaver autosaver_;
+    game::ResumeCount resume_count_;
     Score best_before_ = 0;
     Ticks decided_for_{};
     bool opens_paused_ = false;

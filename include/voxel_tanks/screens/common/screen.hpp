@@ -19,6 +19,7 @@ struct Transition {
         stay,
         open,
         swap,
+        swap_all_panels,
         close,
         close_with_fade,
         change_scene,
@@ -52,7 +53,8 @@ public:
     virtual Transition tick() { return {}; }
     virtual Motion motion() const { return Motion::still; }
     virtual bool may_idle() const { return !is_game(); }
-    virtual bool takes_input() const { return true; }
+    virtual Ticks ignores_input_for() const { return Ticks::zero(); }
+    virtual std::string text_to_copy() const { return {}; }
     virtual std::optional<Rect> text_field() const { return std::nullopt; }
     virtual void uncover() {}
     virtual void leave() {}

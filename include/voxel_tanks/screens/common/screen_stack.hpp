@@ -4,6 +4,7 @@
 
 #include "voxel_tanks/screens/common/screen.hpp"
 #include "voxel_tanks/screens/common/toast.hpp"
+#include "voxel_tanks/ui/input_guard.hpp"
 #include "voxel_tanks/ui/key_repeat.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
 #include "voxel_tanks/ui/scroller.hpp"
@@ -21,6 +22,7 @@ public:
 
     bool is_running() const { return !layers_.empty(); }
     bool is_moving() const;
+    bool is_guarded() const { return guard_.is_raised(); }
     sound::MixState mix() const;
 
     const Screen& top() const { return *layers_.back().screen; }
@@ -43,6 +45,8 @@ private:
     Transition respond_to(const ui::KeyPressed& key);
     Transition respond_to(const ui::Pointer& pointer);
     Transition respond_to(const ui::Response& response);
+    void copy_text();
+    void guard_top_screen(bool interrupts_game, bool is_new);
     void recover_focus();
     void note_device(const ui::Input& input);
     void route(const ui::Input& input);
@@ -65,6 +69,7 @@ private:
     Ticks untouched_{};
     Ticks ground_baking_{};
     Toast toast_;
+    ui::InputGuard guard_;
     ui::GamepadRepeat gamepad_repeat_;
 };
 

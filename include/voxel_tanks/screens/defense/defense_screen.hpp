@@ -16,7 +16,6 @@ public:
     std::string_view name() const override { return "defense"; }
     ui::Widgets widgets() const override;
     Transition activate(ui::Action action) override;
-    void draw_scenery(ui::DrawList& list, float between_ticks) override;
     void adjust_mix(sound::MixState& mix) const override;
     replay::Summary summary() const override { return game_.run().summary(); }
     Results results() const override;
@@ -26,6 +25,9 @@ private:
     replay::AnySave save() const override { return game_.run().save(); }
     Transition handle(const ui::Input& event) override;
     void play() override;
+    scene::Camera camera() const override;
+    void draw_field(ui::DrawList& list, float between_ticks) override;
+    bool is_live() const override;
     Ticks results_delay() const override { return 2s; }
     bool is_decided() const override { return game_.is_decided(); }
     void release_all() override { game_.controls().deselect(); }

@@ -29,7 +29,9 @@ public:
         : MenuScreen(context),
           logo_{logo_word(services().sprites.library(), "logo/voxel"),
                 logo_word(services().sprites.library(), "logo/tanks")},
-          attract_mode_(std::make_unique<AttractMode>(services(), 1)) {}
+          attract_mode_(std::make_unique<AttractMode>(services(), 1)) {
+        next_game().from_menus = true;
+    }
 
     std::string_view name() const override { return "title"; }
     std::optional<ui::Action> first_focus() const override {
@@ -127,7 +129,8 @@ private:
     }
 
     std::string mode_caption(Mode mode) const {
-        const std::string difficulty = text("difficulty", name_of(next_game().difficulty_by(settings())));
+        const std::string difficulty =
+            text("difficulty", name_of(next_game().difficulty_by(settings(), mode)));
         if (mode == Mode::battle && next_game().map)
             return text("title.own_map", {{"difficulty", difficulty}});
         if (const auto seed = next_game().seed)

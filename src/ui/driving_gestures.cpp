@@ -13,7 +13,7 @@ constexpr float bias_to_keep_heading = 1.25F;
 constexpr Ticks longest_tap = 3s;
 constexpr Ticks thumbs_land_within = 1s;
 constexpr Ticks lost_after_silence = 3s;
-constexpr Ticks drift_forgotten_after = ticks(500ms);
+constexpr Ticks drift_forgotten_after = 1s;
 constexpr Ticks longest_flick = ticks(250ms);
 
 float length_of(Pixel offset) {
@@ -39,9 +39,9 @@ void DrivingGestures::Finger::rest() {
 
 void DrivingGestures::Finger::tick() {
     age += one_tick;
-    const bool is_no_tap = role == Role::undecided && age > longest_tap;
-    if (is_no_tap || (role == Role::rests && age >= drift_forgotten_after)) rest();
-    if (role == Role::fires && age % drift_forgotten_after == Ticks::zero()) stick.anchor = stick.finger;
+    if (role == Role::undecided && age > longest_tap) rest();
+    const bool holds_stick = role == Role::steers || role == Role::presumed_lost;
+    if (!holds_stick && age % drift_forgotten_after == Ticks::zero()) stick.anchor = stick.finger;
 }
 
 void DrivingGestures::handle(const Pointer& pointer, const Viewport& viewport) {
@@ -106,6 +106,8 @@ void DrivingGestures::move(Finger& finger, Pixel to, Density density) {
     if (finger.role == Role::presumed_lost) finger.role = Role::steers;
     finger.stick.finger = to;
     const Millimetres pushed = density.distance(finger.stick.anchor, to);
+    const bool has_crept = pushed < tap_slop && density.distance(finger.landed_at, to) >= tap_slop;
+    if (finger.role == Role::undecided && has_crept) finger.role = Role::rests;
     if (finger.role != Role::steers) {
         const bool takes_over =
             finger.role == Role::fires || (finger.role == Role::rests && steering_finger() != nullptr);

@@ -102,6 +102,7 @@ TEST_CASE_METHOD(WithPad, "a shot rumbles the gamepad, unless rumble is switched
     click(SDL_CONTROLLER_BUTTON_START);
     choose_by_pad(player, *pad, {OpenSettings{}, Toggle{Switch::rumble}, Back{}, Resume{}});
     SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(0)), 0, 0, 0);
+    player.wait_for_count();
     player.wait(2s);
     click(SDL_CONTROLLER_BUTTON_A);
     CHECK(player.tank().shots_fired == 2);

@@ -6,7 +6,7 @@ using namespace vt::test;
 TEST_CASE("a newcomer's first battle from the menus is on Easy, and waits for the first move") {
     const ScratchFolder data;
     Player player(options_in(data));
-    CHECK_THAT(player.reads(), mentions("EASY · 3 ENEMIES") && mentions("|NORMAL|"));
+    CHECK_THAT(player.reads(), mentions("EASY · SEED 7|TANK") && mentions("NORMAL · SEED 7|TOWER"));
     player.tap(Play{Mode::battle});
     player.wait(20s);
     CHECK(enemy_count(player.state()) == 3);
@@ -41,7 +41,7 @@ TEST_CASE("a newcomer who chooses Normal keeps it") {
         player.tap_each({OpenSetup{}, ChooseDifficulty{Difficulty::normal}});
         player.close_window();
     }
-    CHECK_THAT(Player(options_in(data)).reads(), mentions("NORMAL · 5 ENEMIES"));
+    CHECK_THAT(Player(options_in(data)).reads(), mentions("NORMAL · SEED 7|TANK"));
 }
 
 TEST_CASE("the number of enemies follows the difficulty until it is chosen") {

@@ -47,6 +47,7 @@ private:
         PointerId id{};
         Role role = Role::undecided;
         Stick stick;
+        Pixel landed_at = stick.anchor;
         bool pushed_far = false;
         Ticks age{};
 

@@ -61,6 +61,23 @@ TEST_CASE("a button belongs to the finger that pressed it, and sliding off cance
     CHECK_FALSE(touch(1, PointerPhase::up, {50, 290}));
 }
 
+TEST_CASE("a tap that slides 4 mm off a button still presses it, on a dense display too") {
+    const Viewport viewport{.pixels_per_inch = GENERATE(96.0F, 280.0F)};
+    const Pixel edge{50, find_button(sample_menu(), Start{})->box.bottom() - 1};
+    const Pixel beyond = edge + Pixel{0, rounded(Density(viewport, Device::touch).pixels({4}))};
+    Navigator navigator(std::nullopt);
+    navigator.point(sample_menu(), {PointerId{1}, PointerPhase::down, edge}, viewport);
+    CHECK(navigator.point(sample_menu(), {PointerId{1}, PointerPhase::up, beyond}, viewport).activated ==
+          Start{});
+}
+
+TEST_CASE("the next touch stops a stepper whose finger never lifted") {
+    Navigator navigator(std::nullopt);
+    navigator.point(sample_menu(), {PointerId{1}, PointerPhase::down, {150, 120}});
+    navigator.point(sample_menu(), {PointerId{2}, PointerPhase::down, {50, 290}});
+    CHECK(presses_while_held(navigator, sample_menu(), 1s) == 0);
+}
+
 TEST_CASE("placeholders are filled by name, and what fills them stays text") {
     const Texts texts(Texts::Strings{{"greeting", "{rank}: {name}"}, {"broken", "{nobody}"}});
     CHECK(texts("greeting", {{"name", "{rank}"}, {"rank", 2}}) == "2: {rank}");

@@ -11,6 +11,7 @@ namespace {
 constexpr Pixel left_thumb{400, 900};
 constexpr Pixel right_thumb{2600, 900};
 constexpr Pixel palm{2700, 1500};
+constexpr int ticks_between_creeps = 6;
 
 class SloppyHands {
 public:
@@ -52,7 +53,7 @@ public:
     void wait(Ticks time) {
         for (; running(time); count_down(time)) {
             if (steering_at_ && random.chance(20)) touch(PointerId{1}, PointerPhase::moved, *steering_at_);
-            if (palm_at_ && random.chance(10)) {
+            if (palm_at_ && ++ticks_waited_ % ticks_between_creeps == 0) {
                 palm_at_ = *palm_at_ + offset(3, 90);
                 touch(PointerId{9}, PointerPhase::moved, *palm_at_);
             }
@@ -84,6 +85,7 @@ private:
 
     DrivingGestures gestures_;
     Driving seen_;
+    int ticks_waited_ = 0;
     std::optional<Pixel> steering_at_;
     std::optional<Pixel> palm_at_;
 };

@@ -51,6 +51,16 @@ public:
     void frame(app::Flicks lasting = one_tick) {
         game.frame(now_ += lasting,
                    frames_++ % paints_one_frame_in == 0 ? app::Painting::wanted : app::Painting::skipped);
+        finish_loading();
+    }
+
+    void finish_loading() {
+        game.profile().finish_file_tasks();
+        for (int frames = 0; frames < 4 && game.is_running() && game.stack().has_deferred_transitions();
+             ++frames) {
+            game.frame(now_ += one_tick, app::Painting::skipped);
+            game.profile().finish_file_tasks();
+        }
     }
 
     void wait(Ticks time) {

@@ -20,7 +20,7 @@ struct Entry {
 ScreenPointer battle_screen(Context& context, const game::GameOptions& options);
 ScreenPointer defense_screen(Context& context, const game::GameOptions& options);
 ScreenPointer playtest_screen(Context& context, battle::Map map);
-Transition resume_game(Context& context, replay::GameId game);
+Transition resume_game(Context& context, replay::GameId game, const Screen& asker);
 Transition open_dropped_file(Context& context, const ui::FileDropped& file, const Screen& top);
 
 ScreenPointer setup_screen(Context& context, int players);

@@ -115,6 +115,7 @@ Transition ScreenStack::respond_to(const ui::Response& response) {
 
 void ScreenStack::tick() {
     if (!is_running()) return;
+    for (const auto& transition_from : std::exchange(*context_.deferred, {})) apply(transition_from(top()));
     count_down(slide_);
     count_down(fade_);
     count_down(ground_baking_);
@@ -200,7 +201,7 @@ bool ScreenStack::is_animated() const {
 bool ScreenStack::is_moving() const {
     return running(ground_baking_) || running(slide_) || running(fade_) || toast_.is_shown(top().is_game()) ||
            gamepad_repeat_.is_held() || layers_.back().navigator.is_held() ||
-           layers_.back().scroller.is_moving() || is_animated();
+           layers_.back().scroller.is_moving() || has_deferred_transitions() || is_animated();
 }
 
 sound::MixState ScreenStack::mix() const {

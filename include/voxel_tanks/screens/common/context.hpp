@@ -7,11 +7,16 @@
 
 namespace vt::screens {
 
+class Screen;
+struct Transition;
+using DeferredTransitions = std::vector<std::function<Transition(const Screen& top)>>;
+
 struct Context {
     game::Services services;
     ui::InputState input;
     game::Outputs outputs;
     game::GameOptions next_game;
+    std::shared_ptr<DeferredTransitions> deferred = std::make_shared<DeferredTransitions>();
 };
 
 }

@@ -21,6 +21,7 @@ public:
 
     bool is_running() const { return !layers_.empty(); }
     bool is_moving() const;
+    bool has_deferred_transitions() const { return !context_.deferred->empty(); }
     sound::MixState mix() const;
 
     const Screen& top() const { return *layers_.back().screen; }

@@ -9,6 +9,7 @@
 #include "system_calls.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/io/encoding.hpp"
+#include "voxel_tanks/io/interceptor.hpp"
 
 namespace vt::io {
 namespace {
@@ -25,6 +26,10 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
     throw FileError(std::generic_category().message(errno));
 }
 
+void require_success(std::error_code error) {
+    if (error) throw FileError(error.message());
+}
+
 File opened_for(const Path& path, Access access) {
     File file(system_calls::open_file(path, access));
     if (!file) fail_with_errno();
@@ -32,6 +37,7 @@ File opened_for(const Path& path, Access access) {
 }
 
 std::string read_bytes(const Path& file, std::size_t most) {
+    require_success(Interceptor::before(Operation::read, file));
     const File opened = opened_for(file, Access::read);
     std::string bytes;
     std::array<char, 16 * kilobytes> block{};
@@ -52,23 +58,35 @@ void require_within(std::uintmax_t size, std::size_t most) {
 
 File written(const Path& path, std::string_view text) {
     File file = opened_for(path, Access::write);
+    require_success(Interceptor::before(Operation::write, path));
     if (std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() || std::fflush(file.get()) != 0)
         fail_with_errno();
     return file;
 }
 
-void rename_file(const Path& from, const Path& to) {
-    if (const std::error_code error = system_calls::replace(from, to)) throw FileError(error.message());
+std::error_code try_to_remove(const Path& file) {
+    std::error_code error = Interceptor::before(Operation::remove, file);
+    if (!error) std::filesystem::remove(file, error);
+    return error;
+}
+
+Path backup_name(const Path& file, int number) {
+    return Path(file).replace_extension(fmt::format("damaged-{}{}", number, file.extension().string()));
+}
+
+bool has_contents(const Path& file, std::string_view bytes) {
+    std::error_code has_no_size;
+    return std::filesystem::file_size(file, has_no_size) == bytes.size() &&
+           read_bytes(file, bytes.size()) == bytes;
 }
 
 void replace_through_temporary(const Path& file, std::string_view text) {
-    const Path temporary = Path(file).concat(".part");
+    const Path temporary = Path(file).concat(temporary_extension);
     try {
         if (!system_calls::flush_to_disk(written(temporary, text).get())) fail_with_errno();
         rename_file(temporary, file);
     } catch (const FileError&) {
-        std::error_code ignored;
-        std::filesystem::remove(temporary, ignored);
+        try_to_remove(temporary);
         throw;
     }
 }
@@ -85,8 +103,25 @@ std::string display_name(const Path& path) {
 }
 
 bool is_absent(const Path& file) {
+    if (Interceptor::before(Operation::inspect, file)) return false;
     std::error_code ignored;
     return std::filesystem::status(file, ignored).type() == std::filesystem::file_type::not_found;
+}
+
+void require_regular_file(const Path& file) {
+    std::error_code reported_on_opening;
+    if (std::filesystem::is_other(std::filesystem::status(file, reported_on_opening)))
+        throw FileError("it is a pipe or a device, not a file");
+}
+
+std::vector<std::filesystem::directory_entry> list_folder(const Path& folder) {
+    std::vector<std::filesystem::directory_entry> entries;
+    std::error_code error = Interceptor::before(Operation::inspect, folder);
+    if (error) return entries;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
+        entries.push_back(*entry);
+    return entries;
 }
 
 std::string read_text(const Path& file, std::size_t most_bytes) {
@@ -112,21 +147,40 @@ void write_atomically(const Path& file, std::string_view text) {
         written(file, text);
 }
 
+void rename_file(const Path& from, const Path& to) {
+    require_success(Interceptor::before(Operation::rename, to));
+    require_success(system_calls::replace(from, to));
+}
+
+void remove_file(const Path& file) {
+    require_success(try_to_remove(file));
+}
+
+void copy_atomically(const Path& from, const Path& to, std::size_t most_bytes) {
+    write_atomically(to, read_bytes(from, most_bytes));
+}
+
 Path move_to_backup(const Path& file) {
     for (int number = 1;; ++number) {
-        Path kept =
-            Path(file).replace_extension(fmt::format("damaged-{}{}", number, file.extension().string()));
+        Path backup = backup_name(file, number);
         std::error_code ignored;
-        if (std::filesystem::exists(kept, ignored)) continue;
-        rename_file(file, kept);
-        return kept;
+        if (std::filesystem::exists(backup, ignored)) continue;
+        rename_file(file, backup);
+        return backup;
     }
 }
 
-FolderLock::FolderLock(const Path& folder) : descriptor_(system_calls::lock_folder(folder)) {}
-
-FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) system_calls::unlock_folder(descriptor_);
+Path copy_to_backup(const Path& file, std::size_t most_bytes) {
+    const std::string bytes = read_bytes(file, most_bytes);
+    for (int number = 1;; ++number) {
+        Path backup = backup_name(file, number);
+        std::error_code ignored;
+        if (!std::filesystem::exists(backup, ignored))
+            write_atomically(backup, bytes);
+        else if (!has_contents(backup, bytes))
+            continue;
+        return backup;
+    }
 }
 
 }

@@ -11,7 +11,7 @@ enum class Access : std::uint8_t { read, write };
 std::FILE* open_file(const Path& file, Access access);
 bool flush_to_disk(std::FILE* file);
 std::error_code replace(const Path& from, const Path& to);
-int lock_folder(const Path& folder);
+int lock_folder(const Path& folder, std::error_code& error);
 void unlock_folder(int descriptor);
 
 }

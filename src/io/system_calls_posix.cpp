@@ -1,3 +1,4 @@
+#include <cerrno>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -36,10 +37,15 @@ std::error_code replace(const Path& from, const Path& to) {
     return error;
 }
 
-int lock_folder(const Path& folder) {
+int lock_folder(const Path& folder, std::error_code& error) {
     const int descriptor = open_folder(folder);
-    if (descriptor >= 0) flock(descriptor, LOCK_EX);
-    return descriptor;
+    while (descriptor >= 0) {
+        if (flock(descriptor, LOCK_EX) == 0) return descriptor;
+        if (errno != EINTR) break;
+    }
+    error.assign(errno, std::generic_category());
+    if (descriptor >= 0) close(descriptor);
+    return -1;
 }
 
 void unlock_folder(int descriptor) {

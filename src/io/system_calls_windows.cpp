@@ -37,13 +37,18 @@ std::error_code replace(const Path& from, const Path& to) {
     return error;
 }
 
-int lock_folder(const Path& folder) {
+int lock_folder(const Path& folder, std::error_code& error) {
     if (folder.empty()) return -1;
     const int descriptor = _wsopen((folder / ".lock").c_str(), _O_CREAT | _O_RDWR | _O_NOINHERIT, _SH_DENYNO,
                                    _S_IREAD | _S_IWRITE);
-    while (descriptor >= 0 && _locking(descriptor, _LK_NBLCK, 1) != 0 && errno == EACCES)
+    while (descriptor >= 0) {
+        if (_locking(descriptor, _LK_NBLCK, 1) == 0) return descriptor;
+        if (errno != EACCES) break;
         std::this_thread::sleep_for(pause_between_tries);
-    return descriptor;
+    }
+    error.assign(errno, std::generic_category());
+    if (descriptor >= 0) _close(descriptor);
+    return -1;
 }
 
 void unlock_folder(int descriptor) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "voxel_tanks/core/bad_input.hpp"
 
@@ -13,6 +14,7 @@ using Path = std::filesystem::path;
 
 inline constexpr std::size_t kilobytes = 1024;
 inline constexpr std::size_t megabytes = 1024 * kilobytes;
+inline constexpr std::string_view temporary_extension = ".part";
 
 class FileError : public BadInput {
 public:
@@ -23,10 +25,16 @@ Path path_of(std::string_view utf8);
 std::string display_name(const Path& path);
 
 bool is_absent(const Path& file);
+void require_regular_file(const Path& file);
+std::vector<std::filesystem::directory_entry> list_folder(const Path& folder);
 std::string read_text(const Path& file, std::size_t most_bytes);
 std::string read_beginning(const Path& file, std::size_t bytes);
 void write_atomically(const Path& file, std::string_view text);
+void rename_file(const Path& from, const Path& to);
+void remove_file(const Path& file);
+void copy_atomically(const Path& from, const Path& to, std::size_t most_bytes);
 Path move_to_backup(const Path& file);
+Path copy_to_backup(const Path& file, std::size_t most_bytes);
 
 template <class Parse>
 auto read_as(const Path& file, std::size_t most_bytes, Parse parse) {
@@ -36,16 +44,5 @@ auto read_as(const Path& file, std::size_t most_bytes, Parse parse) {
         throw BadInput(display_name(file) + ": " + problem.what());
     }
 }
-
-class FolderLock {
-public:
-    explicit FolderLock(const Path& folder);
-    ~FolderLock();
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-
-private:
-    int descriptor_;
-};
 
 }

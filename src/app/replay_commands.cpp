@@ -56,7 +56,7 @@ void import_replay(const Options& options, const Console& console) {
     profile.finish_tasks();
     for (const profile::Notice& notice : profile.notices())
         console.errors << "voxel-tanks: " << notice.report << '\n';
-    if (profile.has_unsaved_results())
+    if (profile.results().is_unsaved(summary_of(recording).metadata.game))
         throw BadInput(fmt::format("{} could not be stored", io::display_name(options.replay_file)));
     console.out << profile::import_line(summary_of(recording), result) << '\n';
     require_verified(options.replay_file, result.verification);

@@ -14,6 +14,7 @@ std::string consequence_of(FileProblem problem, std::string_view kept_as) {
         case FileProblem::encoding: return fmt::format("has an encoding error, and was kept as {}", kept_as);
         case FileProblem::newer: return "is from a newer version, and is left untouched";
         case FileProblem::unreadable: return "cannot be read, and is left untouched";
+        case FileProblem::unlocked: return "cannot be locked, so run only one copy of the game at a time";
         case FileProblem::unwritable: break;
     }
     return "cannot be saved";
@@ -33,20 +34,27 @@ bool DataFolder::holds(std::string_view file) const {
 std::vector<std::string> DataFolder::files_in(std::string_view subfolder) const {
     std::vector<std::string> files;
     if (!path_) return files;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(path_to(subfolder), error), end; !error && entry != end;
-         entry.increment(error))
-        files.push_back(fmt::format("{}/{}", subfolder, io::display_name(entry->path().filename())));
+    for (const std::filesystem::directory_entry& entry : io::list_folder(path_to(subfolder)))
+        files.push_back(fmt::format("{}/{}", subfolder, io::display_name(entry.path().filename())));
     std::ranges::sort(files);
     return files;
 }
 
 bool DataFolder::is_protected(std::string_view file) const {
     const std::scoped_lock lock(mutex_);
-    return protected_files_.contains(file);
+    return protected_files_.contains(file) || unrepaired_files_.contains(file);
 }
 
-io::FolderLock DataFolder::lock_for_writing() const {
+io::FolderLock DataFolder::lock_for_reading() {
+    io::FolderLock lock(path_.value_or(io::Path{}));
+    std::error_code ignored;
+    if (path_ && lock.error() && lock.error() != std::errc::no_such_file_or_directory &&
+        std::filesystem::is_directory(*path_, ignored))
+        report(FileProblem::unlocked, "", lock.error().message());
+    return lock;
+}
+
+io::FolderLock DataFolder::lock_for_writing() {
     if (path_) make_folder(*path_);
     return lock_for_reading();
 }
@@ -66,10 +74,31 @@ bool DataFolder::store(std::string_view file, std::string_view text) {
 
 bool DataFolder::remove(std::string_view file) {
     if (is_protected(file)) return false;
-    std::error_code error;
-    if (holds(file)) std::filesystem::remove(path_to(file), error);
-    if (error) report(FileProblem::unwritable, file, error.message());
-    return !error;
+    try {
+        if (holds(file)) io::remove_file(path_to(file));
+        return true;
+    } catch (const io::FileError& problem) {
+        report(FileProblem::unwritable, file, problem.what());
+        return false;
+    }
+}
+
+void DataFolder::repair(FileProblem problem, std::string_view file, std::string_view cause,
+                        std::string_view text) {
+    try {
+        const io::Path backup = io::copy_to_backup(path_to(file), largest_profile_file);
+        report(problem, file, cause, io::display_name(backup.filename()));
+        io::write_atomically(path_to(file), text);
+    } catch (const io::FileError& failure) {
+        report(FileProblem::unwritable, file, fmt::format("{}; it stays damaged: {}", failure.what(), cause));
+        const std::scoped_lock lock(mutex_);
+        unrepaired_files_.emplace(file);
+    }
+}
+
+void DataFolder::retry_repair(std::string_view file) {
+    const std::scoped_lock lock(mutex_);
+    unrepaired_files_.erase(std::string(file));
 }
 
 bool DataFolder::back_up(FileProblem problem, std::string_view file, std::string_view cause) {

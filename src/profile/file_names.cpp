@@ -6,6 +6,22 @@
 #include <fmt/core.h>
 
 namespace vt::profile {
+namespace {
+
+constexpr std::string_view replaced_save_mark = "-replaces-";
+
+std::optional<std::uint64_t> leading_hex_number(std::string_view digits) {
+    std::uint64_t number = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), number, 16).ec != std::errc{})
+        return std::nullopt;
+    return number;
+}
+
+std::string slot_name(replay::GameId game, replay::Checksum seal) {
+    return fmt::format("{:016x}-{:08x}", static_cast<std::uint64_t>(game), static_cast<std::uint32_t>(seal));
+}
+
+}
 
 std::string save_file(replay::GameId game) {
     return fmt::format("{}/game-{:016x}.json", saves_folder, static_cast<std::uint64_t>(game));
@@ -16,6 +32,44 @@ std::string replay_file(Mode mode, replay::GameId game, Ranking ranking) {
                        static_cast<std::uint64_t>(game), ranking == Ranking::practice ? "-practice" : "");
 }
 
+std::string replay_file(const replay::Summary& summary) {
+    return replay_file(summary.leaderboard.mode, summary.metadata.game,
+                       summary.practice ? Ranking::practice : Ranking::ranked);
+}
+
+std::string pending_file(const replay::AnyRecording& recording, const std::optional<SaveSlot>& replaced) {
+    std::string name =
+        std::visit([](const auto& known) { return slot_name(known.metadata.game, known.seal); }, recording);
+    if (replaced && replaced->seal)
+        name.append(replaced_save_mark).append(slot_name(replaced->filed_as, *replaced->seal));
+    return fmt::format("{}/game-{}.json", pending_folder, name);
+}
+
+bool is_pending_file(std::string_view file) {
+    return file.starts_with(fmt::format("{}/game-", pending_folder)) && file.ends_with(".json") &&
+           std::ranges::count(file, '.') == 1;
+}
+
+std::optional<SaveSlot> save_replaced_by(std::string_view pending) {
+    const std::size_t mark = pending.find(replaced_save_mark);
+    if (mark == std::string_view::npos) return std::nullopt;
+    const std::string_view slot = pending.substr(mark + replaced_save_mark.size());
+    const auto game = leading_hex_number(slot);
+    const auto seal = leading_hex_number(slot.substr(slot.find('-') + 1));
+    if (!game || !seal) return std::nullopt;
+    return SaveSlot{replay::GameId{*game}, static_cast<replay::Checksum>(*seal)};
+}
+
+bool is_save_file(std::string_view file) {
+    const auto game = game_named_in(file);
+    return game && file == save_file(*game);
+}
+
+bool is_replay_file(std::string_view file) {
+    const auto game = game_named_in(file);
+    return game && std::ranges::count(replay_files(*game), file) > 0;
+}
+
 std::vector<std::string> replay_files(replay::GameId game) {
     std::vector<std::string> files;
     for (const Ranking ranking : {Ranking::ranked, Ranking::practice})
@@ -24,19 +78,18 @@ std::vector<std::string> replay_files(replay::GameId game) {
 }
 
 std::optional<replay::GameId> game_named_in(std::string_view file) {
-    const std::string_view digits = file.substr(file.find('-') + 1);
-    std::uint64_t number = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), number, 16).ec != std::errc{})
-        return std::nullopt;
-    return replay::GameId{number};
+    const auto number = leading_hex_number(file.substr(file.find('-') + 1));
+    return number ? std::optional(replay::GameId{*number}) : std::nullopt;
 }
 
 std::vector<std::string> newest_first(const DataFolder& folder, std::string_view subfolder) {
+    if (!folder.path()) return {};
     std::vector<std::pair<std::filesystem::file_time_type, std::string>> dated;
-    for (std::string& file : folder.files_in(subfolder)) {
+    for (const std::filesystem::directory_entry& entry : io::list_folder(folder.path_to(subfolder))) {
         std::error_code counts_as_oldest;
-        const auto written = std::filesystem::last_write_time(folder.path_to(file), counts_as_oldest);
-        dated.emplace_back(written, std::move(file));
+        const std::u8string name = entry.path().filename().u8string();
+        dated.emplace_back(entry.last_write_time(counts_as_oldest),
+                           std::string(subfolder).append("/").append(name.begin(), name.end()));
     }
     std::ranges::sort(dated, std::greater{});
     std::vector<std::string> files;

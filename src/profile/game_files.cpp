@@ -23,6 +23,7 @@ formats::Header read_header(const io::Path& file, formats::Header (*parse)(std::
 
 bool looks_like_json(const io::Path& file) {
     try {
+        io::require_regular_file(file);
         return trimmed(io::read_beginning(file, room_for_a_header)).starts_with('{');
     } catch (const io::FileError& problem) {
         throw io::FileError(fmt::format("{}: {}", io::display_name(file), problem.what()));
@@ -37,6 +38,10 @@ formats::Header read_replay_header(const io::Path& file) {
 
 formats::Header read_save_header(const io::Path& file) {
     return read_header(file, formats::parse_save_header);
+}
+
+replay::AnyRecording read_stored_replay(const io::Path& file) {
+    return formats::parse_replay(io::read_text(file, largest_game_file));
 }
 
 formats::StoredGame read_stored_game(const io::Path& file) {

@@ -63,6 +63,15 @@ std::string first_vacant_name(const std::string& name,
     return candidate;
 }
 
+std::string vacant_map_name(std::string_view wanted, const std::vector<std::string>& listed,
+                            const std::function<bool(const std::string&)>& is_taken_otherwise) {
+    std::set<std::string> taken;
+    for (const std::string& name : listed) taken.insert(in_lower_case(name));
+    return first_vacant_name(safe_map_name(wanted), [&](const std::string& name) {
+        return taken.contains(in_lower_case(name)) || (is_taken_otherwise && is_taken_otherwise(name));
+    });
+}
+
 std::string in_lower_case(std::string_view name) {
     std::string lowered(name);
     for (char& letter : lowered)

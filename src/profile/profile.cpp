@@ -1,5 +1,7 @@
 #include "voxel_tanks/profile/profile.hpp"
 
+#include "pruning.hpp"
+#include "recovery.hpp"
 #include "settings_merge.hpp"
 
 namespace vt::profile {
@@ -11,11 +13,19 @@ constexpr std::string_view settings_file = "settings.json";
 
 Profile::Profile(std::optional<io::Path> folder)
     : folder_(std::move(folder)),
-      scores_(folder_, writes_),
-      saves_(folder_, writes_),
-      replays_(folder_, scores_, writes_, verifications_) {
+      scores_(folder_, disk_),
+      save_files_(folder_),
+      saves_(folder_, save_files_, disk_),
+      results_(folder_, save_files_, saves_, scores_, disk_),
+      replays_(folder_, scores_, results_, disk_, checks_) {
     const io::FolderLock lock = folder_.lock_for_reading();
     writers_settings_ = posted_settings_ = settings_ = load_settings().value_or(Settings{});
+    disk_.post([this] {
+        remove_temporary_files(folder_);
+        return io::TaskQueue::Completion{};
+    });
+    recover_pending_results(folder_, results_, checks_);
+    catch_up_rows(folder_, scores(), results_, checks_);
 }
 
 Profile::~Profile() {
@@ -23,11 +33,11 @@ Profile::~Profile() {
 }
 
 void Profile::shut_down() {
-    verifications_.cancel();
+    checks_.cancel();
     finish_tasks();
     if (posted_settings_ != writers_settings_) write_settings();
     saves_.write_unsaved();
-    replays_.write_unsaved();
+    results_.write_unsaved();
     scores_.write_unsaved();
     finish_tasks();
 }
@@ -44,7 +54,7 @@ void Profile::save_settings() {
 }
 
 void Profile::write_settings() {
-    writes_.post([this, ours = posted_settings_] {
+    disk_.post([this, ours = posted_settings_] {
         const io::FolderLock lock = folder_.lock_for_writing();
         const auto merged = [&](const io::Path& file) {
             return merged_settings(settings_text(writers_settings_), settings_text(ours),
@@ -62,29 +72,44 @@ std::optional<Settings> Profile::load_settings() {
 }
 
 void Profile::rename(replay::GameId game, std::string_view name) {
-    replays_.rename(game, replay::sanitized_name(name));
-    if (auto row = scores().row_of(game)) {
-        row->name = replay::sanitized_name(name);
-        enter(*row);
-    }
+    const std::string sanitized = replay::sanitized_name(name);
+    results_.rename(game, sanitized);
+    replays_.rename(game, sanitized);
+    scores_.rename(game, sanitized);
 }
 
 void Profile::verify_in_background(replay::AnySave save,
                                    std::function<void(const replay::Verification&)> done) {
-    verifications_.post([this, save = std::move(save), done = std::move(done)] {
-        return [done, found = verify(save, {verifications_.cancellation()})] { done(found); };
+    checks_.post([this, save = std::move(save), done = std::move(done)] {
+        return [done, found = verify(save, {checks_.cancellation()})] { done(found); };
+    });
+}
+
+void Profile::open_dropped(io::Path file, std::function<void(std::variant<Dropped, BadInput>)> done) {
+    drops_.post([file = std::move(file), done = std::move(done)]() -> io::TaskQueue::Completion {
+        try {
+            return [done, dropped = read_dropped(file)]() mutable { done(std::move(dropped)); };
+        } catch (const BadInput& problem) {
+            return [done, problem] { done(problem); };
+        }
     });
 }
 
 bool Profile::poll() {
-    const bool verified = verifications_.poll();
-    const bool written = writes_.poll();
-    return folder_.collect_notices(notices_) || verified || written;
+    const bool checked = checks_.poll();
+    const bool opened = drops_.poll();
+    const bool stored = disk_.poll();
+    return folder_.collect_notices(notices_) || checked || opened || stored;
+}
+
+void Profile::finish_file_tasks() {
+    drops_.finish();
+    disk_.finish();
 }
 
 void Profile::finish_tasks() {
-    verifications_.finish();
-    writes_.finish();
+    checks_.finish();
+    finish_file_tasks();
 }
 
 }

@@ -5,6 +5,7 @@
 
 namespace vt::profile {
 
+void remove_temporary_files(DataFolder& folder);
 void prune_replays(DataFolder& folder, const replay::HighScores& known);
 
 }

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
-#include "file_names.hpp"
-
 namespace vt::profile {
 namespace {
 
-using replay::AnySave;
-using replay::Summary;
+constexpr std::size_t saves_read_before_first_frame = 3;
 
-replay::GameId game_in(const AnySave& save) {
+replay::GameId game_in(const replay::AnySave& save) {
     return summary_of(save).metadata.game;
 }
 
@@ -18,54 +15,65 @@ auto is_save_of(replay::GameId game) {
     return [game](const auto& save) { return game_in(*save) == game; };
 }
 
-void unlist(std::vector<Summary>& list, replay::GameId game) {
-    std::erase_if(list, [game](const Summary& listed) { return listed.metadata.game == game; });
-}
-
-void list_first(std::vector<Summary>& list, const Summary& summary) {
-    unlist(list, summary.metadata.game);
-    list.insert(list.begin(), summary);
+std::vector<replay::GameId> first_batch_of(const std::vector<replay::GameId>& games, std::size_t size) {
+    return {games.begin(), games.begin() + static_cast<std::ptrdiff_t>(std::min(size, games.size()))};
 }
 
 }
 
-SaveStore::SaveStore(DataFolder& folder, io::TaskQueue& writes) : folder_(folder), writes_(writes) {
-    const io::FolderLock lock = folder_.lock_for_reading();
-    list_ = scan();
+SaveStore::SaveStore(DataFolder& folder, SaveFolder& files, io::TaskQueue& disk)
+    : folder_(folder), files_(files), disk_(disk), listing_(scan(saves_read_before_first_frame)) {}
+
+void SaveStore::read_ahead_of(std::size_t place) {
+    if (is_reading_ahead_ || listing_.unread.empty() || place + saves_read_at_once < list().size()) return;
+    is_reading_ahead_ = true;
+    disk_.post([this, games = first_batch_of(listing_.unread, saves_read_at_once)] {
+        const io::FolderLock lock = folder_.lock_for_reading();
+        return [this, games, summaries = files_.read_summaries(games)] {
+            is_reading_ahead_ = false;
+            for (const replay::Summary& summary : summaries)
+                if (std::ranges::count(listing_.unread, summary.metadata.game) > 0)
+                    listing_.read.push_back(summary);
+            for (const replay::GameId game : games) std::erase(listing_.unread, game);
+        };
+    });
 }
 
-std::optional<AnySave> SaveStore::open(replay::GameId game) {
+void SaveStore::refresh() {
+    disk_.post([this] {
+        return [this, found = scan(saves_read_at_once)] {
+            listing_ = found;
+            for (const replay::GameId game : being_removed_) unlist(game);
+            for (const SharedSave& save : unsaved_) list_first(summary_of(*save));
+        };
+    });
+}
+
+void SaveStore::open(replay::GameId game, std::function<void(std::optional<replay::AnySave>)> done) {
     if (const auto unsaved = std::ranges::find_if(unsaved_, is_save_of(game)); unsaved != unsaved_.end())
-        return **unsaved;
-    if (being_removed_.contains(game)) return std::nullopt;
-    std::optional<AnySave> save = folder_.load(save_file(game), [](const io::Path& file) {
-        return formats::parse_save(io::read_text(file, largest_game_file));
-    });
-    if (!save) unlist(list_, game);
-    writes_.post([this, game, slot = SaveSlot{game, save ? std::optional(seal_in(*save)) : std::nullopt}] {
-        writers_slots_[game] = slot;
-        return io::TaskQueue::Completion{};
-    });
-    return save;
-}
-
-void SaveStore::keep(AnySave save) {
-    list_first(list_, summary_of(save));
-    std::erase_if(unsaved_, is_save_of(game_in(save)));
-    post_write(unsaved_.emplace_back(std::make_shared<const AnySave>(std::move(save))));
-}
-
-void SaveStore::retire(replay::GameId game) {
-    post_removal(game, [this, game] {
-        const auto slot = writers_slots_.extract(game);
-        if (slot && !was_changed_elsewhere(slot.mapped())) folder_.remove(save_file(slot.mapped().filed_as));
+        return done(**unsaved);
+    if (being_removed_.contains(game)) return done(std::nullopt);
+    disk_.post([this, game, done = std::move(done)] {
+        const io::FolderLock lock = folder_.lock_for_reading();
+        return [this, game, done, save = files_.open(game)]() mutable {
+            if (!save) unlist(game);
+            done(std::move(save));
+        };
     });
 }
 
-void SaveStore::discard(replay::GameId game) {
-    post_removal(game, [this, game] {
-        folder_.load(save_file(game), read_save_header);
-        folder_.remove(save_file(game));
+void SaveStore::save(replay::AnySave progress) {
+    list_first(summary_of(progress));
+    being_removed_.erase(game_in(progress));
+    std::erase_if(unsaved_, is_save_of(game_in(progress)));
+    post_write(unsaved_.emplace_back(std::make_shared<const replay::AnySave>(std::move(progress))));
+}
+
+void SaveStore::remove(replay::GameId game) {
+    begin_removal(game);
+    disk_.post([this, game] {
+        const io::FolderLock lock = folder_.lock_for_reading();
+        return [this, game, removed = files_.remove(game)] { end_removal(game, !removed); };
     });
 }
 
@@ -73,67 +81,54 @@ void SaveStore::write_unsaved() {
     for (const SharedSave& save : unsaved_) post_write(save);
 }
 
+void SaveStore::begin_removal(replay::GameId game) {
+    unlist(game);
+    std::erase_if(unsaved_, is_save_of(game));
+    being_removed_.insert(game);
+}
+
+void SaveStore::end_removal(replay::GameId game, bool file_remains) {
+    being_removed_.erase(game);
+    if (file_remains)
+        refresh();
+    else if (std::ranges::none_of(unsaved_, is_save_of(game)))
+        unlist(game);
+}
+
+SaveStore::Listing SaveStore::scan(std::size_t batch_size) {
+    const io::FolderLock lock = folder_.lock_for_reading();
+    Listing found{.unread = files_.list()};
+    while (found.read.empty() && !found.unread.empty()) {
+        const std::vector<replay::GameId> games = first_batch_of(found.unread, batch_size);
+        std::ranges::move(files_.read_summaries(games), std::back_inserter(found.read));
+        found.unread.erase(found.unread.begin(), found.unread.begin() + std::ssize(games));
+    }
+    return found;
+}
+
 void SaveStore::post_write(const SharedSave& save) {
-    writes_.post([this, unless_superseded = std::weak_ptr(save)]() -> io::TaskQueue::Completion {
+    disk_.post([this, unless_superseded = std::weak_ptr(save)]() -> io::TaskQueue::Completion {
         const SharedSave newest = unless_superseded.lock();
         if (!newest) return {};
         const io::FolderLock lock = folder_.lock_for_writing();
-        if (!write(*newest)) return {};
-        return [this, newest, stored = scan()] {
+        const std::optional<replay::GameId> filed_as = files_.write(*newest);
+        if (!filed_as) return {};
+        return [this, newest, filed_as] {
             std::erase(unsaved_, newest);
-            relist(stored);
+            if (filed_as != game_in(*newest)) refresh();
         };
     });
 }
 
-void SaveStore::post_removal(replay::GameId game, std::function<void()> remove) {
-    unlist(list_, game);
-    std::erase_if(unsaved_, is_save_of(game));
-    being_removed_.insert(game);
-    writes_.post([this, game, remove = std::move(remove)] {
-        const io::FolderLock lock = folder_.lock_for_reading();
-        remove();
-        return [this, game, stored = scan()] {
-            being_removed_.erase(being_removed_.find(game));
-            relist(stored);
-        };
-    });
+void SaveStore::unlist(replay::GameId game) {
+    std::erase_if(listing_.read, [game](const replay::Summary& save) { return save.metadata.game == game; });
+    std::erase(listing_.unread, game);
+    if (listing_.read.empty()) read_ahead_of(0);
 }
 
-void SaveStore::relist(const std::vector<Summary>& stored) {
-    list_ = stored;
-    for (const replay::GameId game : being_removed_) unlist(list_, game);
-    for (const SharedSave& save : unsaved_) list_first(list_, summary_of(*save));
-}
-
-std::vector<Summary> SaveStore::scan() {
-    std::vector<Summary> stored;
-    for (const std::string& file : newest_first(folder_, saves_folder)) {
-        const auto game = game_named_in(file);
-        if (!game || file != save_file(*game)) continue;
-        if (auto header = folder_.load(file, read_save_header)) {
-            header->summary.metadata.game = *game;
-            stored.push_back(std::move(header->summary));
-        }
-    }
-    return stored;
-}
-
-bool SaveStore::write(const AnySave& save) {
-    const replay::GameId game = game_in(save);
-    SaveSlot& slot = writers_slots_.try_emplace(game, SaveSlot{game}).first->second;
-    while (was_changed_elsewhere(slot))
-        slot = {replay::GameId{hash_combine(static_cast<Seed>(slot.filed_as), seal_in(save))}};
-    const AnySave filed = renumbered(save, slot.filed_as);
-    if (!folder_.store(save_file(slot.filed_as), formats::save_text(filed))) return false;
-    slot.seal = seal_in(filed);
-    return true;
-}
-
-bool SaveStore::was_changed_elsewhere(const SaveSlot& slot) {
-    const std::string file = save_file(slot.filed_as);
-    const auto header = folder_.load(file, read_save_header);
-    return header ? header->seal != slot.seal : slot.seal && folder_.is_protected(file);
+void SaveStore::list_first(const replay::Summary& summary) {
+    unlist(summary.metadata.game);
+    listing_.read.insert(listing_.read.begin(), summary);
 }
 
 }

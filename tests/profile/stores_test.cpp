@@ -50,15 +50,15 @@ TEST_CASE("a game left standing is listed and ranked at once, and goes on after 
         CHECK(profile.saves().list().at(0).claim.stage == 2);
         CHECK(profile.saves().list().at(1).leaderboard.mode == Mode::battle);
         CHECK(profile.scores().rows() == std::vector{row_of(summary_of(player.recording()))});
-        CHECK(profile.saves().open(first_game));
-        CHECK(profile.replays().open(first_game));
+        CHECK(opened_save(profile, first_game));
+        CHECK(has_replay(profile, first_game));
     }
     Profile profile(folder.path());
     CHECK(profile.saves().list().size() == 2);
     CHECK(
-        (formats::save_text(profile.saves().open(first_game).value()) == formats::save_text(player.save())));
+        (formats::save_text(opened_save(profile, first_game).value()) == formats::save_text(player.save())));
     CHECK(settled_badge(profile, profile.scores().rows().at(0)) == Badge::verified);
-    CHECK(profile.replays().file_of(first_game) == folder / "replays/defense-0000000000000001.json");
+    CHECK(files_in(folder / "replays") == std::vector{folder / "replays/defense-0000000000000001.json"});
     CHECK(profile.notices().empty());
 }
 
@@ -66,7 +66,7 @@ TEST_CASE("a resumed game that ends leaves one row, its replay and no save") {
     const ScratchFolder folder;
     left_at_wave_two(folder);
     Profile profile(folder.path());
-    const replay::AnySave save = profile.saves().open(first_game).value();
+    const replay::AnySave save = opened_save(profile, first_game).value();
     DefensePlayer player(save);
     player.play(1min);
     Autosaver(profile, save).finish_and_rank(player.recording());
@@ -77,28 +77,6 @@ TEST_CASE("a resumed game that ends leaves one row, its replay and no save") {
     CHECK(files_in(folder / "saves").empty());
 }
 
-TEST_CASE("a row that waits for verification is not lost when the program quits") {
-    const ScratchFolder folder;
-    {
-        Profile profile(folder.path());
-        const DefensePlayer player = game_at_wave(3);
-        Autosaver(profile, player.save()).finish_and_rank(player.recording());
-        CHECK(profile.scores().rows().empty());
-    }
-    CHECK(read_scores(folder.path()).rows().size() == 1);
-}
-
-TEST_CASE("an ended game keeps its save until its row is entered") {
-    const ScratchFolder folder;
-    left_at_wave_two(folder);
-    Profile profile(folder.path());
-    const replay::AnySave save = profile.saves().open(first_game).value();
-    Autosaver(profile, save).finish_and_rank(recording_in(save));
-    CHECK(profile.saves().list().size() == 1);
-    profile.finish_tasks();
-    CHECK(profile.saves().list().empty());
-}
-
 TEST_CASE("an edited save plays as practice, and the row it had honestly earned stays verified") {
     const auto [before, after] = GENERATE(std::pair{R"("estate":{"gold":)", R"("estate":{"gold":99)"},
                                           std::pair{R"("price":50)", R"("price":1)"});
@@ -106,7 +84,7 @@ TEST_CASE("an edited save plays as practice, and the row it had honestly earned 
     edit_file(left_at_wave_two(folder), before, after);
     Profile profile(folder.path());
     const std::vector<replay::ScoreRow> honest = profile.scores().rows();
-    const replay::AnySave save = profile.saves().open(first_game).value();
+    const replay::AnySave save = opened_save(profile, first_game).value();
     Autosaver autosaver(profile, save);
     DefensePlayer player(save);
     autosaver.save_and_rank(player.play(1min).save());
@@ -130,16 +108,16 @@ TEST_CASE("practice, a bot and no score earn no row, and a bot no save") {
         Autosaver(profile).save_and_rank(save);
     CHECK(profile.scores().rows().empty());
     CHECK(profile.saves().list().size() == 3);
-    CHECK(profile.replays().open(replay::GameId{2}));
+    CHECK(has_replay(profile, replay::GameId{2}));
 }
 
 TEST_CASE("discarding a save keeps its row and its replay") {
     const ScratchFolder folder;
     left_at_wave_two(folder);
     Profile profile(folder.path());
-    profile.saves().discard(first_game);
+    profile.saves().remove(first_game);
     CHECK(profile.saves().list().empty());
-    CHECK_FALSE(profile.saves().open(first_game));
+    CHECK_FALSE(opened_save(profile, first_game));
     CHECK(settled_badge(profile, profile.scores().rows().at(0)) == Badge::verified);
     CHECK(files_in(folder / "saves").empty());
 }
@@ -150,7 +128,7 @@ TEST_CASE("a damaged save is set aside and reported") {
     std::filesystem::resize_file(file, GENERATE(100, 5'000));
     const std::string damaged = contents_of(file);
     Profile profile(folder.path());
-    CHECK_FALSE(profile.saves().open(first_game));
+    CHECK_FALSE(opened_save(profile, first_game));
     CHECK(profile.saves().list().empty());
     CHECK(contents_of(folder / "saves" / profile.notices().at(0).kept_as) == damaged);
     CHECK(Profile(folder.path()).notices().empty());
@@ -167,7 +145,7 @@ TEST_CASE("a save or replay from a newer version is left untouched") {
         CHECK(profile.notices().at(0).problem == FileProblem::newer);
         finish_practice_games(profile, spare_replays + 1);
         Autosaver(profile).save_and_rank(game_at_wave(3).save());
-        profile.saves().discard(first_game);
+        profile.saves().remove(first_game);
     }
     for (const io::Path& file : files) CHECK_THAT(contents_of(file), mentions(R"("version": 99)"));
 }
@@ -181,10 +159,10 @@ TEST_CASE("a save of a later edition or checksum version is left untouched, as f
     {
         Profile profile(folder.path());
         CHECK(profile.saves().list().empty());
-        CHECK_FALSE(profile.saves().open(first_game));
+        CHECK_FALSE(opened_save(profile, first_game));
         CHECK(profile.notices().at(0).problem == FileProblem::newer);
         Autosaver(profile).save_and_rank(game_at_wave(3).save());
-        profile.saves().discard(first_game);
+        profile.saves().remove(first_game);
     }
     CHECK((contents_of(file) == later));
 }
@@ -194,8 +172,8 @@ TEST_CASE("two copies that go on from one save each keep their own game") {
     left_at_wave_two(folder);
     Profile one(folder.path());
     Profile other(folder.path());
-    DefensePlayer ahead(one.saves().open(first_game).value());
-    DefensePlayer behind(other.saves().open(first_game).value());
+    DefensePlayer ahead(opened_save(one, first_game).value());
+    DefensePlayer behind(opened_save(other, first_game).value());
     for (int round = 0; round < 2; ++round) {
         Autosaver(one).save_and_rank(ahead.play(40s).save());
         one.finish_tasks();
@@ -205,7 +183,7 @@ TEST_CASE("two copies that go on from one save each keep their own game") {
     Profile later(folder.path());
     std::set<Ticks> lengths;
     for (const replay::Summary& listed : std::vector(later.saves().list())) {
-        CHECK_FALSE(verify(later.saves().open(listed.metadata.game).value()).fault);
+        CHECK_FALSE(verify(opened_save(later, listed.metadata.game).value()).fault);
         lengths.insert(listed.claim.ticks);
     }
     CHECK(lengths == std::set{ahead.run().state().now, behind.run().state().now});
@@ -286,9 +264,9 @@ TEST_CASE("replays that no row needs are pruned to the newest, and other files s
     finish_practice_games(profile, spare_replays + 3);
     CHECK(files_in(folder / "replays").size() == spare_replays + 2);
     CHECK(std::filesystem::exists(mine));
-    CHECK(profile.replays().file_of(first_game));
-    CHECK_FALSE(profile.replays().file_of(replay::GameId{102}));
-    CHECK(profile.replays().file_of(replay::GameId{103}));
+    CHECK(has_replay(profile, first_game));
+    CHECK_FALSE(has_replay(profile, replay::GameId{102}));
+    CHECK(has_replay(profile, replay::GameId{103}));
 }
 
 TEST_CASE("nothing is pruned while the rows that may need it cannot be read") {

@@ -1,6 +1,3 @@
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include "store_helpers.hpp"
 
 using namespace vt;
@@ -12,25 +9,16 @@ namespace {
 constexpr int died_mid_write = 77;
 constexpr uid_t nobody = 65'534;
 
-template <class Work>
-int exit_status_of_a_copy(Work work) {
-    const pid_t copy = fork();
-    if (copy == 0) _exit(work());
-    int status = 0;
-    waitpid(copy, &status, 0);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-}
-
 void leave_standing(const io::Path& folder, const DefensePlayer& player) {
     Profile profile(folder);
-    profile.saves().open(replay::GameId{1});
+    opened_save(profile, replay::GameId{1});
     Autosaver(profile).save_and_rank(player.save());
 }
 
 int wave_of_whole_save_in(const io::Path& folder) {
     Profile profile(folder);
-    const replay::AnySave save = profile.saves().open(replay::GameId{1}).value();
-    CHECK(profile.replays().open(replay::GameId{1}));
+    const replay::AnySave save = opened_save(profile, replay::GameId{1}).value();
+    CHECK(has_replay(profile, replay::GameId{1}));
     CHECK(profile.saves().list().size() == 1);
     CHECK(profile.scores().rows().size() == 1);
     CHECK(profile.notices().empty());
@@ -62,7 +50,7 @@ TEST_CASE("a full disk leaves the old files whole, and the game is stored once t
     leave_standing(folder.path(), game_at_wave(2));
     {
         Profile profile(folder.path());
-        profile.saves().open(replay::GameId{1});
+        opened_save(profile, replay::GameId{1});
         {
             const FileSizeLimit full(100, SIG_IGN);
             Autosaver(profile).save_and_rank(later.save());
@@ -71,7 +59,7 @@ TEST_CASE("a full disk leaves the old files whole, and the game is stored once t
             profile.finish_tasks();
         }
         CHECK(std::ranges::count(profile.notices(), FileProblem::unwritable, &Notice::problem) == 4);
-        CHECK(summary_of(profile.saves().open(replay::GameId{1}).value()).claim.stage == 3);
+        CHECK(summary_of(opened_save(profile, replay::GameId{1}).value()).claim.stage == 3);
         CHECK(wave_of_whole_save_in(folder.path()) == 2);
     }
     CHECK(wave_of_whole_save_in(folder.path()) == 3);
@@ -94,7 +82,7 @@ TEST_CASE("a read-only folder is read, reported and left as it was") {
     const int unwritable_files = exit_status_of_a_copy([&] {
         if (geteuid() == 0 && seteuid(nobody) != 0) return 0;
         Profile profile(folder.path());
-        if (!profile.saves().open(replay::GameId{1})) return 0;
+        if (!opened_save(profile, replay::GameId{1})) return 0;
         Autosaver(profile).save_and_rank(later.save());
         profile.finish_tasks();
         return static_cast<int>(

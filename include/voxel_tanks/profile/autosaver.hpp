@@ -14,22 +14,18 @@ public:
     void save_progress(replay::AnySave save);
     void save_and_rank(replay::AnySave save);
     void finish_and_rank(replay::AnyRecording recording);
-    bool was_edited() const { return verification_->edited; }
+    bool was_edited() const { return game_->is_edited; }
 
 private:
-    struct PendingVerification {
-        bool pending = false;
-        bool edited = false;
-        bool has_ended = false;
-        std::optional<replay::AnyRecording> waiting;
-
-        void release(Profile& profile);
+    struct TrackedGame {
+        bool is_edited = false;
+        std::shared_ptr<Result> result = std::make_shared<Result>();
     };
 
-    void rank_when_verified(replay::AnyRecording recording);
+    void rank_when_checked(replay::AnyRecording recording);
 
     Profile* profile_;
-    std::shared_ptr<PendingVerification> verification_;
+    std::shared_ptr<TrackedGame> game_;
 };
 
 }

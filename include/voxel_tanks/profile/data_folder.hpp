@@ -8,14 +8,14 @@
 #include "voxel_tanks/core/names.hpp"
 #include "voxel_tanks/core/utf8.hpp"
 #include "voxel_tanks/formats/format.hpp"
-#include "voxel_tanks/io/files.hpp"
+#include "voxel_tanks/io/folder_lock.hpp"
 
 namespace vt::profile {
 
-enum class FileProblem : std::uint8_t { damaged, newer, unreadable, unwritable, encoding };
+enum class FileProblem : std::uint8_t { damaged, newer, unreadable, unwritable, encoding, unlocked };
 
 constexpr auto names_of(FileProblem) {
-    return name_list("damaged", "newer", "unreadable", "unwritable", "encoding");
+    return name_list("damaged", "newer", "unreadable", "unwritable", "encoding", "unlocked");
 }
 
 struct Notice {
@@ -35,8 +35,8 @@ public:
     std::vector<std::string> files_in(std::string_view subfolder) const;
     bool is_protected(std::string_view file) const;
 
-    io::FolderLock lock_for_reading() const { return io::FolderLock(path_.value_or(io::Path{})); }
-    io::FolderLock lock_for_writing() const;
+    io::FolderLock lock_for_reading();
+    io::FolderLock lock_for_writing();
 
     template <class Read>
     auto load(std::string_view file, Read read) -> std::optional<decltype(read(io::Path{}))>;
@@ -52,10 +52,13 @@ public:
 
 private:
     bool back_up(FileProblem problem, std::string_view file, std::string_view cause);
+    void repair(FileProblem problem, std::string_view file, std::string_view cause, std::string_view text);
+    void retry_repair(std::string_view file);
 
     std::optional<io::Path> path_;
     mutable std::mutex mutex_;
     std::set<std::string, std::less<>> protected_files_;
+    std::set<std::string, std::less<>> unrepaired_files_;
     std::vector<Notice> notices_;
 };
 
@@ -65,6 +68,7 @@ template <class Read>
 auto DataFolder::load(std::string_view file, Read read) -> std::optional<decltype(read(io::Path{}))> {
     if (is_protected(file) || !holds(file)) return std::nullopt;
     try {
+        io::require_regular_file(path_to(file));
         return read(path_to(file));
     } catch (const formats::NewerVersion& problem) {
         report(FileProblem::newer, file, problem.what());
@@ -80,11 +84,12 @@ auto DataFolder::load(std::string_view file, Read read) -> std::optional<decltyp
 
 template <class Parse, class Write>
 auto DataFolder::load_and_repair(std::string_view file, Parse parse, Write write) {
+    retry_repair(file);
     return load(file, [&](const io::Path& path) {
         auto recovered = parse(io::read_text(path, largest_profile_file));
-        const std::optional<std::string> cause = recovered.problem();
-        if (cause && back_up(recovered.damage ? FileProblem::damaged : FileProblem::encoding, file, *cause))
-            store(file, write(recovered.value));
+        if (const std::optional<std::string> cause = recovered.problem())
+            repair(recovered.damage ? FileProblem::damaged : FileProblem::encoding, file, *cause,
+                   write(recovered.value));
         return std::move(recovered.value);
     });
 }

@@ -11,6 +11,7 @@ using Dropped = std::variant<replay::AnyRecording, battle::Map>;
 
 formats::Header read_replay_header(const io::Path& file);
 formats::Header read_save_header(const io::Path& file);
+replay::AnyRecording read_stored_replay(const io::Path& file);
 formats::StoredGame read_stored_game(const io::Path& file);
 replay::AnyRecording read_replay(const io::Path& file);
 void write_replay(const io::Path& file, const replay::AnyRecording& recording);

@@ -2,19 +2,23 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "voxel_tanks/battle/map.hpp"
 #include "voxel_tanks/battle/map_error.hpp"
-#include "voxel_tanks/io/files.hpp"
 
 namespace vt::profile {
 
+class MapFolder;
 class Profile;
 
 inline constexpr std::size_t longest_map_name = 40;
+inline constexpr std::size_t maps_read_at_once = 16;
 inline constexpr std::string_view removed_maps_folder = "maps/removed";
 
 struct NamedMap {
@@ -30,42 +34,39 @@ struct BrokenMap {
     std::optional<battle::MapError> error;
 };
 
+using MapContents = std::variant<NamedMap, BrokenMap>;
+
 class MapStore {
 public:
-    explicit MapStore(Profile& profile);
+    using OnStored = std::function<void(const std::string& name)>;
 
-    const std::vector<NamedMap>& maps() const { return maps_; }
-    const std::vector<BrokenMap>& broken() const { return broken_; }
-    const NamedMap* find(std::string_view name) const;
-    bool is_only_in_memory(std::string_view name) const;
+    explicit MapStore(Profile& profile);
+    ~MapStore();
+    MapStore(const MapStore&) = delete;
+    MapStore& operator=(const MapStore&) = delete;
+
+    const std::vector<std::string>& names() const { return names_; }
+    const MapContents* request(const std::string& name);
+    const NamedMap* find(const std::string& name) const;
+    bool is_only_in_memory(const std::string& name) const { return only_in_memory_.contains(name); }
     std::string vacant_name(std::string_view wanted) const;
 
     void refresh();
-    std::string add(std::string_view wanted, const battle::Map& map);
-    std::string adopt(std::string_view wanted, const battle::Map& map);
-    std::string keep(const NamedMap& opened, const battle::Map& changed);
-    std::string rename(const std::string& name, std::string_view wanted);
-    bool remove(const std::string& name);
+    void add(const NamedMap& wanted, OnStored done);
+    void import(const NamedMap& wanted, OnStored done);
+    void save(const std::shared_ptr<NamedMap>& last_saved, const battle::Map& changed, OnStored done);
+    void rename(const std::string& name, const std::string& wanted, OnStored done);
+    void remove(const std::string& name, OnStored done);
 
 private:
-    io::Path folder() const;
-    io::Path prepared_folder() const;
-    io::Path file_of(const std::string& name) const;
-    std::string recased_name(const std::string& name, std::string_view wanted) const;
-    void read(const io::Path& file);
-    battle::Map last_saved_version(const NamedMap& kept) const;
-    void store(const NamedMap& kept, const battle::Map& last_saved);
-    void list(const NamedMap& kept);
-    void unlist(const std::string& name);
-    bool make_way_for_change(const NamedMap& last_saved) const;
-    io::Path place_for_removed(const std::string& name) const;
-    bool attempt(const std::string& name, const std::function<void()>& change);
+    void post_change(std::function<std::string(MapFolder&)> change, OnStored done);
 
     Profile& profile_;
-    std::vector<NamedMap> maps_;
-    std::vector<BrokenMap> broken_;
-    std::map<std::string, io::Path, std::less<>> files_;
-    std::map<std::string, battle::Map, std::less<>> last_saved_of_unsaved_;
+    std::unique_ptr<MapFolder> folder_;
+    std::vector<std::string> names_;
+    std::map<std::string, MapContents> contents_;
+    std::set<std::string> requested_;
+    std::set<std::string> only_in_memory_;
 };
 
 }

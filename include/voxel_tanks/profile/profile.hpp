@@ -18,6 +18,9 @@ public:
     const replay::HighScores& scores() const { return scores_.scores(); }
     SaveStore& saves() { return saves_; }
     ReplayStore& replays() { return replays_; }
+    ResultStore& results() { return results_; }
+    DataFolder& data_folder() { return folder_; }
+    io::TaskQueue& disk_tasks() { return disk_; }
     const std::vector<Notice>& notices() const;
 
     template <class Change>
@@ -32,22 +35,26 @@ public:
         folder_.report(problem, file, cause);
     }
     void verify_in_background(replay::AnySave save, std::function<void(const replay::Verification&)> done);
+    void open_dropped(io::Path file, std::function<void(std::variant<Dropped, BadInput>)> done);
 
     bool poll();
-    bool is_busy() const { return writes_.is_busy() || verifications_.is_busy(); }
+    bool is_busy() const { return disk_.is_busy() || drops_.is_busy() || checks_.is_busy(); }
+    void finish_file_tasks();
     void finish_tasks();
     void shut_down();
-    bool has_unsaved_results() const { return scores_.has_unsaved() || replays_.has_unsaved(); }
 
 private:
     std::optional<Settings> load_settings();
     void write_settings();
 
     DataFolder folder_;
-    io::TaskQueue writes_;
-    io::TaskQueue verifications_;
+    io::TaskQueue disk_;
+    io::TaskQueue drops_;
+    io::TaskQueue checks_;
     ScoreStore scores_;
+    SaveFolder save_files_;
     SaveStore saves_;
+    ResultStore results_;
     ReplayStore replays_;
     Settings settings_;
     Settings posted_settings_;

@@ -3,19 +3,12 @@
 #include <map>
 #include <memory>
 
-#include "voxel_tanks/profile/game_files.hpp"
-#include "voxel_tanks/profile/score_store.hpp"
-#include "voxel_tanks/replay/verify.hpp"
+#include "voxel_tanks/profile/result_store.hpp"
+#include "voxel_tanks/profile/row_check.hpp"
 
 namespace vt::profile {
 
 inline constexpr std::size_t spare_replays = 20;
-
-enum class Badge : std::uint8_t { missing, checking, verified, older, failed };
-
-constexpr auto names_of(Badge) {
-    return name_list("missing", "checking", "verified", "older", "failed");
-}
 
 struct Import {
     enum class Outcome : std::uint8_t { entered, known, unranked, too_low, refused };
@@ -30,43 +23,33 @@ constexpr auto names_of(Import::Outcome) {
 
 class ReplayStore {
 public:
-    ReplayStore(DataFolder& folder, ScoreStore& scores, io::TaskQueue& writes, io::TaskQueue& verifications)
-        : folder_(folder), scores_(scores), writes_(writes), verifications_(verifications) {}
+    ReplayStore(DataFolder& folder, const ScoreStore& scores, ResultStore& results, io::TaskQueue& disk,
+                io::TaskQueue& checks)
+        : folder_(folder), scores_(scores), results_(results), disk_(disk), checks_(checks) {}
 
     Badge badge_of(const replay::ScoreRow& row);
-    std::optional<replay::AnyRecording> open(replay::GameId game);
-    std::optional<io::Path> file_of(replay::GameId game) const;
+    void open(replay::GameId game, std::function<void(std::optional<replay::AnyRecording>)> done);
     void import(replay::AnyRecording recording, std::function<void(const Import&)> done);
-
-    void keep(replay::AnyRecording recording);
     void rename(replay::GameId game, const std::string& name);
-    bool has_unsaved() const { return !unsaved_.empty(); }
-    void write_unsaved();
 
 private:
-    using SharedRecording = std::shared_ptr<const replay::AnyRecording>;
-
     struct Check {
         replay::ScoreRow row;
+        int replays_written = 0;
         Badge badge = Badge::checking;
     };
 
+    bool is_current(const Check& check, const replay::ScoreRow& row) const;
     std::shared_ptr<Check> start_check(const replay::ScoreRow& row);
-    Import::Outcome enter_imported(const replay::AnyRecording& recording);
-    void store(replay::AnyRecording recording);
-    void post_write(const std::string& file, const SharedRecording& recording);
-    std::optional<replay::AnyRecording> load(std::string_view file);
-    bool write(std::string_view file, const replay::AnyRecording& recording);
+    Import::Outcome enter_imported(replay::AnyRecording recording);
+    std::optional<replay::AnyRecording> load(replay::GameId game);
 
     DataFolder& folder_;
-    ScoreStore& scores_;
-    io::TaskQueue& writes_;
-    io::TaskQueue& verifications_;
-    std::map<std::string, SharedRecording> unsaved_;
-    std::map<replay::GameId, std::shared_ptr<Check>> checks_;
+    const ScoreStore& scores_;
+    ResultStore& results_;
+    io::TaskQueue& disk_;
+    io::TaskQueue& checks_;
+    std::map<replay::GameId, std::shared_ptr<Check>> row_checks_;
 };
-
-Badge check_row(const replay::ScoreRow& row, const io::Path& data_folder,
-                const replay::VerifyOptions& options = {});
 
 }

@@ -1,47 +1,53 @@
 #pragma once
 
-#include <map>
 #include <memory>
 
 #include "voxel_tanks/io/task_queue.hpp"
-#include "voxel_tanks/profile/data_folder.hpp"
 #include "voxel_tanks/profile/game_files.hpp"
+#include "voxel_tanks/profile/save_folder.hpp"
 
 namespace vt::profile {
 
+inline constexpr std::size_t saves_read_at_once = 16;
+
 class SaveStore {
 public:
-    SaveStore(DataFolder& folder, io::TaskQueue& writes);
+    SaveStore(DataFolder& folder, SaveFolder& files, io::TaskQueue& disk);
 
-    const std::vector<replay::Summary>& list() const { return list_; }
-    std::optional<replay::AnySave> open(replay::GameId game);
-    void keep(replay::AnySave save);
-    void retire(replay::GameId game);
-    void discard(replay::GameId game);
+    const std::vector<replay::Summary>& list() const { return listing_.read; }
+    std::size_t count() const { return listing_.read.size() + listing_.unread.size(); }
+    void read_ahead_of(std::size_t place);
+    void refresh();
+
+    void open(replay::GameId game, std::function<void(std::optional<replay::AnySave>)> done);
+    void save(replay::AnySave progress);
+    void keep(replay::AnySave progress) { save(std::move(progress)); }
+    void remove(replay::GameId game);
     void write_unsaved();
+
+    void begin_removal(replay::GameId game);
+    void end_removal(replay::GameId game, bool file_remains);
 
 private:
     using SharedSave = std::shared_ptr<const replay::AnySave>;
 
-    struct SaveSlot {
-        replay::GameId filed_as{};
-        std::optional<replay::Checksum> seal;
+    struct Listing {
+        std::vector<replay::Summary> read;
+        std::vector<replay::GameId> unread;
     };
 
+    Listing scan(std::size_t batch_size);
     void post_write(const SharedSave& save);
-    void post_removal(replay::GameId game, std::function<void()> remove);
-    void relist(const std::vector<replay::Summary>& stored);
-
-    std::vector<replay::Summary> scan();
-    bool write(const replay::AnySave& save);
-    bool was_changed_elsewhere(const SaveSlot& slot);
+    void unlist(replay::GameId game);
+    void list_first(const replay::Summary& summary);
 
     DataFolder& folder_;
-    io::TaskQueue& writes_;
-    std::vector<replay::Summary> list_;
+    SaveFolder& files_;
+    io::TaskQueue& disk_;
+    Listing listing_;
+    bool is_reading_ahead_ = false;
     std::vector<SharedSave> unsaved_;
-    std::multiset<replay::GameId> being_removed_;
-    std::map<replay::GameId, SaveSlot> writers_slots_;
+    std::set<replay::GameId> being_removed_;
 };
 
 }

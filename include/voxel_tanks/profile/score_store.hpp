@@ -8,22 +8,31 @@ namespace vt::profile {
 
 class ScoreStore {
 public:
-    ScoreStore(DataFolder& folder, io::TaskQueue& writes);
+    ScoreStore(DataFolder& folder, io::TaskQueue& disk);
 
     const replay::HighScores& scores() const { return scores_; }
     void enter(const replay::ScoreRow& row);
+    void rename(replay::GameId game, const std::string& name);
     bool has_unsaved() const { return !unsaved_.empty(); }
     void write_unsaved();
 
+    const replay::HighScores& stored() const { return stored_; }
+    void preview(const replay::ScoreRow& row);
+    void confirm(const replay::ScoreRow& row, replay::HighScores stored);
+
 private:
-    std::optional<replay::HighScores> load();
-    void adopt(replay::HighScores stored);
+    void set_stored(replay::HighScores stored);
 
     DataFolder& folder_;
-    io::TaskQueue& writes_;
-    replay::HighScores scores_;
+    io::TaskQueue& disk_;
+    replay::HighScores stored_;
     std::vector<replay::ScoreRow> unsaved_;
+    std::vector<replay::ScoreRow> previewed_;
+    replay::HighScores scores_;
 };
+
+std::optional<replay::HighScores> write_rows(DataFolder& folder, const replay::HighScores& known,
+                                             const std::vector<replay::ScoreRow>& rows);
 
 struct ScoreListing {
     replay::HighScores scores;

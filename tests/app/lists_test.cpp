@@ -6,11 +6,9 @@ using namespace vt::test;
 
 namespace {
 
-constexpr int saves_in_the_list = 12;
-
 class LongListOfSaves {
 public:
-    LongListOfSaves() : player(options_with_saves()) { player.tap(OpenSaves{}); }
+    explicit LongListOfSaves(int saves = 12) : player(options_with_saves(saves)) { player.tap(OpenSaves{}); }
 
     ResumeSave save(int place) { return {player.saved_game(place)}; }
 
@@ -21,10 +19,10 @@ public:
     }
 
 private:
-    app::Options options_with_saves() const {
+    app::Options options_with_saves(int saves) const {
         profile::Profile profile(data_.path());
-        for (int game = 1; game <= saves_in_the_list; ++game)
-            profile.saves().keep(DefensePlayer({.seed = 1}, game).save());
+        for (int game = 1; game <= saves; ++game)
+            profile.saves().save(DefensePlayer({.seed = 1}, game).save());
         return options_in(data_);
     }
 
@@ -37,7 +35,8 @@ public:
 }
 
 TEST_CASE("the arrow keys scroll a long list to its end, and then leave it") {
-    LongListOfSaves list;
+    constexpr int saves_in_the_list = 40;
+    LongListOfSaves list(saves_in_the_list);
     for (int place = 1; place < saves_in_the_list; ++place) {
         list.player.press(SDL_SCANCODE_DOWN);
         REQUIRE(list.player.game.stack().focus() == list.save(place));

@@ -1,5 +1,12 @@
+#include <atomic>
+#include <thread>
+
+#include <sys/stat.h>
+
 #include "routes.hpp"
+#include "support/large_folder.hpp"
 #include "voxel_tanks/core/numbers.hpp"
+#include "voxel_tanks/io/interceptor.hpp"
 #include "voxel_tanks/profile/game_files.hpp"
 #include "voxel_tanks/replay/simulation.hpp"
 
@@ -152,7 +159,7 @@ TEST_CASE("a replay pauses, speeds up, seeks both ways across levels, and ends o
     const Rect bar = find_hotspot(player.game.stack().widgets(), Seek{})->box;
     const auto seek_to = [&](int x) {
         player.tap(Pixel{x, bar.centre().y});
-        player.wait(ticks(200ms));
+        while (player.game.stack().top().motion() != screens::Motion::still) player.frame();
     };
     player.wait(2s);
     player.press(SDL_SCANCODE_SPACE);
@@ -163,7 +170,9 @@ TEST_CASE("a replay pauses, speeds up, seeks both ways across levels, and ends o
     seek_to(bar.x);
     CHECK_THAT(player.reads(), mentions("|LEVEL|1|LIVES|3|SCORE|0|") && mentions("|0:00|"));
     player.tap_each({NextSpeed{}, NextSpeed{}, NextSpeed{}, TogglePlayback{}});
-    player.wait(recording.claim.ticks / 8 + 4s);
+    CHECK_THAT(player.reads(), mentions("|8×|"));
+    while (player.game.stack().top().motion() != screens::Motion::still) player.frame();
+    player.wait(2s);
     CHECK_THAT(player.reads(), mentions(abbreviated(recording.claim.score)));
     CHECK(player.game.is_resting());
     player.tap(Back{});
@@ -190,4 +199,64 @@ TEST_CASE("a dropped map is kept, and is the next battle's") {
     player.tap(Play{Mode::battle});
     CHECK((player.state().field.terrain == battle::parse_map(quiet_field).terrain));
     CHECK(only_file_in(data / "maps").filename() == "मैदान.txt");
+}
+
+TEST_CASE("a pipe or a device dropped on the window is refused") {
+    const ScratchFolder data;
+    REQUIRE(mkfifo((data / "pipe").c_str(), S_IRWXU) == 0);
+    Player player(options_in(data));
+    player.drop(GENERATE(true, false) ? data / "pipe" : io::Path("/dev/zero"));
+    CHECK_THAT(player.reads(), mentions("a pipe or a device"));
+}
+
+TEST_CASE("a replay says so when its rules are not released ones") {
+    const ScratchFolder data;
+    auto recording = DefensePlayer({.seed = 3}).play(1s).recording();
+    const bool is_changed = GENERATE(true, false);
+    if (is_changed) recording.rules.refund_percent -= 1;
+    Player player(options_in(data));
+    player.drop(written(data, recording));
+    REQUIRE(player.screen() == "replay");
+    CHECK((player.reads().find("Not the official rules") != std::string::npos) == is_changed);
+}
+
+TEST_CASE("no frame touches the disk for saves, replays, scores, maps or dropped files") {
+    const ScratchFolder data;
+    const ScratchFolder downloads;
+    fill_data_folder(data, 3);
+    const io::Path replay_file = written(downloads, game_of_a_friend());
+    Player player(options_in(data));
+    std::string touched;
+    std::atomic in_background = 0;
+    const io::Interceptor watcher(
+        [&, frames = std::this_thread::get_id()](io::Operation, const io::Path& file) {
+            if (std::this_thread::get_id() == frames)
+                touched += file.string() + "\n";
+            else
+                ++in_background;
+            return std::error_code{};
+        });
+    player.drop(replay_file);
+    player.tap(ImportReplay{});
+    player.wait_for_tasks();
+    player.tap_each({Back{}, OpenScores{}, WatchReplay{}});
+    CHECK(player.screen() == "replay");
+    player.tap_each({Back{}, Back{}, OpenMaps{}, ChooseMap{0}, EditMap{}, ClearMap{}, Back{}, CopyMap{}});
+    player.drop(downloads.write("field.txt", std::string(quiet_field)));
+    player.tap_each({Back{}, OpenSaves{}, Back{}, Continue{}});
+    CHECK(player.game.stack().root().name() == "battle");
+    CHECK(touched.empty());
+    CHECK(in_background > 0);
+}
+
+TEST_CASE("a save that opens after the player has gone elsewhere does not take over") {
+    const ScratchFolder data;
+    fill_data_folder(data, 1);
+    Player player(options_in(data));
+    for (const Pixel button : {player.centre_of(Continue{}), player.centre_of(OpenSettings{})}) {
+        player.finger(SDL_FINGERDOWN, button);
+        player.finger(SDL_FINGERUP, button);
+    }
+    player.frame();
+    CHECK(player.screen() == "settings");
 }

@@ -1,6 +1,9 @@
+#include <iostream>
+
 #include <benchmark/benchmark.h>
 
-#include "support/played_games.hpp"
+#include "support/large_folder.hpp"
+#include "voxel_tanks/app/application.hpp"
 #include "voxel_tanks/profile/game_files.hpp"
 
 using namespace vt;
@@ -41,7 +44,29 @@ void resume_in_the_thick_of_wave(benchmark::State& timer) {
     timer.counters["attackers"] = static_cast<double>(player.run().state().attackers.size());
 }
 
+void start_among_stored_files(benchmark::State& timer) {
+    const test::ScratchFolder data;
+    test::fill_data_folder(data, static_cast<int>(timer.range()));
+    const app::Options options{.window = Size{1280, 720},
+                               .mute = true,
+                               .data_folder = data.path(),
+                               .assets = test::project_path("assets")};
+    for ([[maybe_unused]] const auto repetition : timer) {
+        std::optional<app::Application> game(std::in_place, options, 1, std::cerr);
+        game->frame(app::Flicks::zero());
+        timer.PauseTiming();
+        game.reset();
+        timer.ResumeTiming();
+    }
 }
 
+}
+
+BENCHMARK(start_among_stored_files)
+    ->Arg(0)
+    ->Arg(3'000)
+    ->Iterations(20)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(write_a_ten_minute_battle)->Unit(benchmark::kMillisecond);
 BENCHMARK(resume_in_the_thick_of_wave)->Arg(700)->Arg(9'996)->Unit(benchmark::kMillisecond);

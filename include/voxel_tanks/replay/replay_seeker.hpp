@@ -26,11 +26,13 @@ public:
 
     void seek(Ticks target) {
         target_ = std::clamp(target, Ticks::zero(), length());
-        cursor_ = *std::prev(std::ranges::upper_bound(keyframes_, target_, {}, &Playback<M>::now));
+        const auto keyframe = std::prev(std::ranges::upper_bound(keyframes_, target_, {}, &Playback<M>::now));
+        if (!cursor_ || cursor_->now() > target_ || cursor_->now() < keyframe->now()) cursor_ = *keyframe;
     }
 
-    void continue_seek(Ticks most) {
-        for (; cursor_ && running(most); most -= one_tick) {
+    template <std::predicate HasTime>
+    void continue_seek(HasTime has_time) {
+        while (cursor_ && has_time()) {
             if (cursor_->now() < target_ && !cursor_->is_over())
                 advance(*cursor_);
             else

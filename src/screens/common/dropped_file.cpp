@@ -1,3 +1,4 @@
+#include "deferred.hpp"
 #include "parts.hpp"
 #include "screen_factories.hpp"
 #include "voxel_tanks/core/overloaded.hpp"
@@ -7,9 +8,9 @@
 namespace vt::screens {
 namespace {
 
-Transition choose_map(Context& context, const io::Path& file, const battle::Map& map, const Screen& top) {
-    context.next_game.map = map;
-    context.next_game.map_name = context.services.maps.adopt(io::display_name(file.stem()), map);
+Transition choose_imported_map(Context& context, const profile::NamedMap& imported, const Screen& top) {
+    context.next_game.map = imported.map;
+    context.next_game.map_name = imported.name;
     context.outputs.announcement = {
         context.services.texts("drop.map", {{"name", context.next_game.map_name}}), theme::good};
     return top.is_title()
@@ -17,29 +18,50 @@ Transition choose_map(Context& context, const io::Path& file, const battle::Map&
                : Transition{};
 }
 
+Transition import_map(Context& context, const io::Path& file, const battle::Map& map) {
+    context.services.maps.import(
+        {io::display_name(file.stem()), map},
+        deferred<std::string>(context, [&context, map](const std::string& name, const Screen& top) {
+            return choose_imported_map(context, {name, map}, top);
+        }));
+    return {};
+}
+
 Transition watch(Context& context, replay::AnyRecording recording, const Screen& top) {
     return {top.is_replay() ? Transition::Kind::change_scene : Transition::Kind::open,
             replay_screen(context, std::move(recording))};
 }
 
+Transition refuse_drop(Context& context, const io::Path& file, const BadInput& problem) {
+    std::string cause = printable(problem.what());
+    if (const std::string path = io::display_name(file); cause.starts_with(path))
+        cause.replace(0, path.size(), io::display_name(file.filename()));
+    context.outputs.announcement = {context.services.texts("drop.refused", {{"cause", cause}}),
+                                    theme::danger};
+    context.outputs.play(sound::Effect::refuse);
+    return {};
 }
 
-Transition open_dropped_file(Context& context, const ui::FileDropped& file, const Screen& top) {
+using DropOutcome = std::variant<profile::Dropped, BadInput>;
+
+Transition use_dropped(Context& context, const io::Path& file, DropOutcome outcome, const Screen& top) {
+    if (const auto* problem = std::get_if<BadInput>(&outcome)) return refuse_drop(context, file, *problem);
+    return std::visit(Overloaded{[&](battle::Map& map) { return import_map(context, file, map); },
+                                 [&](replay::AnyRecording& recording) {
+                                     return watch(context, std::move(recording), top);
+                                 }},
+                      std::get<profile::Dropped>(outcome));
+}
+
+}
+
+Transition open_dropped_file(Context& context, const ui::FileDropped& file, const Screen&) {
     const io::Path path = io::path_of(file.path);
-    try {
-        return std::visit(
-            Overloaded{[&](const battle::Map& map) { return choose_map(context, path, map, top); },
-                       [&](const replay::AnyRecording& recording) { return watch(context, recording, top); }},
-            profile::read_dropped(path));
-    } catch (const BadInput& problem) {
-        std::string cause = printable(problem.what());
-        if (cause.starts_with(file.path))
-            cause.replace(0, file.path.size(), io::display_name(path.filename()));
-        context.outputs.announcement = {context.services.texts("drop.refused", {{"cause", cause}}),
-                                        theme::danger};
-        context.outputs.play(sound::Effect::refuse);
-        return {};
-    }
+    context.services.profile.open_dropped(
+        path, deferred<DropOutcome>(context, [&context, path](DropOutcome outcome, const Screen& top) {
+            return use_dropped(context, path, std::move(outcome), top);
+        }));
+    return {};
 }
 
 }

@@ -100,8 +100,13 @@ Transition EditorScreen::play() {
 
 void EditorScreen::save_changes() {
     if (document_.map() == saved_.map) return;
-    saved_ = {services().maps.keep(saved_, document_.map()), document_.map()};
-    on_saved_(saved_.name);
+    saved_.map = document_.map();
+    const auto show_name = lifetime_.guard([this](const std::string& saved_as) { saved_.name = saved_as; });
+    services().maps.save(on_disk_, saved_.map,
+                         [show_name, on_saved = on_saved_](const std::string& saved_as) {
+                             show_name(saved_as);
+                             on_saved(saved_as);
+                         });
 }
 
 }

@@ -16,22 +16,18 @@ public:
     explicit MapChoiceScreen(Context& context) : MenuScreen(context) { refresh(); }
 
     std::string_view name() const override { return "map_choice"; }
-    std::optional<ui::Action> first_focus() const override { return grid_.first_focus(); }
+    std::optional<ui::Action> first_focus() const override { return grid_.first_focus(cards()); }
     void uncover() override { refresh(); }
 
     Transition tick() override {
-        if (next_game().map_name != marked_) refresh();
+        if (next_game().map_name != marked_) reveal_chosen();
         return {};
     }
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
             action, [&](Back) { return back(); }, [&](OpenMaps) { return opening(maps_screen(context())); },
-            [&](ChooseMap chosen) {
-                const MapCard& card = grid_.card(chosen);
-                choose_map(context(), card.map ? services().maps.find(card.name) : nullptr);
-                return back();
-            });
+            [&](ChooseMap chosen) { return choose(chosen.index); });
     }
 
 private:
@@ -39,29 +35,56 @@ private:
 
     Element layout() const override {
         return page(
-            text("maps.choose"), grid_.element(upright()),
+            text("maps.choose"), grid_.element(cards(), upright()),
             row(Gap::medium, {back_button(), Actions::button(OpenMaps{}, {.text = text("maps.manage"),
                                                                           .symbol = Symbol::pencil})}));
     }
 
-    void refresh() {
-        marked_ = next_game().map_name;
-        services().maps.refresh();
-        std::vector<MapCard> cards{
-            {.name = text("maps.generated"), .symbol = Symbol::dice, .chosen = !next_game().map}};
-        for (const auto& [its_name, map] : services().maps.maps()) {
-            const bool suits = suits_the_setup(context(), map);
-            cards.push_back({.name = its_name,
-                             .map = map,
-                             .note = suits ? "" : text("maps.too_tight"),
-                             .enabled = suits,
-                             .chosen = next_game().map && marked_ == its_name});
+    int cards() const { return 1 + static_cast<int>(services().maps.names().size()); }
+
+    MapCard card_at(int place) const {
+        if (place == 0)
+            return {.name = text("maps.generated"), .symbol = Symbol::dice, .chosen = !next_game().map};
+        MapCard card = card_for(services(), services().maps.names()[place - 1]);
+        card.chosen = next_game().map && next_game().map_name == card.name;
+        if (card.map && !suits(card.name, *card.map)) {
+            card.note = text("maps.too_tight");
+            card.enabled = false;
         }
-        grid_.show(std::move(cards));
-        if (next_game().map) grid_.reveal(marked_);
+        return card;
     }
 
-    MapGrid grid_;
+    bool suits(const std::string& map_name, const battle::Map& map) const {
+        std::optional<Suitability>& known = suitability_[map_name];
+        if (!known || known->map != map) known = Suitability{map, suits_the_setup(context(), map)};
+        return known->suits;
+    }
+
+    Transition choose(int place) {
+        const MapCard card = card_at(place);
+        if (place > 0 && !card.map) return {};
+        choose_map(context(), card.map ? services().maps.find(card.name) : nullptr);
+        return back();
+    }
+
+    void refresh() {
+        services().maps.refresh();
+        reveal_chosen();
+    }
+
+    void reveal_chosen() {
+        marked_ = next_game().map_name;
+        if (const auto place = place_of_map(services().maps, marked_); place && next_game().map)
+            grid_.reveal(1 + *place);
+    }
+
+    struct Suitability {
+        battle::Map map;
+        bool suits = false;
+    };
+
+    MapGrid grid_{[this](int place) { return card_at(place); }};
+    mutable std::map<std::string, std::optional<Suitability>> suitability_;
     std::string marked_;
 };
 

@@ -1,5 +1,6 @@
 #include "map_details_screen.hpp"
 
+#include "../common/deferred.hpp"
 #include "../common/menu_screen.hpp"
 #include "../common/screen_factories.hpp"
 #include "../editor/status_line.hpp"
@@ -30,10 +31,6 @@ public:
 
     Motion motion() const override { return view_.is_baked() ? Motion::still : Motion::own; }
 
-    void uncover() override {
-        if (const profile::NamedMap* kept = services().maps.find(name_)) view_.show(kept->map);
-    }
-
     Transition activate(ui::Action action) override {
         const bool confirmed = std::exchange(is_deleting_, false);
         return Actions::dispatch(
@@ -53,14 +50,15 @@ private:
     const editor::MapCheck& check() const { return view_.check(); }
 
     Transition copy() {
-        on_saved_(services().maps.add(name_, check().map));
+        services().maps.add({name_, check().map}, on_saved_);
         return back();
     }
 
     Transition remove(bool confirmed) {
         is_deleting_ = !confirmed;
         if (is_deleting_) return {};
-        if (services().maps.remove(name_)) follow(name_);
+        services().maps.remove(name_, on_saved_);
+        if (next_game().map_name == name_) choose_map(context(), nullptr);
         return back();
     }
 
@@ -124,24 +122,33 @@ private:
                 .longest = std::max(longest_typed_map_name, decoded_utf8(name_).size()),
                 .accept = [this](const std::string& wanted) {
                     if (wanted != name_ && !trimmed(wanted).empty())
-                        follow(services().maps.rename(name_, wanted));
+                        services().maps.rename(name_, wanted, follower());
                 }};
     }
 
     OnSaved follower() {
-        return [this](const std::string& saved_as) { follow(saved_as); };
-    }
-
-    void follow(const std::string& saved_as) {
-        if (game::GameOptions& options = next_game(); options.map && options.map_name == name_)
-            choose_map(context(), services().maps.find(saved_as));
-        name_ = saved_as;
-        on_saved_(name_);
+        const auto show = lifetime_.guard([this](const profile::NamedMap& saved) {
+            name_ = saved.name;
+            view_.show(saved.map);
+        });
+        const auto choose_again = deferred<std::string>(
+            context(), [&context = context(), old_name = name_](const std::string& saved_as, const Screen&) {
+                if (context.next_game.map && context.next_game.map_name == old_name)
+                    choose_map(context, context.services.maps.find(saved_as));
+                return Transition{};
+            });
+        return
+            [&maps = services().maps, show, choose_again, on_saved = on_saved_](const std::string& saved_as) {
+                if (const profile::NamedMap* saved = maps.find(saved_as)) show(*saved);
+                choose_again(saved_as);
+                on_saved(saved_as);
+            };
     }
 
     std::string name_;
     mutable MapView view_;
     OnSaved on_saved_;
+    Lifetime lifetime_;
     bool is_deleting_ = false;
 };
 

@@ -28,9 +28,7 @@ Element tick_badge() {
         .padded(Gap::small);
 }
 
-}
-
-MapCard card_for(const ui::Texts& texts, const profile::BrokenMap& broken) {
+MapCard broken_card(const ui::Texts& texts, const profile::BrokenMap& broken) {
     const auto& error = broken.error;
     return {.name = broken.name,
             .note = error ? texts("maps.mistake", {{"line", error->line},
@@ -40,43 +38,48 @@ MapCard card_for(const ui::Texts& texts, const profile::BrokenMap& broken) {
             .enabled = false};
 }
 
-ChooseMap MapGrid::first_focus() const {
-    return {std::min(scroll_.first_item(), static_cast<int>(cards_.size()) - 1)};
 }
 
-void MapGrid::reveal(std::string_view map_name) {
-    const auto found =
-        std::ranges::find_if(cards_, [&](const MapCard& card) { return card.map && card.name == map_name; });
-    if (found != cards_.end()) scroll_.reveal(static_cast<int>(found - cards_.begin()));
+MapCard card_for(const game::Services& services, const std::string& name) {
+    const profile::MapContents* contents = services.maps.request(name);
+    if (contents == nullptr) return {.name = name, .symbol = Symbol::clock};
+    if (const auto* broken = std::get_if<profile::BrokenMap>(contents))
+        return broken_card(services.texts, *broken);
+    return {name, std::get<profile::NamedMap>(*contents).map};
 }
 
-Element MapGrid::element(bool upright) const {
-    const ui::ListShape shape{static_cast<int>(cards_.size()), upright ? 2 : 4, upright ? 4 : 2};
-    return ui::scrolling_list(scroll_, shape, Gap::medium, [this](int index) {
-        return index < std::ssize(cards_) ? card_element(index) : well({}, faded(theme::well, 0.7F));
+std::optional<int> place_of_map(const profile::MapStore& maps, const std::string& name) {
+    const auto found = std::ranges::find(maps.names(), name);
+    if (found == maps.names().end()) return std::nullopt;
+    return static_cast<int>(found - maps.names().begin());
+}
+
+Element MapGrid::element(int cards, bool upright) const {
+    const ui::ListShape shape{cards, upright ? 2 : 4, upright ? 4 : 2};
+    return ui::scrolling_list(scroll_, shape, Gap::medium, [this, cards](int index) {
+        return index < cards ? card_element(index) : well({}, faded(theme::well, 0.7F));
     });
 }
 
 Element MapGrid::card_element(int index) const {
-    const MapCard& card = cards_[index];
+    const MapCard card = card_at_(index);
+    const Element preview =
+        card.map ? thumbnail(index, *card.map, card.note.empty() ? white : theme::edge) : Element{};
     const Element name = centred(shortened(card.name, letters_on_a_card), TextSize::small,
                                  card.chosen ? theme::accent : theme::text);
-    const Element content = column(
-        Gap::none,
-        {layers({only_if(card.map.has_value(), thumbnail(index)), card_note(card)}).padded(Gap::tiny).grow(),
-         name.height(card_name_height)});
+    const Element content = column(Gap::none, {layers({preview, card_note(card)}).padded(Gap::tiny).grow(),
+                                               name.height(card_name_height)});
     return layers({ActionSet<ChooseMap>::button(ChooseMap{index}, {.enabled = card.enabled}),
                    content.padded(Gap::small, Gap::snug), only_if(card.chosen, tick_badge())});
 }
 
-Element MapGrid::thumbnail(int index) const {
-    return Element([this, index](ui::Widgets& widgets, const ui::Canvas& canvas, Rect box) {
-        const MapCard& card = cards_[index];
+Element MapGrid::thumbnail(int index, const battle::Map& map, Colour tint) const {
+    return Element([this, index, map, tint](ui::Widgets& widgets, const ui::Canvas& canvas, Rect box) {
         const int side = std::min(box.width, box.height) - 2 * units(Gap::tiny);
         Thumbnail& kept = thumbnails_[index % thumbnails_.size()];
-        if (!kept.picture || kept.picture->width() != canvas.length(side) || kept.map != card.map)
-            kept = {card.map.value(), editor::thumbnail_of(card.map.value(), canvas.length(side))};
-        well(picture(kept.picture, card.note.empty() ? white : theme::edge).padded(Gap::tiny), theme::shadow)
+        if (!kept.picture || kept.picture->width() != canvas.length(side) || kept.map != map)
+            kept = {map, editor::thumbnail_of(map, canvas.length(side))};
+        well(picture(kept.picture, tint).padded(Gap::tiny), theme::shadow)
             .square(std::min(box.width, box.height))
             .place(widgets, canvas, box);
     });

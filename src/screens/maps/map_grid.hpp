@@ -14,17 +14,16 @@ struct MapCard {
     bool chosen = false;
 };
 
-MapCard card_for(const ui::Texts& texts, const profile::BrokenMap& broken);
+MapCard card_for(const game::Services& services, const std::string& name);
+std::optional<int> place_of_map(const profile::MapStore& maps, const std::string& name);
 
 class MapGrid {
 public:
-    bool is_empty() const { return cards_.empty(); }
-    const MapCard& card(ChooseMap chosen) const { return cards_[chosen.index]; }
-    ChooseMap first_focus() const;
+    explicit MapGrid(std::function<MapCard(int)> card_at) : card_at_(std::move(card_at)) {}
 
-    void show(std::vector<MapCard> cards) { cards_ = std::move(cards); }
-    void reveal(std::string_view map_name);
-    Element element(bool upright) const;
+    ChooseMap first_focus(int cards) const { return {std::min(scroll_.first_item(), cards - 1)}; }
+    void reveal(int place) { scroll_.reveal(place); }
+    Element element(int cards, bool upright) const;
 
 private:
     struct Thumbnail {
@@ -35,9 +34,9 @@ private:
     static constexpr std::size_t most_cards_in_view = 12;
 
     Element card_element(int index) const;
-    Element thumbnail(int index) const;
+    Element thumbnail(int index, const battle::Map& map, Colour tint) const;
 
-    std::vector<MapCard> cards_;
+    std::function<MapCard(int)> card_at_;
     mutable ui::ScrollPosition scroll_;
     mutable std::array<Thumbnail, most_cards_in_view> thumbnails_;
 };

@@ -11,18 +11,13 @@ constexpr int invitation_icon_side = 60;
 
 class MapListScreen final : public MenuScreen {
 public:
-    explicit MapListScreen(Context& context) : MenuScreen(context) { refresh(); }
+    explicit MapListScreen(Context& context) : MenuScreen(context) { services().maps.refresh(); }
 
     std::string_view name() const override { return "maps"; }
     std::optional<ui::Action> first_focus() const override {
-        return grid_.is_empty() ? ui::Action(NewEmptyMap{}) : grid_.first_focus();
+        return cards() == 0 ? ui::Action(NewEmptyMap{}) : grid_.first_focus(cards());
     }
-    void uncover() override { refresh(); }
-
-    Transition tick() override {
-        if (services().maps.maps().size() != maps_shown_) refresh();
-        return {};
-    }
+    void uncover() override { services().maps.refresh(); }
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
@@ -30,33 +25,25 @@ public:
             [&](NewEmptyMap) { return edit({next_map_name(context())}); },
             [&](NewGeneratedMap) { return edit_generated(); },
             [&](ChooseMap chosen) {
-                const MapCard& card = grid_.card(chosen);
-                return opening(map_details_screen(context(), {card.name, card.map.value()}, remember_name()));
+                const profile::NamedMap* map = services().maps.find(names().at(chosen.index));
+                return map == nullptr ? Transition{}
+                                      : opening(map_details_screen(context(), *map, revealer()));
             });
     }
 
     std::optional<Transition> intercept(const ui::Input& event) override {
-        if (std::holds_alternative<ui::FocusGained>(event)) refresh();
+        if (std::holds_alternative<ui::FocusGained>(event)) services().maps.refresh();
         return std::nullopt;
     }
 
 private:
     using Actions = ActionSet<Back, NewEmptyMap, NewGeneratedMap, ChooseMap>;
 
-    void refresh() {
-        profile::MapStore& store = services().maps;
-        store.refresh();
-        maps_shown_ = store.maps().size();
-        std::vector<MapCard> cards;
-        for (const auto& [its_name, map] : store.maps()) cards.push_back({its_name, map});
-        for (const profile::BrokenMap& broken : store.broken())
-            cards.push_back(card_for(services().texts, broken));
-        grid_.show(std::move(cards));
-        grid_.reveal(std::exchange(last_saved_, {}));
-    }
+    const std::vector<std::string>& names() const { return services().maps.names(); }
+    int cards() const { return static_cast<int>(names().size()); }
 
     Element layout() const override {
-        return page(text("maps.heading"), grid_.is_empty() ? invitation() : grid_.element(upright()),
+        return page(text("maps.heading"), cards() == 0 ? invitation() : grid_.element(cards(), upright()),
                     row(Gap::medium, {back_button().width(upright() ? narrow_back_width : wide_back_width),
                                       Actions::button(NewEmptyMap{}, {.text = text("maps.new_empty"),
                                                                       .symbol = Symbol::plus,
@@ -76,22 +63,23 @@ private:
     }
 
     Transition edit_generated() {
-        const battle::Map map = random_map(context());
-        last_saved_ = services().maps.add(next_map_name(context()), map);
-        return edit({last_saved_, map});
+        const profile::NamedMap generated{next_map_name(context()), random_map(context())};
+        services().maps.add(generated, revealer());
+        return edit(generated);
     }
 
     Transition edit(profile::NamedMap map) {
-        return opening(std::make_unique<EditorScreen>(context(), std::move(map), remember_name()));
+        return opening(std::make_unique<EditorScreen>(context(), std::move(map), revealer()));
     }
 
-    OnSaved remember_name() {
-        return [this](const std::string& saved_as) { last_saved_ = saved_as; };
+    OnSaved revealer() {
+        return lifetime_.guard([this](const std::string& saved_as) {
+            if (const auto place = place_of_map(services().maps, saved_as)) grid_.reveal(*place);
+        });
     }
 
-    MapGrid grid_;
-    std::size_t maps_shown_ = 0;
-    std::string last_saved_;
+    MapGrid grid_{[this](int place) { return card_for(services(), names()[place]); }};
+    Lifetime lifetime_;
 };
 
 }

@@ -10,7 +10,7 @@ constexpr int bin_width = 64;
 
 class SavesScreen final : public MenuScreen {
 public:
-    using MenuScreen::MenuScreen;
+    explicit SavesScreen(Context& context) : MenuScreen(context) { store().refresh(); }
 
     std::string_view name() const override { return "saves"; }
 
@@ -24,10 +24,10 @@ public:
         const auto confirmed = std::exchange(to_confirm_, std::nullopt);
         return Actions::dispatch(
             action, [&](Back) { return back(); },
-            [&](ResumeSave save) { return resume_game(context(), save.game); },
+            [&](ResumeSave save) { return resume_game(context(), save.game, *this); },
             [&](DiscardSave save) {
                 if (confirmed == save.game)
-                    services().profile.saves().discard(save.game);
+                    store().remove(save.game);
                 else
                     to_confirm_ = save.game;
             });
@@ -36,14 +36,17 @@ public:
 private:
     using Actions = ActionSet<Back, ResumeSave, DiscardSave>;
 
-    const std::vector<replay::Summary>& saves() const { return services().profile.saves().list(); }
+    profile::SaveStore& store() const { return services().profile.saves(); }
+    const std::vector<replay::Summary>& saves() const { return store().list(); }
 
     Element layout() const override {
+        store().read_ahead_of(scroll_.first_item());
         const Element list =
-            saves().empty()
+            store().count() == 0
                 ? centred(text("saves.empty"), TextSize::body).padded(Gap::huge)
                 : ui::scrolling_list(
-                      scroll_, {.items = static_cast<int>(saves().size()), .visible_rows = upright() ? 8 : 5},
+                      scroll_,
+                      {.items = static_cast<int>(store().count()), .visible_rows = upright() ? 8 : 5},
                       Gap::medium, [this](int index) {
                           return index < std::ssize(saves()) ? save_row(saves()[index]) : well({});
                       });

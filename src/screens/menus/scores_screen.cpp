@@ -1,3 +1,4 @@
+#include "../common/deferred.hpp"
 #include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
 #include "score_table.hpp"
@@ -88,9 +89,12 @@ private:
     }
 
     Transition watch(const replay::ScoreRow& row) const {
-        auto recording = services().profile.replays().open(row.game);
-        return recording ? Transition{Transition::Kind::open, replay_screen(context(), std::move(*recording))}
-                         : Transition{};
+        services().profile.replays().open(
+            row.game, deferred_while_on_top<replay::AnyRecording>(
+                          context(), *this, [&context = context()](replay::AnyRecording recording) {
+                              return opening(replay_screen(context, std::move(recording)));
+                          }));
+        return {};
     }
 
     Transition play_seed_of(const replay::ScoreRow& row) const {

@@ -56,7 +56,7 @@ public:
             [&](Play play) {
                 return Transition{Transition::Kind::start_over, game_screen(context(), play.mode)};
             },
-            [&](Continue) { return resume_game(context(), saves().front().metadata.game); },
+            [&](Continue) { return resume_game(context(), saves().front().metadata.game, *this); },
             [&](OpenSaves) { return opening(saves_screen(context())); },
             [&](OpenTwoPlayers) { return opening(two_player_screen(context(), true)); },
             [&](OpenSetup) { return opening(setup_screen(context(), next_game().players)); },

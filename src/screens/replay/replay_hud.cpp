@@ -70,7 +70,9 @@ Element bottom_strip(const ui::Texts& texts, ui::Device device, const ReplayHudM
     const Ticks length = model.summary.claim.ticks;
     const Element clocks =
         row(Gap::tiny, {label(clock_text(model.position), {.colour = theme::text}).width(clock_width),
-                        centred(texts("replay.advice", has_buttons(device) ? "buttons" : "pointer")),
+                        model.has_released_rules
+                            ? centred(texts("replay.advice", has_buttons(device) ? "buttons" : "pointer"))
+                            : centred(texts("replay.unreleased_rules"), TextSize::small, theme::danger),
                         label(clock_text(length), {.align = Align::right}).width(clock_width)});
     return row(
         Gap::snug,

@@ -20,6 +20,7 @@ struct ReplayHudModel {
     int speed = 1;
     bool playing = true;
     Importing importing = Importing::needless;
+    bool has_released_rules = true;
 };
 
 struct ReplayLayout {

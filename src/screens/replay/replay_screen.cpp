@@ -2,21 +2,24 @@
 
 #include "../common/parts.hpp"
 #include "../common/screen_factories.hpp"
+#include "frame_budget.hpp"
 #include "replay_hud.hpp"
 #include "replay_views.hpp"
+#include "voxel_tanks/replay/difference.hpp"
 #include "voxel_tanks/replay/replay_seeker.hpp"
+#include "voxel_tanks/replay/schema/battle.hpp"
+#include "voxel_tanks/replay/schema/defense.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr Ticks ticks_sought_each_tick{1'500};
 constexpr Ticks least_skip = 5s;
 constexpr Ticks settles_within = 2s;
 constexpr int skips_from_end_to_end = 50;
 
 Importing importing_of(profile::Profile& profile, const replay::Summary& game) {
     const bool is_ours =
-        profile.scores().rank_of(replay::row_of(game)) || profile.replays().file_of(game.metadata.game);
+        profile.scores().rank_of(replay::row_of(game)) || profile.results().has_seen(game.metadata.game);
     return game.practice || game.claim.score == 0 || is_ours ? Importing::needless : Importing::offered;
 }
 
@@ -24,6 +27,12 @@ Message import_message(const ui::Texts& texts, const profile::Import& result) {
     if (result.verification.fault)
         return {texts("fault", name_of(*result.verification.fault)), theme::danger};
     return {texts("import", name_of(result.outcome)), theme::good};
+}
+
+template <replay::Match M>
+bool has_released_rules(const replay::Recording<M>& recording) {
+    const auto released = M::rules_for(recording.rules.edition, recording.setup.difficulty);
+    return released && !replay::first_difference(recording.rules, *released);
 }
 
 template <replay::Match M>
@@ -58,20 +67,23 @@ public:
         const M& match = seeker_.shown().match();
         return replay_hud(services(), input(),
                           {summary_, state().score, match.stage(), match.lives(), seeker_.position(), speed_,
-                           playing_, *importing_});
+                           playing_, *importing_, has_released_rules_});
     }
 
     void draw_scenery(ui::DrawList& list, float between_ticks) override {
+        budget_.start_frame();
         const bool advancing = playing_ && !seeker_.is_seeking() && !running(at_rest_for_);
         view_.draw(list, state(), input().viewport.whole(), lay_out_replay(input().viewport).camera,
                    ReplayView<M>::interpolation(advancing ? between_ticks : 1, speed_));
     }
 
     Transition tick() override {
-        if (seeker_.is_seeking())
-            continue_seek();
-        else if (playing_ && !scrubber_)
-            advance();
+        budget_.spend_on_tick([this](const auto& has_time) {
+            if (seeker_.is_seeking())
+                continue_seek(has_time);
+            else if (playing_ && !scrubber_)
+                advance(has_time);
+        });
         return {};
     }
 
@@ -128,16 +140,16 @@ private:
         if (playing_ && !seeker_.is_seeking() && seeker_.shown().is_over()) seeker_.seek(Ticks::zero());
     }
 
-    void continue_seek() {
-        seeker_.continue_seek(ticks_sought_each_tick);
+    void continue_seek(const std::function<bool()>& has_time) {
+        seeker_.continue_seek(has_time);
         at_rest_for_ = Ticks::zero();
         if (!seeker_.is_seeking()) cut();
     }
 
-    void advance() {
+    void advance(const std::function<bool()>& has_time) {
         if (!seeker_.shown().can_step()) return settle();
         typename M::Events shown;
-        for (int tick = 0; tick < speed_ && seeker_.shown().can_step(); ++tick)
+        for (int tick = 0; tick < speed_ && seeker_.shown().can_step() && (tick == 0 || has_time()); ++tick)
             std::ranges::move(seeker_.advance(), std::back_inserter(shown));
         view_.show(state(), shown);
     }
@@ -168,6 +180,8 @@ private:
     replay::Summary summary_;
     ReplayView<M> view_;
     std::shared_ptr<Importing> importing_;
+    bool has_released_rules_ = has_released_rules(seeker_.recording());
+    FrameBudget budget_;
     std::optional<ui::PointerId> scrubber_;
     int speed_ = 1;
     bool playing_ = true;

@@ -3,6 +3,7 @@
 #include "voxel_tanks/editor/field_controls.hpp"
 #include "voxel_tanks/editor/swatches.hpp"
 #include "voxel_tanks/profile/map_store.hpp"
+#include "voxel_tanks/screens/common/lifetime.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 #include "voxel_tanks/screens/editor/map_view.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
@@ -44,7 +45,9 @@ private:
     void save_changes();
 
     profile::NamedMap saved_;
+    std::shared_ptr<profile::NamedMap> on_disk_ = std::make_shared<profile::NamedMap>(saved_);
     OnSaved on_saved_;
+    Lifetime lifetime_;
     editor::MapDocument document_;
     editor::FieldControls controls_{document_};
     MapView view_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 
 #include "voxel_tanks/io/files.hpp"
@@ -8,6 +9,9 @@ namespace vt::io::system_calls {
 
 enum class Access : std::uint8_t { read, write };
 
+using DatedName = std::pair<std::chrono::nanoseconds, std::string>;
+
+std::vector<DatedName> list_dated(const Path& folder);
 std::FILE* open_file(const Path& file, Access access);
 bool flush_to_disk(std::FILE* file);
 std::error_code replace(const Path& from, const Path& to);

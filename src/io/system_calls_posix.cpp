@@ -1,13 +1,20 @@
 #include <cerrno>
+#include <memory>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "system_calls.hpp"
 
 namespace vt::io::system_calls {
 namespace {
+
+struct CloseFolder {
+    void operator()(DIR* folder) const { closedir(folder); }
+};
 
 int open_folder(const Path& folder) {
     return open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -20,6 +27,21 @@ void flush_folder_of(const Path& file) {
     close(descriptor);
 }
 
+}
+
+std::vector<DatedName> list_dated(const Path& folder) {
+    std::vector<DatedName> dated;
+    const std::unique_ptr<DIR, CloseFolder> opened(opendir(folder.c_str()));
+    if (!opened) return dated;
+    while (const dirent* entry = readdir(opened.get())) {  // NOLINT(concurrency-mt-unsafe)
+        struct stat status {};
+        fstatat(dirfd(opened.get()), entry->d_name, &status, 0);
+        if (!S_ISDIR(status.st_mode))
+            dated.emplace_back(std::chrono::seconds(status.st_mtim.tv_sec) +
+                                   std::chrono::nanoseconds(status.st_mtim.tv_nsec),
+                               entry->d_name);
+    }
+    return dated;
 }
 
 std::FILE* open_file(const Path& file, Access access) {

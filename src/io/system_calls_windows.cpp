@@ -18,6 +18,17 @@ constexpr int tries_to_replace = 100;
 
 }
 
+std::vector<DatedName> list_dated(const Path& folder) {
+    std::vector<DatedName> dated;
+    for (const std::filesystem::directory_entry& entry : list_folder(folder)) {
+        std::error_code counts_as_oldest;
+        if (!entry.is_directory(counts_as_oldest))
+            dated.emplace_back(entry.last_write_time(counts_as_oldest).time_since_epoch(),
+                               display_name(entry.path().filename()));
+    }
+    return dated;
+}
+
 std::FILE* open_file(const Path& file, Access access) {
     return _wfopen(file.c_str(), access == Access::read ? L"rb" : L"wb");
 }

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "voxel_tanks/io/newest_first.hpp"
+
 namespace vt::profile {
 namespace {
 
@@ -84,17 +86,9 @@ std::optional<replay::GameId> game_named_in(std::string_view file) {
 
 std::vector<std::string> newest_first(const DataFolder& folder, std::string_view subfolder) {
     if (!folder.path()) return {};
-    std::vector<std::pair<std::filesystem::file_time_type, std::string>> dated;
-    for (const std::filesystem::directory_entry& entry : io::list_folder(folder.path_to(subfolder))) {
-        std::error_code counts_as_oldest;
-        const std::u8string name = entry.path().filename().u8string();
-        dated.emplace_back(entry.last_write_time(counts_as_oldest),
-                           std::string(subfolder).append("/").append(name.begin(), name.end()));
-    }
-    std::ranges::sort(dated, std::greater{});
-    std::vector<std::string> files;
-    files.reserve(dated.size());
-    for (auto& [written, file] : dated) files.push_back(std::move(file));
+    std::vector<std::string> files = io::names_newest_first(folder.path_to(subfolder));
+    const std::string prefix = fmt::format("{}/", subfolder);
+    for (std::string& file : files) file.insert(0, prefix);
     return files;
 }
 

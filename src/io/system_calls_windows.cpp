@@ -18,6 +18,17 @@ constexpr int tries_to_replace = 100;
 
 }
 
+std::vector<DatedName> list_dated(const Path& folder) {
+    std::vector<DatedName> dated;
+    for (const std::filesystem::directory_entry& entry : list_folder(folder)) {
+        std::error_code counts_as_oldest;
+        if (!entry.is_directory(counts_as_oldest))
+            dated.emplace_back(entry.last_write_time(counts_as_oldest).time_since_epoch(),
+                               display_name(entry.path().filename()));
+    }
+    return dated;
+}
+
 std::FILE* open_file(const Path& file, Access access) {
     return _wfopen(file.c_str(), access == Access::read ? L"rb" : L"wb");
 }
@@ -37,13 +48,18 @@ std::error_code replace(const Path& from, const Path& to) {
     return error;
 }
 
-int lock_folder(const Path& folder) {
+int lock_folder(const Path& folder, std::error_code& error) {
     if (folder.empty()) return -1;
     const int descriptor = _wsopen((folder / ".lock").c_str(), _O_CREAT | _O_RDWR | _O_NOINHERIT, _SH_DENYNO,
                                    _S_IREAD | _S_IWRITE);
-    while (descriptor >= 0 && _locking(descriptor, _LK_NBLCK, 1) != 0 && errno == EACCES)
+    while (descriptor >= 0) {
+        if (_locking(descriptor, _LK_NBLCK, 1) == 0) return descriptor;
+        if (errno != EACCES) break;
         std::this_thread::sleep_for(pause_between_tries);
-    return descriptor;
+    }
+    error.assign(errno, std::generic_category());
+    if (descriptor >= 0) _close(descriptor);
+    return -1;
 }
 
 void unlock_folder(int descriptor) {

@@ -1,7 +1,7 @@
 #include "voxel_tanks/app/command_line.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands.hpp"
 #include "voxel_tanks/core/numbers.hpp"

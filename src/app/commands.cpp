@@ -4,7 +4,7 @@
 #include <ostream>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "progress_line.hpp"
 #include "voxel_tanks/app/application.hpp"

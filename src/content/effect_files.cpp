@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/formats/json.hpp"

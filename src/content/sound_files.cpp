@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/formats/json.hpp"

@@ -1,6 +1,6 @@
 #include "voxel_tanks/formats/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/formats/json.hpp"
 

@@ -1,6 +1,6 @@
 #include "voxel_tanks/formats/game_formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/core/utf8.hpp"
 #include "voxel_tanks/formats/game_codec.hpp"

@@ -1,6 +1,6 @@
 #include "voxel_tanks/formats/json_node.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/text.hpp"

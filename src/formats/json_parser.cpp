@@ -1,6 +1,6 @@
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bad_bytes.hpp"
 #include "voxel_tanks/core/text.hpp"

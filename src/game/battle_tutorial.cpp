@@ -1,6 +1,6 @@
 #include "voxel_tanks/game/battle_tutorial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vt::game {
 namespace {

@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "system_calls.hpp"
 #include "voxel_tanks/core/text.hpp"

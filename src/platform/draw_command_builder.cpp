@@ -1,7 +1,7 @@
 #include "draw_command_builder.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/voxel/resample.hpp"

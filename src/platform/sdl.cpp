@@ -1,6 +1,6 @@
 #include "sdl.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/core/bad_input.hpp"
 

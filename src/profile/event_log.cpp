@@ -1,6 +1,6 @@
 #include "voxel_tanks/profile/event_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/formats/json.hpp"
 

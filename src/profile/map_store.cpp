@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "map_names.hpp"
 #include "voxel_tanks/profile/map_file.hpp"

@@ -1,6 +1,6 @@
 #include "voxel_tanks/profile/score_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vt::profile {
 namespace {

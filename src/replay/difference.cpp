@@ -1,6 +1,6 @@
 #include "voxel_tanks/replay/difference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vt::replay {
 

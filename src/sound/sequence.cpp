@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/core/numbers.hpp"

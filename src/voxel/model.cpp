@@ -1,6 +1,6 @@
 #include "voxel_tanks/voxel/model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/core/text.hpp"

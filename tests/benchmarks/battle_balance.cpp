@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/driving_statistics.hpp"
 #include "support/map_faults.hpp"

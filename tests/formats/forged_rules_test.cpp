@@ -1,6 +1,6 @@
 #include <functional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/catch.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"

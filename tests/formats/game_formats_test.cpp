@@ -1,6 +1,6 @@
 #include "voxel_tanks/formats/game_formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/edits.hpp"
 #include "support/fixtures.hpp"

@@ -1,7 +1,7 @@
 #include <map>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/battle/hull.hpp"
 #include "voxel_tanks/battle/map.hpp"

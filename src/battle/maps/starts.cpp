@@ -1,6 +1,6 @@
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/battle/hull.hpp"
 #include "voxel_tanks/battle/map.hpp"

@@ -1,6 +1,6 @@
 #include "event_effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dimensions.hpp"
 #include "voxel_tanks/ui/theme.hpp"

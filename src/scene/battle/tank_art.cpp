@@ -1,6 +1,6 @@
 #include "voxel_tanks/scene/battle/tank_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/scene/terrain/landscape.hpp"
 #include "voxel_tanks/voxel/assembly.hpp"

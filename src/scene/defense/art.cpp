@@ -1,6 +1,6 @@
 #include "voxel_tanks/scene/defense/art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vt::scene {
 namespace {

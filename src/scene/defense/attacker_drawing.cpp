@@ -1,6 +1,6 @@
 #include "attacker_drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "progress_bar.hpp"
 

@@ -1,6 +1,6 @@
 #include "voxel_tanks/scene/terrain/landscape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vt::scene {
 namespace {

@@ -1,6 +1,6 @@
 #include "field_marks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "voxel_tanks/battle/hull.hpp"
 #include "voxel_tanks/battle/level.hpp"

@@ -1,6 +1,6 @@
 #include "status_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vt::screens {
 

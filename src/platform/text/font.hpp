@@ -6,7 +6,7 @@
 
 #include <SDL_ttf.h>
 
-#include "sdl.hpp"
+#include "../sdl.hpp"
 
 namespace vt::platform {
 

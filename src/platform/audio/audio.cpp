@@ -5,7 +5,7 @@
 
 #include <SDL_mixer.h>
 
-#include "sdl.hpp"
+#include "../sdl.hpp"
 #include "voxel_tanks/sound/limiter.hpp"
 #include "voxel_tanks/sound/music_player.hpp"
 

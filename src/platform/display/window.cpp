@@ -1,7 +1,7 @@
 #include "voxel_tanks/platform/window.hpp"
 
-#include "events.hpp"
-#include "sdl.hpp"
+#include "../input/events.hpp"
+#include "../sdl.hpp"
 #include "video.hpp"
 #include "voxel_tanks/core/geometry.hpp"
 

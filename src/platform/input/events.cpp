@@ -1,6 +1,6 @@
 #include "events.hpp"
 
-#include "sdl.hpp"
+#include "../sdl.hpp"
 
 namespace vt::platform {
 namespace {

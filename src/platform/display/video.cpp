@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sdl.hpp"
+#include "../sdl.hpp"
 
 namespace vt::platform {
 namespace {

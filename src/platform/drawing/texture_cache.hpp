@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "sdl.hpp"
+#include "../sdl.hpp"
 #include "voxel_tanks/core/random.hpp"
 
 namespace vt::platform {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "sdl.hpp"
+#include "../sdl.hpp"
 #include "voxel_tanks/core/random.hpp"
 
 namespace vt::platform {

@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include "sdl.hpp"
+#include "../sdl.hpp"
 
 namespace vt::platform {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "sdl.hpp"
+#include "../sdl.hpp"
 
 namespace vt::platform {
 namespace {

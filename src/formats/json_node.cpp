@@ -21,7 +21,7 @@ void JsonNode::refuse(std::string_view expected) const {
 
 std::optional<JsonNode> JsonNode::optional(std::string_view key) const {
     if (!value_->is_object()) refuse("an object");
-    const auto found = value_->find(key);
+    const auto found = value_->find(std::string(key));
     if (found == value_->end()) return std::nullopt;
     return JsonNode(*found, fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key));
 }

@@ -85,30 +85,37 @@ struct EventFields {
 
 }
 
-EventLog::EventLog(io::Path file) : file_(std::move(file)), stream_(file_) {
-    check();
-}
-
-void EventLog::write(Ticks now, replay::AnyEvents events) {
-    const auto write_line = [&](const formats::Json& fields) {
+std::string event_lines(Ticks now, replay::AnyEvents events) {
+    std::string lines;
+    const auto add_line = [&](const formats::Json& fields) {
         if (fields.is_null()) return;
         formats::Json line{{"tick", now.count()}};
         line.update(fields);
-        stream_ << formats::compact(line) << '\n';
+        lines += formats::compact(line) + '\n';
     };
     std::visit(
         [&](const auto* list) {
-            for (const auto& event : *list) write_line(std::visit(EventFields{}, event));
+            for (const auto& event : *list) add_line(std::visit(EventFields{}, event));
         },
         events);
-    stream_.flush();
+    return lines;
+}
+
+std::string event_log_failure(const io::Path& file, std::string_view cause) {
+    return fmt::format("{}: cannot write the event log: {}", io::display_name(file), cause);
+}
+
+EventLog::EventLog(io::Path file) : file_(std::move(file)), stream_(file_, std::ios::binary) {
+    check();
+}
+
+void EventLog::append(std::string_view lines) {
+    stream_ << lines << std::flush;
     check();
 }
 
 void EventLog::check() const {
-    if (!stream_)
-        throw io::FileError(fmt::format("{}: cannot write the event log: {}", io::display_name(file_),
-                                        std::generic_category().message(errno)));
+    if (!stream_) throw io::FileError(event_log_failure(file_, std::generic_category().message(errno)));
 }
 
 }

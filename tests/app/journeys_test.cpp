@@ -135,7 +135,7 @@ TEST_CASE("settings and the window's size are remembered") {
         Player player(options_in(data));
         player.tap_each({OpenSettings{}, StepMusic{-1}, StepEffects{1}, Toggle{Switch::reduced_motion},
                          Toggle{Switch::aim_line}});
-        Player::resize({700, 900});
+        Player::resize({700, 650});
         player.frame();
         player.close_window();
     }
@@ -144,7 +144,7 @@ TEST_CASE("settings and the window's size are remembered") {
                      settings.aim_line} == std::tuple{6, 9, false, false});
     app::Options options = options_in(data);
     options.window.reset();
-    CHECK(Player(options).game.viewport().size == Size{700, 900});
+    CHECK(Player(options).game.viewport().size == Size{700, 650});
 }
 
 TEST_CASE("hints teach each thing as it first matters, and only once") {

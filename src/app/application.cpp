@@ -7,7 +7,9 @@
 #include <fmt/chrono.h>
 
 #include "voxel_tanks/content/assets.hpp"
+#include "voxel_tanks/platform/clipboard.hpp"
 #include "voxel_tanks/platform/keyboard.hpp"
+#include "voxel_tanks/platform/signals.hpp"
 #include "voxel_tanks/platform/system.hpp"
 #include "voxel_tanks/scene/battle/tank_art.hpp"
 #include "voxel_tanks/scene/common/app_icon.hpp"
@@ -32,7 +34,8 @@ platform::WindowOptions window_options(const Options& options, profile::Profile&
         profile.change_settings(
             [&](profile::Settings& settings) { settings.full_screen = options.full_screen; });
     return {.title = texts("window_title"),
-            .size = options.window ? options.window : profile.settings().window,
+            .size = options.window,
+            .remembered_size = profile.settings().window,
             .least_size = {profile::least_long_window_side, profile::shortest_window_side},
             .full_screen = profile.settings().full_screen};
 }
@@ -45,7 +48,8 @@ ui::Language language_for(const Options& options, const profile::Settings& setti
 }
 
 std::string today() {
-    return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    return fmt::format("{:%Y-%m-%d}", *std::localtime(&now));  // NOLINT(concurrency-mt-unsafe)
 }
 
 screens::ScreenPointer first_screen(const Options& options, screens::Context& context) {
@@ -92,6 +96,8 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
                .next_game = options.launch},
       stack_(context_, first_screen(options, context_)),
       opening_size_(window_.windowed_size()) {
+    platform::quit_on_hangup();
+    platform::survive_broken_pipes();
     window_.set_icon(scene::app_icon(art_, icon_side));
 }
 
@@ -129,6 +135,7 @@ void Application::frame(Flicks now, Painting painting) {
     play_ticks(now);
     if (is_running()) {
         follow_settings();
+        follow_screen();
         follow_language();
         if ((changed || was_moving) && painting == Painting::wanted && !window_.is_minimised()) draw();
         play_sounds();
@@ -136,8 +143,11 @@ void Application::frame(Flicks now, Painting painting) {
         if (is_resting()) clock_.rest();
     } else {
         profile_.shut_down();
+        window_.hide();
+        if (event_log_) event_log_->close();
     }
     report_notices();
+    report_lost_log();
 }
 
 void Application::play_ticks(Flicks now) {
@@ -159,6 +169,8 @@ bool Application::take_input() {
     context_.input.gamepads = gamepads_.plugged();
     if (frame_events.exposed) painter_.invalidate();
     if (frame_events.textures_lost) painter_.forget_textures();
+    if (audio_ && frame_events.sound_device_lost) audio_->on_device_lost();
+    if (audio_ && frame_events.sound_device_added) audio_->on_device_added();
     for (const ui::Input& input : frame_events.inputs) {
         if (toggles_full_screen(input))
             profile_.change_settings(
@@ -181,7 +193,13 @@ void Application::follow_settings() {
         });
     }
     window_.set_full_screen(profile_.settings().full_screen);
-    window_.accept_text(stack_.top().text_field().has_value());
+}
+
+void Application::follow_screen() {
+    window_.accept_text_in(stack_.top().text_field());
+    platform::Window::keep_screen_awake(stack_.top().is_game() && !is_resting());
+    if (const auto text = std::exchange(context_.outputs.copied_text, std::nullopt))
+        platform::copy_to_clipboard(*text);
 }
 
 void Application::follow_language() {
@@ -210,6 +228,11 @@ void Application::play_sounds() {
     if (window_.is_minimised()) mix.music_volume = mix.effects_volume = 0;
     if (audio_) audio_->play(mix, context_.outputs.cues);
     context_.outputs.cues.clear();
+}
+
+void Application::report_lost_log() {
+    if (const auto failure = event_log_ ? event_log_->take_failure() : std::nullopt)
+        errors_ << "voxel-tanks: " << *failure << '\n';
 }
 
 void Application::report_notices() {

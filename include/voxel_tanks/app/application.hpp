@@ -7,7 +7,7 @@
 #include "voxel_tanks/app/tick_clock.hpp"
 #include "voxel_tanks/platform/audio.hpp"
 #include "voxel_tanks/platform/painter.hpp"
-#include "voxel_tanks/profile/event_log.hpp"
+#include "voxel_tanks/profile/background_event_log.hpp"
 #include "voxel_tanks/screens/common/screen_stack.hpp"
 
 namespace vt::app {
@@ -42,15 +42,17 @@ private:
     void play_sounds();
     void play_ticks(Flicks now);
     void follow_settings();
+    void follow_screen();
     void follow_language();
     void follow_gamepads();
     void report_notices();
+    void report_lost_log();
 
     std::ostream& errors_;
     io::Path assets_;
     voxel::Library art_;
     std::optional<sound::Library> unopened_sounds_;
-    std::optional<profile::EventLog> event_log_;
+    std::optional<profile::BackgroundEventLog> event_log_;
     profile::Profile profile_;
     ui::Language language_;
     ui::Texts texts_;

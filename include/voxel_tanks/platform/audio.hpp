@@ -14,13 +14,17 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
-    bool is_audible() const { return device_ != nullptr; }
+    bool is_audible() const;
+    void on_device_added();
+    void on_device_lost();
     void play(const sound::MixState& mix, std::span<const sound::Cue> cues);
 
 private:
-    class Device;
+    class Mixer;
 
-    std::unique_ptr<Device> device_;
+    std::unique_ptr<Mixer> mixer_;
+    int losses_ = 0;
+    int frames_until_steady_ = 0;
 };
 
 }

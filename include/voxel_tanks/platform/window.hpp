@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/platform/display.hpp"
 #include "voxel_tanks/platform/gamepads.hpp"
 #include "voxel_tanks/ui/bindings.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
@@ -18,6 +19,7 @@ namespace vt::platform {
 struct WindowOptions {
     std::string title;
     std::optional<Size> size;
+    std::optional<Size> remembered_size;
     Size least_size;
     bool full_screen = false;
 };
@@ -27,6 +29,8 @@ struct FrameEvents {
     bool closed = false;
     bool exposed = false;
     bool textures_lost = false;
+    bool sound_device_added = false;
+    bool sound_device_lost = false;
 };
 
 class Window {
@@ -46,19 +50,23 @@ public:
     int refresh_rate() const;
     SDL_Renderer& renderer() const;
 
+    void hide();
     void set_icon(Bitmap icon);
     void set_full_screen(bool full_screen);
-    void accept_text(bool accept);
+    void accept_text_in(std::optional<Rect> field);
+    static void keep_screen_awake(bool awake);
 
 private:
     struct Handles;
 
+    void follow_display();
     void enforce_least_size();
 
     std::unique_ptr<Handles> handles_;
+    Display display_;
     Size least_size_;
     bool full_screen_;
-    bool accepts_text_ = true;
+    std::optional<Rect> text_field_;
 };
 
 }

@@ -2,10 +2,12 @@
 
 #include <mutex>
 #include <set>
+#include <utility>
 
 #include <SDL_mixer.h>
 
 #include "../sdl.hpp"
+#include "alsa.hpp"
 #include "voxel_tanks/sound/limiter.hpp"
 #include "voxel_tanks/sound/music_player.hpp"
 
@@ -15,45 +17,50 @@ namespace {
 constexpr int buffer_frames = 512;
 constexpr int mixer_channels = 32;
 constexpr int recent_cues = 24;
+constexpr int most_losses_in_a_row = 3;
+constexpr int frames_of_steady_sound = 600;
 
 std::span<sound::StereoSample> frames_in(void* stream, int bytes) {
     return {static_cast<sound::StereoSample*>(stream),
             static_cast<std::size_t>(bytes) / sizeof(sound::StereoSample)};
 }
 
-bool open_mixer() {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return false;
-    // Opening a device that is not there makes ALSA print a page of complaints.
-    if (SDL_GetNumAudioDevices(0) != 0 &&
-        Mix_OpenAudioDevice(sound::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0)
-        return true;
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    return false;
 }
 
-}
-
-class Audio::Device {
+class Audio::Mixer {
 public:
-    explicit Device(sound::Library library) : library_(std::move(library)), music_player_(library_) {
+    explicit Mixer(sound::Library library) : library_(std::move(library)), music_player_(library_) {}
+
+    ~Mixer() {
+        close();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
+    bool is_open() const { return open_; }
+
+    void open() {
+        if (open_) return;
+        // The default device can exist though SDL counts none, as one from .asoundrc does.
+        open_ = Mix_OpenAudioDevice(sound::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0;
+        if (!open_) return;
         Mix_AllocateChannels(mixer_channels);
-        Mix_HookMusic([](void* device, Uint8* stream,
-                         int bytes) { static_cast<Device*>(device)->fill(frames_in(stream, bytes)); },
+        Mix_HookMusic([](void* mixer, Uint8* stream,
+                         int bytes) { static_cast<Mixer*>(mixer)->fill(frames_in(stream, bytes)); },
                       this);
         Mix_SetPostMix([](void*, Uint8* stream, int bytes) { sound::limit(frames_in(stream, bytes)); },
                        nullptr);
     }
 
-    ~Device() {
+    void close() {
+        if (!std::exchange(open_, false)) return;
         Mix_HookMusic(nullptr, nullptr);
         Mix_SetPostMix(nullptr, nullptr);
         cached_effects_.clear();
         Mix_CloseAudio();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
 
     void adjust_mix(const sound::MixState& mix) {
         const std::scoped_lock lock(mix_mutex_);
@@ -112,19 +119,41 @@ private:
     sound::MixState mix_{.music_paused = true};
     std::map<sound::Effect, CachedEffect> cached_effects_;
     std::int64_t started_ = 0;
+    bool open_ = false;
 };
 
-Audio::Audio(sound::Library library)
-    : device_(open_mixer() ? std::make_unique<Device>(std::move(library)) : nullptr) {}
+Audio::Audio(sound::Library library) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+    mixer_ = std::make_unique<Mixer>(std::move(library));
+    silence_alsa_complaints();
+    mixer_->open();
+}
 
 Audio::~Audio() = default;
 
+bool Audio::is_audible() const {
+    return mixer_ && mixer_->is_open();
+}
+
+void Audio::on_device_added() {
+    losses_ = 0;
+    if (mixer_) mixer_->open();
+}
+
+void Audio::on_device_lost() {
+    if (!mixer_) return;
+    mixer_->close();
+    frames_until_steady_ = frames_of_steady_sound;
+    if (++losses_ <= most_losses_in_a_row) mixer_->open();
+}
+
 void Audio::play(const sound::MixState& mix, std::span<const sound::Cue> cues) {
-    if (!device_) return;
-    device_->adjust_mix(mix);
+    if (!is_audible()) return;
+    if (frames_until_steady_ > 0 && --frames_until_steady_ == 0) losses_ = 0;
+    mixer_->adjust_mix(mix);
     std::set<sound::Effect> started;
     for (const sound::Cue& cue : cues)
-        if (started.insert(cue.effect).second) device_->start(cue, mix.effects_volume);
+        if (started.insert(cue.effect).second) mixer_->start(cue, mix.effects_volume);
 }
 
 }

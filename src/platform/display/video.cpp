@@ -1,20 +1,12 @@
 #include "video.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "../sdl.hpp"
 
 namespace vt::platform {
 namespace {
-
-bool lacks_graphics_hardware() {
-    if (std::string_view(SDL_GetPlatform()) != "Linux") return false;
-    std::error_code ignored;
-    for (const auto& device : std::filesystem::directory_iterator("/dev/dri", ignored))
-        if (device.path().filename().string().starts_with("renderD")) return false;
-    return !std::filesystem::exists("/dev/nvidiactl", ignored) &&
-           !std::filesystem::exists("/dev/dxg", ignored);
-}
 
 void set_hints() {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
@@ -23,11 +15,12 @@ void set_hints() {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    // Without a GPU, SDL picks Mesa's llvmpipe, which is several times slower than its own software renderer.
-    if (lacks_graphics_hardware() && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr) {
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Voxel Tanks");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+    // Under sdl2-compat a pen otherwise arrives twice, as a mouse and as a finger.
+    SDL_SetHint("SDL_PEN_TOUCH_EVENTS", "0");
 }
 
 bool fell_back_to_no_display() {
@@ -40,7 +33,7 @@ bool may_have_display() {
     const auto is_set = [](const char* name) {
         return SDL_getenv(name) != nullptr && *SDL_getenv(name) != '\0';
     };
-    return std::string_view(SDL_GetPlatform()) != "Linux" || !lacks_graphics_hardware() ||
+    return may_have_gpu() ||
            std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}, is_set);
 }
 
@@ -49,6 +42,14 @@ bool may_have_display() {
         "there is no display to open a window on; 'simulate', 'map' and 'scores' work without one");
 }
 
+}
+
+bool may_have_gpu() {
+    if (std::string_view(SDL_GetPlatform()) != "Linux") return true;
+    std::error_code ignored;
+    for (const auto& device : std::filesystem::directory_iterator("/dev/dri", ignored))
+        if (device.path().filename().string().starts_with("renderD")) return true;
+    return std::filesystem::exists("/dev/nvidiactl", ignored) || std::filesystem::exists("/dev/dxg", ignored);
 }
 
 Video::Video() {

@@ -2,6 +2,8 @@
 
 namespace vt::platform {
 
+bool may_have_gpu();
+
 class Video {
 public:
     Video();

@@ -2,49 +2,59 @@
 
 #include "../input/events.hpp"
 #include "../sdl.hpp"
+#include "renderer.hpp"
 #include "video.hpp"
-#include "voxel_tanks/core/geometry.hpp"
+#include "voxel_tanks/platform/clipboard.hpp"
 
 namespace vt::platform {
 namespace {
 
 constexpr int usual_refresh_rate = 60;
-constexpr int screen_share_percent = 85;
 
-Size size_for_screen(Size least) {
-    SDL_Rect screen{};
-    SDL_GetDisplayUsableBounds(0, &screen);
-    const int height =
-        std::min(screen.h, screen.w * 9 / 16) * screen_share_percent / 100 / field_tiles * field_tiles;
-    if (screen.h > screen.w)
-        return {std::max(least.height, screen.w * screen_share_percent / 100),
-                std::max(least.width, screen.h * screen_share_percent / 100)};
-    return {std::max(least.width, height * 16 / 9), std::max(least.height, height)};
+Size opening_size(const WindowOptions& options, const Display& display) {
+    if (options.size) return *options.size;
+    return display.fitted(options.remembered_size.value_or(display.default_window_size(options.least_size)),
+                          options.least_size);
+}
+
+SDL_Window* create_hidden_window(const WindowOptions& options) {
+    const Display display = Display::at(0);
+    const Size size = opening_size(options, display);
+    const Pixel corner =
+        options.size ? Pixel{SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED} : display.centred(size);
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (options.full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
+    SDL_Window* window =
+        SDL_CreateWindow(options.title.c_str(), corner.x, corner.y, size.width, size.height, flags);
+    if (window == nullptr) fail("open a window");
+    return window;
 }
 
 }
 
 struct Window::Handles {
+    Handles(const WindowOptions& options, Rendering rendering)
+        : window(create_hidden_window(options)), renderer(create_renderer(*window, rendering)) {}
+
     Video video;
     std::unique_ptr<SDL_Window, Release<SDL_DestroyWindow>> window;
-    std::unique_ptr<SDL_Renderer, Release<SDL_DestroyRenderer>> renderer;
+    Renderer renderer;
 };
 
 Window::Window(const WindowOptions& options)
-    : handles_(std::make_unique<Handles>()),
-      least_size_(options.least_size),
-      full_screen_(options.full_screen) {
-    const Size size = options.size.value_or(size_for_screen(least_size_));
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (full_screen_ ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
-    handles_->window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                            SDL_WINDOWPOS_CENTERED, size.width, size.height, flags));
-    if (!handles_->window) fail("open a window");
-    enforce_least_size();
-    handles_->renderer.reset(SDL_CreateRenderer(handles_->window.get(), -1, 0));
+    : least_size_(options.least_size), full_screen_(options.full_screen) {
+    for (const Rendering rendering :
+         renderings_to_try(may_have_gpu(), SDL_getenv("SDL_RENDER_DRIVER") != nullptr)) {
+        // SDL keeps its first choice of framebuffer until the video subsystem stops.
+        handles_.reset();
+        handles_ = std::make_unique<Handles>(options, rendering);
+        if (handles_->renderer) break;
+    }
     if (!handles_->renderer) fail("draw in the window");
     if (!uses_software_renderer()) SDL_RenderSetVSync(&renderer(), 1);
-    accept_text(false);
+    follow_display();
+    SDL_ShowWindow(handles_->window.get());
+    SDL_StopTextInput();
 }
 
 Window::~Window() = default;
@@ -54,8 +64,10 @@ FrameEvents Window::poll(const ui::Bindings& bindings, Gamepads& gamepads) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         translate(event, viewport(), bindings, frame_events);
         gamepads.translate(event, frame_events.inputs);
+        if (text_field_ && asks_to_paste(event))
+            frame_events.inputs.emplace_back(ui::TextTyped{line_in_clipboard()});
     }
-    if (frame_events.exposed) enforce_least_size();
+    if (frame_events.exposed) follow_display();
     return frame_events;
 }
 
@@ -63,15 +75,17 @@ void Window::wait_for_event() {
     SDL_WaitEvent(nullptr);
 }
 
+void Window::follow_display() {
+    display_ = Display::at(std::max(0, SDL_GetWindowDisplayIndex(handles_->window.get())));
+    enforce_least_size();
+}
+
 void Window::enforce_least_size() {
     Size size;
     Size least;
     SDL_GetWindowSize(handles_->window.get(), &size.width, &size.height);
     SDL_GetWindowMinimumSize(handles_->window.get(), &least.width, &least.height);
-    const int short_side = least_size_.height;
-    const int long_side = least_size_.width;
-    const Size wanted{size.height >= long_side ? short_side : long_side,
-                      size.width < long_side && size.height >= long_side ? long_side : short_side};
+    const Size wanted = least_size_for(size, least_size_);
     if (wanted != least) SDL_SetWindowMinimumSize(handles_->window.get(), wanted.width, wanted.height);
 }
 
@@ -80,14 +94,17 @@ ui::Viewport Window::viewport() const {
     Size points;
     SDL_GetRendererOutputSize(&renderer(), &pixels.width, &pixels.height);
     SDL_GetWindowSize(handles_->window.get(), &points.width, &points.height);
-    return {pixels, real(pixels.width) / real(std::max(1, points.width))};
+    const float pixels_per_point = real(pixels.width) / real(std::max(1, points.width));
+    return {pixels, pixels_per_point, display_.pixels_per_inch(pixels_per_point)};
 }
 
 std::optional<Size> Window::windowed_size() const {
-    if (full_screen_ || is_minimised()) return std::nullopt;
+    constexpr Uint32 not_windowed = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED | SDL_WINDOW_MAXIMIZED;
+    if (full_screen_ || (SDL_GetWindowFlags(handles_->window.get()) & not_windowed) != 0) return std::nullopt;
     Size size;
     SDL_GetWindowSize(handles_->window.get(), &size.width, &size.height);
-    return size;
+    // X11 can tell of the new size before it tells that the window is maximised.
+    return display_.is_filled_by(size) ? std::nullopt : std::optional{size};
 }
 
 bool Window::is_minimised() const {
@@ -112,6 +129,10 @@ SDL_Renderer& Window::renderer() const {
     return *handles_->renderer;
 }
 
+void Window::hide() {
+    SDL_HideWindow(handles_->window.get());
+}
+
 void Window::set_icon(Bitmap icon) {
     const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(
         icon.cells().data(), icon.width(), icon.height(), 32, icon.width() * static_cast<int>(sizeof(Colour)),
@@ -125,12 +146,23 @@ void Window::set_full_screen(bool full_screen) {
                                 full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
 }
 
-void Window::accept_text(bool accept) {
-    if (std::exchange(accepts_text_, accept) == accept) return;
-    if (accept)
-        SDL_StartTextInput();
+void Window::accept_text_in(std::optional<Rect> field) {
+    const std::optional<Rect> earlier = std::exchange(text_field_, field);
+    if (earlier == field) return;
+    if (!field) return SDL_StopTextInput();
+    const auto points = [scale = viewport().pixels_per_point](int pixels) {
+        return rounded(real(pixels) / scale);
+    };
+    SDL_Rect box{points(field->x), points(field->y), points(field->width), points(field->height)};
+    SDL_SetTextInputRect(&box);
+    if (!earlier) SDL_StartTextInput();
+}
+
+void Window::keep_screen_awake(bool awake) {
+    if (awake)
+        SDL_DisableScreenSaver();
     else
-        SDL_StopTextInput();
+        SDL_EnableScreenSaver();
 }
 
 }

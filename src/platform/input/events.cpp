@@ -10,6 +10,18 @@ ui::Input dropped_file(const SDL_DropEvent& event) {
     return ui::FileDropped{path.get()};
 }
 
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+ui::Input long_composition(const SDL_TextEditingExtEvent& event) {
+    const std::unique_ptr<char, Release<SDL_free>> text(event.text);
+    return ui::TextComposed{text ? text.get() : ""};
+}
+#endif
+
+std::optional<ui::Input> wheel_input(const SDL_MouseWheelEvent& event) {
+    // With SDL_MOUSEWHEEL_FLIPPED, y already follows the user's choice of natural scrolling.
+    return event.y == 0 ? std::nullopt : std::optional<ui::Input>{ui::WheelTurned{-event.y}};
+}
+
 std::optional<ui::Input> finger_input(const SDL_TouchFingerEvent& event, ui::PointerPhase phase, Size size) {
     const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event.touchId);
     const bool trackpad =
@@ -47,6 +59,10 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const ui::Viewport& vi
         case SDL_DROPFILE: return dropped_file(event.drop);
         case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
         case SDL_TEXTINPUT: return ui::TextTyped{std::data(event.text.text)};
+        case SDL_TEXTEDITING: return ui::TextComposed{std::data(event.edit.text)};
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+        case SDL_TEXTEDITING_EXT: return long_composition(event.editExt);
+#endif
         case SDL_FINGERDOWN: return finger_input(event.tfinger, ui::PointerPhase::down, viewport.size);
         case SDL_FINGERMOTION: return finger_input(event.tfinger, ui::PointerPhase::moved, viewport.size);
         case SDL_FINGERUP: return finger_input(event.tfinger, ui::PointerPhase::up, viewport.size);
@@ -54,7 +70,7 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const ui::Viewport& vi
             return mouse_input(event.motion, ui::PointerPhase::moved, viewport.pixels_per_point);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return click_input(event.button, viewport.pixels_per_point);
-        case SDL_MOUSEWHEEL: return ui::WheelTurned{-event.wheel.y};
+        case SDL_MOUSEWHEEL: return wheel_input(event.wheel);
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                 event.window.event == SDL_WINDOWEVENT_MINIMIZED)
@@ -74,8 +90,15 @@ void translate(const SDL_Event& event, const ui::Viewport& viewport, const ui::B
     if (event.type == SDL_QUIT ||
         (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE))
         frame_events.closed = true;
-    if (event.type == SDL_RENDER_DEVICE_RESET) frame_events.textures_lost = true;
-    if (event.type == SDL_WINDOWEVENT || frame_events.textures_lost) frame_events.exposed = true;
+    switch (event.type) {
+        case SDL_RENDER_DEVICE_RESET: frame_events.textures_lost = true; [[fallthrough]];
+        case SDL_RENDER_TARGETS_RESET:
+        case SDL_DISPLAYEVENT:
+        case SDL_WINDOWEVENT: frame_events.exposed = true; break;
+        case SDL_AUDIODEVICEADDED: frame_events.sound_device_added |= event.adevice.iscapture == 0; break;
+        case SDL_AUDIODEVICEREMOVED: frame_events.sound_device_lost |= event.adevice.iscapture == 0; break;
+        default: break;
+    }
 }
 
 }

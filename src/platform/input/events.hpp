@@ -7,6 +7,7 @@
 namespace vt::platform {
 
 ui::Input key_input(const SDL_KeyboardEvent& event, const ui::Bindings& bindings);
+bool asks_to_paste(const SDL_Event& event);
 void translate(const SDL_Event& event, const ui::Viewport& viewport, const ui::Bindings& bindings,
                FrameEvents& frame_events);
 

@@ -16,19 +16,29 @@ SDL_Keycode latin_letter_on(SDL_Scancode key) {
     return letter >= SDLK_a && letter <= SDLK_z ? letter : SDLK_UNKNOWN;
 }
 
+bool is_shortcut(const SDL_Keysym& key, SDL_Keycode letter, SDL_Scancode usual_place) {
+    // Windows reports AltGr, which types letters, as Ctrl and Alt.
+    if ((key.mod & (KMOD_CTRL | KMOD_GUI)) == 0 || (key.mod & KMOD_ALT) != 0) return false;
+    const SDL_Keycode printed = latin_letter_on(key.scancode);
+    return printed == SDLK_UNKNOWN ? key.scancode == usual_place : printed == letter;
+}
+
 std::optional<ui::Intent> chord_of(const SDL_Keysym& key) {
     const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
     if (enter && (key.mod & KMOD_ALT) != 0) return ui::Intent::full_screen;
-    if ((key.mod & (KMOD_CTRL | KMOD_GUI)) == 0) return std::nullopt;
-    const auto reads = [&](SDL_Keycode letter, SDL_Scancode usual_place) {
-        const SDL_Keycode printed = latin_letter_on(key.scancode);
-        return printed == SDLK_UNKNOWN ? key.scancode == usual_place : printed == letter;
-    };
-    if (reads(SDLK_z, SDL_SCANCODE_Z))
+    if (is_shortcut(key, SDLK_z, SDL_SCANCODE_Z))
         return (key.mod & KMOD_SHIFT) != 0 ? ui::Intent::redo : ui::Intent::undo;
-    return reads(SDLK_y, SDL_SCANCODE_Y) ? std::optional{ui::Intent::redo} : std::nullopt;
+    if (is_shortcut(key, SDLK_c, SDL_SCANCODE_C)) return ui::Intent::copy;
+    return is_shortcut(key, SDLK_y, SDL_SCANCODE_Y) ? std::optional{ui::Intent::redo} : std::nullopt;
 }
 
+}
+
+bool asks_to_paste(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return false;
+    const SDL_Keysym& key = event.key.keysym;
+    return is_shortcut(key, SDLK_v, SDL_SCANCODE_V) ||
+           (key.scancode == SDL_SCANCODE_INSERT && (key.mod & KMOD_SHIFT) != 0);
 }
 
 ui::Input key_input(const SDL_KeyboardEvent& event, const ui::Bindings& bindings) {

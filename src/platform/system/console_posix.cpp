@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "voxel_tanks/platform/console.hpp"
@@ -5,6 +6,9 @@
 namespace vt::platform {
 
 ErrorOutput connect_standard_streams() {
+    // The next file opened takes the number of a closed stream.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (fcntl(stream, F_GETFD) == -1) open("/dev/null", O_RDWR);
     return isatty(STDERR_FILENO) != 0 ? ErrorOutput::terminal : ErrorOutput::file;
 }
 

@@ -23,6 +23,11 @@ Font::~Font() {
 }
 
 TTF_Font* Font::at(int size) {
+#if !SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+    // Before 2.20 all fonts share one script.
+    TTF_SetScript(
+        static_cast<int>(SDL_FOURCC(script_tag_[3], script_tag_[2], script_tag_[1], script_tag_[0])));
+#endif
     if (const auto open = by_size_.find(size); open != by_size_.end()) return open->second.get();
     if (by_size_.size() >= most_sizes_kept) by_size_.clear();
     if (bytes_.empty()) bytes_ = read_asset(file_);

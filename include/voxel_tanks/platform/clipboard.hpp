@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace vt::platform {
+
+std::string line_in_clipboard();
+void copy_to_clipboard(const std::string& text);
+
+}

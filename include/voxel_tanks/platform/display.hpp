@@ -1,0 +1,22 @@
+#pragma once
+
+#include "voxel_tanks/core/pixels.hpp"
+
+namespace vt::platform {
+
+struct Display {
+    Rect usable;
+    float dots_per_inch = 0;
+
+    static Display at(int index);
+
+    Size default_window_size(Size least) const;
+    Size fitted(Size window, Size least) const;
+    Pixel centred(Size window) const;
+    bool is_filled_by(Size window) const;
+    float pixels_per_inch(float pixels_per_point) const;
+};
+
+Size least_size_for(Size window, Size least);
+
+}

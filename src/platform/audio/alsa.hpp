@@ -1,0 +1,7 @@
+#pragma once
+
+namespace vt::platform {
+
+void silence_alsa_complaints();
+
+}

@@ -126,7 +126,7 @@ std::optional<Json> member_found_anywhere_in(std::string_view text, std::string_
     if (start == std::string_view::npos) return std::nullopt;
     const Json rest =
         parse_json_as_far_as_it_goes(fmt::format("{{{}", text.substr(start, room_for_a_member))).value;
-    const auto found = rest.find(key);
+    const auto found = rest.find(std::string(key));
     if (found == rest.end()) return std::nullopt;
     return std::make_optional<Json>(*found);
 }

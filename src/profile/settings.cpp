@@ -131,7 +131,7 @@ std::string settings_text(const Settings& settings) {
         {"lessons_learnt", formats::Json::array()}});
     if (settings.language) document["language"] = name_of(*settings.language);
     for (const ui::Control control : every<ui::Control>())
-        document["keys"][name_of(control)] = settings.keys.key_of(control);
+        document["keys"][std::string(name_of(control))] = settings.keys.key_of(control);
     for (const Hint hint : settings.hints_seen) document["lessons_learnt"].push_back(name_of(hint));
     if (settings.window)
         document["window"] = {{"width", settings.window->width}, {"height", settings.window->height}};

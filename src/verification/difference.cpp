@@ -1,6 +1,6 @@
 #include "voxel_tanks/verification/difference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vt::verification {
 

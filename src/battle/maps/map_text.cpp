@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "map_rows.hpp"
 #include "voxel_tanks/battle/hull.hpp"

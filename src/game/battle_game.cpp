@@ -23,7 +23,11 @@ replay::BattleRun new_battle(const GameOptions& options, Services& services, Out
         setup.custom_map.reset();
         outputs.announcement = {services.texts("setup.no_room"), ui::theme::danger};
     }
-    while (setup.custom_map && !has_room(*setup.custom_map, setup.players, setup.enemies)) --setup.enemies;
+    while (setup.custom_map && !has_room(*setup.custom_map, setup.players, setup.enemies)) {
+        --setup.enemies;
+        outputs.announcement = {services.texts("setup.fewer_enemies", {{"count", setup.enemies}}),
+                                ui::theme::accent};
+    }
     return replay::BattleRun(setup, options.autoplay ? std::optional{ai::BotKind::expert} : std::nullopt);
 }
 

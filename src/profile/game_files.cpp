@@ -21,10 +21,10 @@ formats::Header read_header(const io::Path& file, formats::Header (*parse)(std::
     }
 }
 
-bool looks_like_json(const io::Path& file) {
+std::string beginning_of(const io::Path& file) {
     try {
         io::require_regular_file(file);
-        return trimmed(io::read_beginning(file, room_for_a_header)).starts_with('{');
+        return io::read_beginning(file, room_for_a_header);
     } catch (const io::FileError& problem) {
         throw io::FileError(fmt::format("{}: {}", io::display_name(file), problem.what()));
     }
@@ -64,8 +64,16 @@ void write_replay(const io::Path& file, const replay::AnyRecording& recording) {
 }
 
 Dropped read_dropped(const io::Path& file) {
-    if (looks_like_json(file)) return read_replay(file);
-    return read_map(file, 1);
+    const std::string beginning = beginning_of(file);
+    if (!trimmed(beginning).starts_with('{')) return read_map_with_notes(file, 1, 1);
+    try {
+        return read_replay(file);
+    } catch (const BadInput&) {
+        const bool is_ours = beginning.find("voxel-tanks") != std::string::npos ||
+                             beginning.find("\"checkpoints\"") != std::string::npos;
+        if (is_ours) throw;
+        return read_map_with_notes(file, 1, 1);
+    }
 }
 
 }

@@ -17,20 +17,20 @@ const Widget* scrolling_list_in(const Widgets& widgets) {
     return nullptr;
 }
 
-int rows_asked_for(const Input& input, int page) {
+}
+
+int rows_to_scroll(const Input& input, int page) {
     if (const auto* wheel = std::get_if<WheelTurned>(&input)) return wheel->notches_down;
     const auto* key = std::get_if<KeyPressed>(&input);
     if (key != nullptr && key->intent == Intent::next_tool) return page;
     return key != nullptr && key->intent == Intent::previous_tool ? -page : 0;
 }
 
-}
-
 bool Scroller::scroll(const Widgets& widgets, const Input& input) {
     const Widget* list = scrolling_list_in(widgets);
     if (list == nullptr) return false;
     ScrollPosition& position = *area_of(*list).position;
-    const int rows = rows_asked_for(input, position.shape().visible_rows);
+    const int rows = rows_to_scroll(input, position.shape().visible_rows);
     if (rows != 0) position.jump_by(rows);
     return rows != 0;
 }

@@ -260,3 +260,26 @@ TEST_CASE("a save that opens after the player has gone elsewhere does not take o
     player.frame();
     CHECK(player.screen() == "settings");
 }
+
+TEST_CASE("a dropped map says what was made of it, and another program's is named") {
+    const ScratchFolder data;
+    const ScratchFolder downloads;
+    Player player(options_in(data));
+    const auto told_of = [&](const std::string& text) {
+        player.drop(downloads.write("level.txt", text));
+        player.wait_for_tasks();
+        return player.reads();
+    };
+    CHECK_THAT(told_of("@@    ##\n##    @@\n"), mentions("spaces in line 1"));
+    CHECK_THAT(told_of(R"({"compressionlevel": -1, "layers": [)" + std::string(100'000, ' ') + "]}"),
+               mentions("Tiled map"));
+}
+
+TEST_CASE("a battle on a map with too little room says how many enemies fit") {
+    const ScratchFolder data;
+    app::Options options = straight_into(data, "@@@@@@@@\n@P.#...@\n@..#...@\n@@@@@@@@\n");
+    options.launch.enemies = 5;
+    const Player player(options);
+    CHECK(enemy_count(player.state()) == 1);
+    CHECK_THAT(player.reads(), mentions("room for only 1 of the enemies"));
+}

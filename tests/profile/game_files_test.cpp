@@ -38,7 +38,8 @@ TEST_CASE("a save as editors write it reads the same, in the list too") {
 
 TEST_CASE("a dropped file is known by its content, not its name") {
     const ScratchFolder folder;
-    CHECK(std::holds_alternative<battle::Map>(read_dropped(folder.write("a.json", fixture("map.txt")))));
+    CHECK(
+        std::holds_alternative<battle::ParsedMap>(read_dropped(folder.write("a.json", fixture("map.txt")))));
     for (const char* game : {"defense-replay.json", "battle-save.json"})
         CHECK(
             std::holds_alternative<replay::AnyRecording>(read_dropped(folder.write("b.txt", fixture(game)))));

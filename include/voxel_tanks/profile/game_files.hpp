@@ -1,5 +1,6 @@
 #pragma once
 
+#include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"
 #include "voxel_tanks/io/files.hpp"
 
@@ -7,7 +8,7 @@ namespace vt::profile {
 
 inline constexpr std::size_t largest_game_file = 32 * io::megabytes;
 
-using Dropped = std::variant<replay::AnyRecording, battle::Map>;
+using Dropped = std::variant<replay::AnyRecording, battle::ParsedMap>;
 
 formats::Header read_replay_header(const io::Path& file);
 formats::Header read_save_header(const io::Path& file);

@@ -5,6 +5,8 @@
 
 namespace vt::ui {
 
+int rows_to_scroll(const Input& input, int page);
+
 class Scroller {
 public:
     static bool scroll(const Widgets& widgets, const Input& input);

@@ -8,21 +8,28 @@
 namespace vt::screens {
 namespace {
 
-Transition choose_imported_map(Context& context, const profile::NamedMap& imported, const Screen& top) {
-    context.next_game.map = imported.map;
-    context.next_game.map_name = imported.name;
-    context.outputs.announcement = {
-        context.services.texts("drop.map", {{"name", context.next_game.map_name}}), theme::good};
+Message dropped_map_message(const ui::Texts& texts, const std::string& name,
+                            const battle::ParsedMap& parsed) {
+    if (const auto line = parsed.line_with_uneven_spaces)
+        return {texts("drop.map_with_spaces", {{"name", name}, {"line", *line}}), theme::accent};
+    return {texts(parsed.was_doubled ? "drop.map_doubled" : "drop.map", {{"name", name}}), theme::good};
+}
+
+Transition choose_imported_map(Context& context, const std::string& name, const battle::ParsedMap& parsed,
+                               const Screen& top) {
+    context.next_game.map = parsed.map;
+    context.next_game.map_name = name;
+    context.outputs.announcement = dropped_map_message(context.services.texts, name, parsed);
     return top.is_title()
                ? Transition{Transition::Kind::open, setup_screen(context, context.next_game.players)}
                : Transition{};
 }
 
-Transition import_map(Context& context, const io::Path& file, const battle::Map& map) {
+Transition import_map(Context& context, const io::Path& file, const battle::ParsedMap& parsed) {
     context.services.maps.import(
-        {io::display_name(file.stem()), map},
-        deferred<std::string>(context, [&context, map](const std::string& name, const Screen& top) {
-            return choose_imported_map(context, {name, map}, top);
+        {io::display_name(file.stem()), parsed.map},
+        deferred<std::string>(context, [&context, parsed](const std::string& name, const Screen& top) {
+            return choose_imported_map(context, name, parsed, top);
         }));
     return {};
 }
@@ -46,7 +53,7 @@ using DropOutcome = std::variant<profile::Dropped, BadInput>;
 
 Transition use_dropped(Context& context, const io::Path& file, DropOutcome outcome, const Screen& top) {
     if (const auto* problem = std::get_if<BadInput>(&outcome)) return refuse_drop(context, file, *problem);
-    return std::visit(Overloaded{[&](battle::Map& map) { return import_map(context, file, map); },
+    return std::visit(Overloaded{[&](battle::ParsedMap& map) { return import_map(context, file, map); },
                                  [&](replay::AnyRecording& recording) {
                                      return watch(context, std::move(recording), top);
                                  }},
@@ -55,7 +62,7 @@ Transition use_dropped(Context& context, const io::Path& file, DropOutcome outco
 
 }
 
-Transition open_dropped_file(Context& context, const ui::FileDropped& file, const Screen&) {
+Transition open_dropped_file(Context& context, const ui::FileDropped& file) {
     const io::Path path = io::path_of(file.path);
     context.services.profile.open_dropped(
         path, deferred<DropOutcome>(context, [&context, path](DropOutcome outcome, const Screen& top) {

@@ -21,7 +21,7 @@ ScreenPointer battle_screen(Context& context, const game::GameOptions& options);
 ScreenPointer defense_screen(Context& context, const game::GameOptions& options);
 ScreenPointer playtest_screen(Context& context, battle::Map map);
 Transition resume_game(Context& context, replay::GameId game, const Screen& asker);
-Transition open_dropped_file(Context& context, const ui::FileDropped& file, const Screen& top);
+Transition open_dropped_file(Context& context, const ui::FileDropped& file);
 
 ScreenPointer setup_screen(Context& context, int players);
 ScreenPointer two_player_screen(Context& context, bool starts_a_game);

@@ -56,7 +56,7 @@ void ScreenStack::handle(const ui::Input& input) {
 
 void ScreenStack::open_dropped(const ui::FileDropped& file) {
     route(ui::FocusLost{});
-    apply(open_dropped_file(context_, file, top()));
+    apply(open_dropped_file(context_, file));
 }
 
 void ScreenStack::route(const ui::Input& input) {

@@ -2,6 +2,7 @@
 #include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
 #include "score_table.hpp"
+#include "voxel_tanks/ui/scroller.hpp"
 
 namespace vt::screens {
 namespace {
@@ -41,7 +42,14 @@ public:
             });
     }
 
+    std::string text_to_copy() const override {
+        const ScoreTable shown = scores();
+        return shown.rows.empty() ? "" : std::to_string(shown.chosen_row()->seed);
+    }
+
     std::optional<Transition> intercept(const ui::Input& event) override {
+        if (const int rows = ui::rows_to_scroll(event, replay::rows_per_leaderboard); rows != 0)
+            return activate(StepRow{rows});
         const auto* pointer = std::get_if<ui::Pointer>(&event);
         const auto touched = pointer != nullptr && pointer->phase == ui::PointerPhase::down
                                  ? hotspot_at(widgets(), pointer->at)
@@ -61,7 +69,7 @@ private:
 
     void choose(int index) {
         const auto rows = scores().rows;
-        if (index >= 0 && index < std::ssize(rows)) chosen_ = rows[index].game;
+        if (!rows.empty()) chosen_ = rows[std::clamp(index, 0, static_cast<int>(rows.size()) - 1)].game;
     }
 
     void show(replay::LeaderboardKey leaderboard) {

@@ -36,7 +36,7 @@ Sightings Sensors::sightings_newest_first() const {
     return ordered;
 }
 
-void Sensors::recall(const Sightings& newest_first) {
+void Sensors::restore(const Sightings& newest_first) {
     std::ranges::reverse_copy(newest_first, sightings_.begin());
     newest_ = remembered_ticks - 1;
 }

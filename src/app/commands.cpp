@@ -9,7 +9,7 @@
 #include "progress_line.hpp"
 #include "voxel_tanks/app/application.hpp"
 #include "voxel_tanks/battle/reachability.hpp"
-#include "voxel_tanks/profile/map_file.hpp"
+#include "voxel_tanks/profile/maps/map_file.hpp"
 #include "voxel_tanks/profile/reports.hpp"
 
 namespace vt::app {

@@ -15,7 +15,7 @@ public:
         if (pad.tower)
             return pad.tower->matches(tower) ? (*this)(BuyTwin{build.pad}) : refuse(Refusal::taken);
         pad.tower = tower;
-        return accept(ActionKind::built, build.pad, rules_.of(build.kind).price);
+        return accept(CommandEffect::built, build.pad, rules_.of(build.kind).price);
     }
 
     CommandResult operator()(const Move& move) {
@@ -31,7 +31,7 @@ public:
         std::swap(lifted, met);
         for (std::optional<Tower>* tower : {&lifted, &met})
             if (*tower) (*tower)->setting_up = during_wave(rules_.set_up_moved);
-        return accept(lifted ? ActionKind::swapped : ActionKind::moved, move.to);
+        return accept(lifted ? CommandEffect::swapped : CommandEffect::moved, move.to);
     }
 
     CommandResult operator()(const BuyTwin& twin) {
@@ -43,7 +43,7 @@ public:
     CommandResult operator()(const Sell& sell) {
         const std::optional<Tower> sold = std::exchange(after_.pad(sell.pad).tower, std::nullopt);
         if (!sold) return refuse(Refusal::no_tower);
-        return accept(ActionKind::sold, sell.pad,
+        return accept(CommandEffect::sold, sell.pad,
                       -worth_of(rules_, sold->kind, sold->level) * rules_.refund_percent / 100);
     }
 
@@ -51,25 +51,26 @@ public:
         std::optional<Tower>& tower = after_.pad(set.pad).tower;
         if (!tower) return refuse(Refusal::no_tower);
         tower->aim = set.aim;
-        return accept(ActionKind::aimed, set.pad);
+        return accept(CommandEffect::aimed, set.pad);
     }
 
     CommandResult operator()(const Clear& clear) {
         if (!std::exchange(after_.pad(clear.pad).buried, false)) return refuse(Refusal::no_rubble);
         after_.clearing_price = after_.clearing_price * rules_.clearing_growth_percent / 100 /
                                 rules_.clearing_price_step * rules_.clearing_price_step;
-        return accept(ActionKind::cleared, clear.pad, state_.build_state.clearing_price);
+        return accept(CommandEffect::cleared, clear.pad, state_.build_state.clearing_price);
     }
 
     CommandResult operator()(const Undo&) {
         if (state_.phase == Phase::wave) return refuse(Refusal::wave_running);
         if (state_.undo_steps.empty()) return refuse(Refusal::nothing_to_undo);
         after_ = state_.undo_steps.back();
-        return accept(ActionKind::undone, {});
+        return accept(CommandEffect::undone, {});
     }
 
     CommandResult operator()(const StartWave&) {
-        return state_.phase == Phase::wave ? refuse(Refusal::wave_running) : accept(ActionKind::started, {});
+        return state_.phase == Phase::wave ? refuse(Refusal::wave_running)
+                                           : accept(CommandEffect::started, {});
     }
 
     CommandResult refuse(Refusal refusal) const { return {.refusal = refusal, .after = state_.build_state}; }
@@ -82,12 +83,12 @@ private:
         if (tower.level >= rules_.highest_level) return refuse(Refusal::highest_level);
         ++tower.level;
         tower.setting_up = during_wave(rules_.set_up_moved);
-        return accept(ActionKind::merged, pad, price);
+        return accept(CommandEffect::merged, pad, price);
     }
 
-    CommandResult accept(ActionKind action, PadId pad, Gold price = 0) {
+    CommandResult accept(CommandEffect effect, PadId pad, Gold price = 0) {
         after_.gold -= price;
-        return {after_.gold < 0 ? std::optional{Refusal::gold} : std::nullopt, action, pad, price,
+        return {after_.gold < 0 ? std::optional{Refusal::gold} : std::nullopt, effect, pad, price,
                 std::move(after_)};
     }
 
@@ -98,7 +99,7 @@ private:
 
 }
 
-CommandResult query(const State& state, const Rules& rules, const Command& command) {
+CommandResult preview(const State& state, const Rules& rules, const Command& command) {
     CommandValidator validator(state, rules);
     return state.phase == Phase::lost ? validator.refuse(Refusal::game_over) : std::visit(validator, command);
 }

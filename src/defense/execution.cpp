@@ -12,25 +12,25 @@ void start_wave(State& state, const Rules& rules, Events& events) {
     events.emplace_back(WaveStarted{state.wave, is_boss_wave(rules, state.wave)});
 }
 
-void keep_undo_steps(State& state, const Rules& rules, ActionKind action) {
+void keep_undo_steps(State& state, const Rules& rules, CommandEffect effect) {
     if (state.phase != Phase::preparation) return;
-    if (action == ActionKind::undone) return state.undo_steps.pop_back();
+    if (effect == CommandEffect::undone) return state.undo_steps.pop_back();
     if (std::ssize(state.undo_steps) >= rules.undo_steps) state.undo_steps.erase(state.undo_steps.begin());
     state.undo_steps.push_back(state.build_state);
 }
 
 void execute(State& state, const Rules& rules, const Command& command, Events& events) {
-    CommandResult answer = query(state, rules, command);
+    CommandResult answer = preview(state, rules, command);
     if (answer.refusal) {
         events.emplace_back(CommandRefused{*answer.refusal});
         return;
     }
-    if (answer.action == ActionKind::started) return start_wave(state, rules, events);
+    if (answer.effect == CommandEffect::started) return start_wave(state, rules, events);
     const Tower tower = answer.tower().value_or(Tower{});
-    events.emplace_back(CommandDone{answer.action, answer.pad, answer.price, answer.tower(),
+    events.emplace_back(CommandDone{answer.effect, answer.pad, answer.price, answer.tower(),
                                     damage_of(rules, tower.kind, tower.level),
                                     range_of(rules, tower.kind, tower.level)});
-    keep_undo_steps(state, rules, answer.action);
+    keep_undo_steps(state, rules, answer.effect);
     state.build_state = std::move(answer.after);
 }
 

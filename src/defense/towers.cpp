@@ -10,12 +10,13 @@ bool is_exposed(const Attacker& attacker, Point centre, Length reach) {
            attacker.travelled >= at_the_gate;
 }
 
-std::int64_t urgency_of(const Attacker& attacker, Aim aim, Point tower) {
+std::int64_t urgency_of(const Attacker& attacker, TargetPriority aim, Point tower) {
     const Point offset = attacker.position - tower;
     switch (aim) {
-        case Aim::strongest: return attacker.health;
-        case Aim::nearest: return -(std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y);
-        case Aim::first: break;
+        case TargetPriority::strongest: return attacker.health;
+        case TargetPriority::nearest:
+            return -(std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y);
+        case TargetPriority::first: break;
     }
     return attacker.travelled;
 }

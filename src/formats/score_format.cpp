@@ -3,8 +3,8 @@
 #include "voxel_tanks/core/utf8.hpp"
 #include "voxel_tanks/formats/migrations.hpp"
 #include "voxel_tanks/formats/recovery.hpp"
-#include "voxel_tanks/formats/score_rows.hpp"
 #include "voxel_tanks/formats/schema/schema.hpp"
+#include "voxel_tanks/formats/score_rows.hpp"
 
 namespace vt::formats {
 namespace {

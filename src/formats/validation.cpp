@@ -40,7 +40,7 @@ void validate_field(const battle::Field& field, const battle::Rules& rules) {
                 "a wall stands with more damage than it can take");
 }
 
-void validate_memory(const ai::SquadMemory& memory, int players) {
+void validate_memory(const ai::EnemyMemory& memory, int players) {
     for (const ai::Blackboard& blackboard : memory.blackboards) {
         const auto leaps = [](Tile from, Tile to) { return steps_between(from, to) != 1; };
         require(
@@ -127,8 +127,8 @@ void validate_snapshot(const replay::BattleMatch& snapshot, const replay::Battle
     validate_memory(memory, players);
 }
 
-void validate_snapshot(const replay::DefenseMatch& snapshot, const replay::DefenseMatch::Memory&, const defense::Rules&,
-                       const defense::Board& map) {
+void validate_snapshot(const replay::DefenseMatch& snapshot, const replay::DefenseMatch::Memory&,
+                       const defense::Rules&, const defense::Board& map) {
     const defense::State& state = snapshot.state;
     const std::size_t pads = pads_on(map);
     validate_build_state(state.build_state, pads);

@@ -12,7 +12,7 @@ constexpr Ticks hunt_announced_for = 4s;
 
 }
 
-replay::BattleRun new_battle(const GameOptions& options, Services& services, Outputs& outputs) {
+replay::BattleSession new_battle(const GameOptions& options, Services& services, Outputs& outputs) {
     battle::Setup setup{.seed = options.seed_or_any(services.entropy),
                         .difficulty = options.difficulty_by(services.settings()),
                         .enemies = options.enemies_by(services.settings()),
@@ -28,23 +28,23 @@ replay::BattleRun new_battle(const GameOptions& options, Services& services, Out
         outputs.announcement = {services.texts("setup.fewer_enemies", {{"count", setup.enemies}}),
                                 ui::theme::accent};
     }
-    return replay::BattleRun(setup, options.autoplay ? std::optional{ai::BotKind::expert} : std::nullopt);
+    return replay::BattleSession(setup, options.autoplay ? std::optional{ai::BotKind::expert} : std::nullopt);
 }
 
 BattleGame::BattleGame(Services& services, const ui::InputState& devices, Outputs& outputs,
-                       replay::BattleRun run)
+                       replay::BattleSession session)
     : services_(services),
       devices_(devices),
       outputs_(outputs),
-      run_(std::move(run)),
-      view_(services, outputs, run_.rules(), Ticks::zero()),
-      inputs_(services.settings(), devices, run_.setup().players) {
-    if (run_.match().awaits_next_map()) run_.next_level();
+      session_(std::move(session)),
+      view_(services, outputs, session_.rules(), Ticks::zero()),
+      inputs_(services.settings(), devices, session_.setup().players) {
+    if (session_.match().awaits_next_map()) session_.next_level();
     open_level();
 }
 
 void BattleGame::next_level() {
-    run_.next_level();
+    session_.next_level();
     open_level();
 }
 
@@ -61,8 +61,8 @@ void BattleGame::tick() {
     if (awaits_first_move())
         view_.show(state(), {});
     else
-        present(run_.step(commands));
-    if (!is_decided() && !run_.driven_by_bot() && run_.setup().players == 1)
+        present(session_.step(commands));
+    if (!is_decided() && !session_.driven_by_bot() && session_.setup().players == 1)
         tutorial_.watch(state(), services_.profile, outputs_);
 }
 
@@ -74,7 +74,7 @@ void BattleGame::present(const battle::Events& events) {
     if (outputs_.log_events) outputs_.log_events(state().now, &events);
     view_.show(state(), events);
     for (const battle::Event& event : events) {
-        if (!run_.driven_by_bot()) inputs_.rumble_for(event, outputs_.rumbles);
+        if (!session_.driven_by_bot()) inputs_.rumble_for(event, outputs_.rumbles);
         if (const auto* destroyed = std::get_if<battle::TankDestroyed>(&event))
             hit_stop_ = std::max(hit_stop_, state().tank(destroyed->tank).side() == battle::Side::players
                                                 ? death_hit_stop
@@ -83,7 +83,7 @@ void BattleGame::present(const battle::Events& events) {
 }
 
 std::optional<Message> BattleGame::message() const {
-    const Ticks hunted_for = state().since_kill - run_.rules().tactics.hunt_after;
+    const Ticks hunted_for = state().since_kill - session_.rules().tactics.hunt_after;
     if (const auto& killers = view_.scene().killer_markers; !killers.empty())
         return Message{services_.texts("shot_by", name_of(state().tank(killers.back().tank).kind)),
                        ui::theme::danger};

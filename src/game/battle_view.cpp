@@ -1,6 +1,6 @@
 #include "voxel_tanks/game/battle_view.hpp"
 
-#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/scene/battle/sounds.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 

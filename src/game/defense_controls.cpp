@@ -99,7 +99,8 @@ void DefenseControls::tap(const Drag& drag) {
 }
 
 bool DefenseControls::tap_inspects(PadId pad) const {
-    const auto refusal = offer_ ? query(state_, rules_, defense::Build{pad, *offer_}).refusal : std::nullopt;
+    const auto refusal =
+        offer_ ? preview(state_, rules_, defense::Build{pad, *offer_}).refusal : std::nullopt;
     return refusal && refusal != defense::Refusal::gold;
 }
 
@@ -122,7 +123,7 @@ void DefenseControls::toggle_lift() {
 void DefenseControls::drop_on(PadId pad) {
     const auto command = dropping_on(pad);
     if (command) issue(*command);
-    const bool snaps_back = command && lifted_ && query(state_, rules_, *command).refusal;
+    const bool snaps_back = command && lifted_ && preview(state_, rules_, *command).refusal;
     select(snaps_back ? lifted_ : pad);
     deselect();
 }
@@ -238,7 +239,7 @@ scene::PlacementState DefenseControls::placement(ui::Device device) const {
     if (drag_) placement.carried_at = drag_->at;
     const std::optional<PadId> target = by_keys ? cursor_ : hovered_;
     if (const auto command = target ? dropping_on(*target) : std::nullopt) {
-        const defense::CommandResult answer = query(state_, rules_, *command);
+        const defense::CommandResult answer = preview(state_, rules_, *command);
         placement.target = target;
         if (!answer.refusal) placement.result = answer.tower();
     }

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/game/defense_tutorial.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
@@ -26,20 +26,20 @@ constexpr float refusal_height = 7;
 
 }
 
-replay::DefenseRun new_defense(const GameOptions& options, Services& services) {
-    return replay::DefenseRun({options.seed_or_any(services.entropy),
-                               options.difficulty_by(services.settings(), Mode::defense), options.wave},
-                              options.autoplay ? std::optional{ai::DefenseBotConfig{}} : std::nullopt);
+replay::DefenseSession new_defense(const GameOptions& options, Services& services) {
+    return replay::DefenseSession({options.seed_or_any(services.entropy),
+                                   options.difficulty_by(services.settings(), Mode::defense), options.wave},
+                                  options.autoplay ? std::optional{ai::DefenseBotConfig{}} : std::nullopt);
 }
 
 DefenseGame::DefenseGame(Services& services, const ui::InputState& devices, Outputs& outputs,
-                         replay::DefenseRun run)
+                         replay::DefenseSession session)
     : services_(services),
       devices_(devices),
       outputs_(outputs),
-      run_(std::move(run)),
-      view_(services, outputs, state(), run_.rules(), run_.setup().seed),
-      controls_(state(), run_.rules()) {}
+      session_(std::move(session)),
+      view_(services, outputs, state(), session_.rules(), session_.setup().seed),
+      controls_(state(), session_.rules()) {}
 
 void DefenseGame::next_speed() {
     const auto doubled = static_cast<int>(2 * std::bit_floor(static_cast<unsigned>(speed())));
@@ -60,7 +60,7 @@ defense::Events DefenseGame::tick() {
     view_.show(state(), events);
     for (const defense::Event& event : events) {
         follow(event);
-        if (run_.driven_by_bot()) continue;
+        if (session_.driven_by_bot()) continue;
         mark_hint_seen(event, services_.profile);
         rumble_for(event);
     }
@@ -70,10 +70,10 @@ defense::Events DefenseGame::tick() {
 defense::Events DefenseGame::step_at_speed() {
     defense::Events all;
     for (int step = 0; step < speed(); ++step) {
-        const defense::Events events = run_.step(controls_.take_commands());
+        const defense::Events events = session_.step(controls_.take_commands());
         if (outputs_.log_events) outputs_.log_events(state().now, &events);
         all.insert(all.end(), events.begin(), events.end());
-        if (!run_.driven_by_bot()) slow_down_for(events);
+        if (!session_.driven_by_bot()) slow_down_for(events);
         if (state().phase != Phase::wave) break;
     }
     return all;
@@ -97,7 +97,7 @@ void DefenseGame::follow(const defense::Event& event) {
     if (is_decided()) controls_.deselect();
     if (std::holds_alternative<defense::WaveCleared>(event) || is_decided()) controls_.forget_chosen_pad();
     if (std::holds_alternative<defense::WaveStarted>(event) &&
-        (speed() == 1 || is_boss_wave(run_.rules(), state().wave)))
+        (speed() == 1 || is_boss_wave(session_.rules(), state().wave)))
         banner_shown_ = banner_time;
 }
 
@@ -116,7 +116,8 @@ std::optional<Message> DefenseGame::message() const {
     if (starts_by_itself() && state().phase == Phase::preparation && controls_.is_busy())
         return Message{services_.texts("defense.auto_waits"), ui::theme::accent};
     if (controls_.is_moving_tower()) return Message{services_.texts("defense.moving"), ui::theme::accent};
-    const auto hint = run_.driven_by_bot() ? std::nullopt : defense_hint(state(), services_, devices_.device);
+    const auto hint =
+        session_.driven_by_bot() ? std::nullopt : defense_hint(state(), services_, devices_.device);
     return hint ? std::optional{Message{*hint, ui::theme::accent}} : std::nullopt;
 }
 
@@ -133,9 +134,9 @@ void DefenseGame::draw(ui::DrawList& list, const scene::Camera& camera, float be
 }
 
 void DefenseGame::draw_wave_banner(scene::SceneRenderer& renderer) const {
-    const bool bosses = is_boss_wave(run_.rules(), state().wave);
+    const bool bosses = is_boss_wave(session_.rules(), state().wave);
     const std::string banner =
-        bosses ? services_.texts.counted("defense.bosses", bosses_in(run_.rules(), state().wave))
+        bosses ? services_.texts.counted("defense.bosses", bosses_in(session_.rules(), state().wave))
                : services_.texts("defense.wave_number", {{"wave", state().wave}});
     const float dropped =
         ease::out_cubic(std::min(1.0F, share_of(banner_time - banner_shown_, banner_drop_time)));

@@ -23,10 +23,10 @@ bool is_full(const defense::BuildState& build_state) {
 std::optional<Hint> hint_followed_by(const defense::Event& event) {
     if (std::holds_alternative<defense::WaveStarted>(event)) return Hint::start;
     const auto* done = std::get_if<defense::CommandDone>(&event);
-    for (const auto& [action, hint] : {std::pair{defense::ActionKind::built, Hint::build},
-                                       {defense::ActionKind::merged, Hint::merge},
-                                       {defense::ActionKind::cleared, Hint::clear}})
-        if (done != nullptr && done->action == action) return hint;
+    for (const auto& [effect, hint] : {std::pair{defense::CommandEffect::built, Hint::build},
+                                       {defense::CommandEffect::merged, Hint::merge},
+                                       {defense::CommandEffect::cleared, Hint::clear}})
+        if (done != nullptr && done->effect == effect) return hint;
     return std::nullopt;
 }
 

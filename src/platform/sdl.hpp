@@ -7,7 +7,7 @@
 
 #include <SDL.h>
 
-#include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/core/graphics/raster.hpp"
 #include "voxel_tanks/platform/system.hpp"
 
 namespace vt::platform {

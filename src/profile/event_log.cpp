@@ -72,9 +72,9 @@ struct EventFields {
     }
     formats::Json operator()(const defense::CommandDone& done) const {
         if (!done.tower ||
-            (done.action != defense::ActionKind::built && done.action != defense::ActionKind::merged))
+            (done.effect != defense::CommandEffect::built && done.effect != defense::CommandEffect::merged))
             return nullptr;
-        return {{"event", done.action == defense::ActionKind::built ? "tower_built" : "tower_merged"},
+        return {{"event", done.effect == defense::CommandEffect::built ? "tower_built" : "tower_merged"},
                 {"kind", name_of(done.tower->kind)},
                 {"level", done.tower->level},
                 {"damage", done.damage},

@@ -1,7 +1,7 @@
 #include "voxel_tanks/profile/profile.hpp"
 
-#include "pruning.hpp"
-#include "recovery.hpp"
+#include "games/pruning.hpp"
+#include "games/recovery.hpp"
 #include "settings_merge.hpp"
 
 namespace vt::profile {

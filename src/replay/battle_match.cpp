@@ -28,7 +28,7 @@ LeaderboardKey BattleMatch::leaderboard_for(const Setup& setup, const Rules& rul
     return {mode, setup.difficulty, setup.enemies, setup.players, rules.edition};
 }
 
-BattleMatch BattleMatch::opening(const Setup& setup, const Rules& rules, const Map& map) {
+BattleMatch BattleMatch::at_start(const Setup& setup, const Rules& rules, const Map& map) {
     return {first_level(setup, rules, map), battle::TankCommands(setup.players + setup.enemies)};
 }
 
@@ -46,8 +46,8 @@ void BattleMatch::record_opponents(const battle::TankCommands& decided,
             timed_commands.push_back({state.now, static_cast<battle::TankId>(enemy), decided[enemy]});
 }
 
-std::optional<std::string> BattleMatch::objection_to(std::span<const TimedCommand> recorded,
-                                                     const battle::TankCommands& decided) const {
+std::optional<std::string> BattleMatch::find_wrong_command(std::span<const TimedCommand> recorded,
+                                                           const battle::TankCommands& decided) const {
     for (std::size_t enemy = players_in(state).size(); enemy < decided.size(); ++enemy) {
         const auto timed =
             std::ranges::find(recorded, static_cast<battle::TankId>(enemy), &TimedCommand::tank);
@@ -84,15 +84,15 @@ Seed BattleMatch::checksum(ChecksumVersion) const {
 }
 
 BattleMatch::Opponents::Opponents(const BattleMatch& match, const Setup& setup, const Rules& rules)
-    : squad_(match.state, rules, hash_combine(setup.seed, match.state.level, battle::Side::enemies)) {}
+    : enemy_ai_(match.state, rules, hash_combine(setup.seed, match.state.level, battle::Side::enemies)) {}
 
 const battle::TankCommands& BattleMatch::Opponents::decide(const BattleMatch& match, const Rules& rules) {
     commands_.assign(match.state.tanks.size(), {});
-    squad_.command(match.state, rules, commands_);
+    enemy_ai_.command(match.state, rules, commands_);
     return commands_;
 }
 
-BattleMatch::Bots::Bots(Driver driver, const BattleMatch& match, const Setup& setup, const Rules& rules) {
+BattleMatch::Bots::Bots(BotConfig driver, const BattleMatch& match, const Setup& setup, const Rules& rules) {
     const Seed seed = hash_combine(setup.seed, match.state.level, battle::Side::players);
     for (const Tank& player : players_in(match.state))
         bots_.emplace_back(driver, match.state, rules, seed + index_of(player.id), player.id);

@@ -1,6 +1,6 @@
 #include "voxel_tanks/ui/navigator.hpp"
 
-#include "voxel_tanks/ui/key_repeat.hpp"
+#include "voxel_tanks/ui/input/key_repeat.hpp"
 
 namespace vt::ui {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/core/graphics/pixels.hpp"
 
 namespace vt::ui {
 namespace {

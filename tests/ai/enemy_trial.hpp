@@ -2,7 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
-#include "voxel_tanks/ai/squad.hpp"
+#include "voxel_tanks/ai/enemies/enemy_ai.hpp"
 
 namespace vt::test {
 
@@ -11,8 +11,8 @@ public:
     explicit EnemyTrial(const Drawing& rows, Difficulty difficulty = Difficulty::normal, Seed seed = 1)
         : DrawnBattle(rows, quiet_rules(difficulty)), seed_(seed) {
         think = [this] {
-            if (!squad_) squad_.emplace(state, rules, seed_);
-            squad_->command(state, rules, commands);
+            if (!enemy_ai_) enemy_ai_.emplace(state, rules, seed_);
+            enemy_ai_->command(state, rules, commands);
             for (const Tank& tank : state.tanks) trails_[index_of(tank.id)].push_back(tank.tile());
         };
     }
@@ -48,7 +48,7 @@ public:
 
 private:
     Seed seed_;
-    std::optional<ai::Squad> squad_;
+    std::optional<ai::EnemyAi> enemy_ai_;
     std::array<Path, most_enemies + most_players> trails_;
 };
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "command_line_call.hpp"
-#include "player.hpp"
+#include "support/app/player.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 using namespace vt;

@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "player.hpp"
+#include "support/app/player.hpp"
 
 using namespace vt;
 using namespace vt::test;

@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "player.hpp"
+#include "support/app/player.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 using namespace vt;

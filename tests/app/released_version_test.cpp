@@ -1,5 +1,5 @@
 #include "command_line_call.hpp"
-#include "player.hpp"
+#include "support/app/player.hpp"
 
 using namespace vt;
 using namespace vt::test;

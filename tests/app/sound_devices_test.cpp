@@ -1,4 +1,4 @@
-#include "player.hpp"
+#include "support/app/player.hpp"
 
 using namespace vt;
 using namespace vt::test;

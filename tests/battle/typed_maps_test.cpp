@@ -104,7 +104,7 @@ TEST_CASE("starts that the game adds to a walled map can be reached, and too man
     CHECK_THAT(refusal_of([&] { with_starts(walled, players, 12); }),
                mentions("of the 12 enemies within reach"));
     CHECK_FALSE(
-        reachability_of(with_starts(walled, players, 12, Placement::anywhere)).stranded_starts.empty());
+        reachability_of(with_starts(walled, players, 12, StartPlacement::anywhere)).stranded_starts.empty());
 }
 
 TEST_CASE("a player is added where the marked enemies are, and a second only beside the first") {

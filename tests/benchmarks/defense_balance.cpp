@@ -26,15 +26,16 @@ void print_tension(Difficulty difficulty, int games) {
     std::vector<std::int64_t> depths;
     int survivors = 0;
     for (int game = 0; game < games; ++game) {
-        replay::DefenseRun run({first_unseen_seed + game, difficulty}, ai::DefenseBotConfig{});
-        const defense::State& state = run.state();
+        replay::DefenseSession session({first_unseen_seed + game, difficulty}, ai::DefenseBotConfig{});
+        const defense::State& state = session.state();
         std::array<std::int64_t, first_century + 2> deepest{};
         while (state.wave <= first_century && state.lives > 0) {
-            run.step();
+            session.step();
             for (const defense::Attacker& attacker : state.attackers)
                 deepest[state.wave] = std::max<std::int64_t>(deepest[state.wave], attacker.travelled);
         }
-        for (int wave = waves_per_era(run.rules()); wave < state.wave; wave += waves_per_era(run.rules()))
+        for (int wave = waves_per_era(session.rules()); wave < state.wave;
+             wave += waves_per_era(session.rules()))
             depths.push_back(deepest[wave] * 100 / state.road.length());
         survivors += state.lives > 0 ? 1 : 0;
     }

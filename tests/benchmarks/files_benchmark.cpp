@@ -4,7 +4,7 @@
 
 #include "support/large_folder.hpp"
 #include "voxel_tanks/app/application.hpp"
-#include "voxel_tanks/profile/game_files.hpp"
+#include "voxel_tanks/profile/games/game_files.hpp"
 
 using namespace vt;
 
@@ -14,24 +14,25 @@ constexpr int endless_lives = 100'000;
 
 void write_a_ten_minute_battle(benchmark::State& timer) {
     auto opening =
-        replay::BattleRun({.seed = 1, .difficulty = Difficulty::hard, .enemies = 20, .players = 2}).save();
+        replay::BattleSession({.seed = 1, .difficulty = Difficulty::hard, .enemies = 20, .players = 2})
+            .save();
     for (int player = 0; player < battle::most_players; ++player)
         opening.snapshot.state.tanks[player].lives = endless_lives;
-    replay::BattleRun run(opening);
+    replay::BattleSession session(opening);
     Random random(1);
     replay::BattleMatch::Input keys;
-    while (run.state().now < 10min && run.match().is_playing()) {
+    while (session.state().now < 10min && session.match().is_playing()) {
         for (battle::TankCommand& held : keys)
             if (random.chance(15)) held = battle::drive(random.pick(directions));
-        run.step(keys);
+        session.step(keys);
     }
     for ([[maybe_unused]] const auto repetition : timer)
-        timer.counters["bytes"] = static_cast<double>(formats::replay_text(run.recording()).size());
-    timer.counters["ticks"] = run.state().now.count();
+        timer.counters["bytes"] = static_cast<double>(formats::replay_text(session.recording()).size());
+    timer.counters["ticks"] = session.state().now.count();
 }
 
 void resume_in_the_thick_of_wave(benchmark::State& timer) {
-    auto opening = replay::DefenseRun({.seed = 1, .first_wave = static_cast<int>(timer.range())}).save();
+    auto opening = replay::DefenseSession({.seed = 1, .first_wave = static_cast<int>(timer.range())}).save();
     opening.snapshot.state.lives = endless_lives;
     test::DefensePlayer player{replay::AnySave(opening)};
     player.play_until([](const defense::State& state) {

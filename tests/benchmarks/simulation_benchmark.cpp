@@ -11,13 +11,13 @@ void twenty_enemies(benchmark::State& timer, Difficulty difficulty) {
     Ticks simulated{};
     std::int64_t enemy_ticks = 0;
     while (timer.KeepRunning()) {
-        replay::BattleRun run({.seed = ++seed, .difficulty = difficulty, .enemies = battle::most_enemies},
-                              ai::BotKind::novice);
-        while (run.state().outcome == battle::Outcome::undecided) {
-            run.step();
-            enemy_ticks += running(run.state().countdown) ? 0 : enemies_left(run.state());
+        replay::BattleSession session(
+            {.seed = ++seed, .difficulty = difficulty, .enemies = battle::most_enemies}, ai::BotKind::novice);
+        while (session.state().outcome == battle::Outcome::undecided) {
+            session.step();
+            enemy_ticks += running(session.state().countdown) ? 0 : enemies_left(session.state());
         }
-        simulated += run.state().elapsed;
+        simulated += session.state().elapsed;
     }
     timer.counters["times_real_time"] = {std::chrono::duration<double>(simulated).count(),
                                          benchmark::Counter::kIsRate};
@@ -30,13 +30,13 @@ void expert_to_wave_700(benchmark::State& timer) {
 }
 
 void defense_tick(benchmark::State& timer) {
-    replay::DefenseRun run({.seed = 1, .first_wave = static_cast<int>(timer.range(0))},
-                           ai::DefenseBotConfig{});
-    while (run.state().wave_time < 20s) run.step();
-    defense::State state = run.state();
+    replay::DefenseSession session({.seed = 1, .first_wave = static_cast<int>(timer.range(0))},
+                                   ai::DefenseBotConfig{});
+    while (session.state().wave_time < 20s) session.step();
+    defense::State state = session.state();
     double attackers = 0;
     while (timer.KeepRunning()) {
-        step(state, run.rules(), {});
+        step(state, session.rules(), {});
         attackers += static_cast<double>(state.attackers.size());
     }
     timer.counters["attackers"] = {attackers, benchmark::Counter::kAvgIterations};

@@ -4,7 +4,7 @@
 #include <rapidcheck.h>
 
 #include "support/catch.hpp"
-#include "voxel_tanks/core/colour.hpp"
+#include "voxel_tanks/core/graphics/colour.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/path_search.hpp"
 #include "voxel_tanks/core/random.hpp"

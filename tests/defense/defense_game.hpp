@@ -57,7 +57,7 @@ struct DefenseGame {
 
     std::optional<Tower>& tower(PadId pad) { return state.build_state.pad(pad).tower; }
     std::optional<Refusal> refusal(const Command& command) const {
-        return query(state, rules, command).refusal;
+        return preview(state, rules, command).refusal;
     }
 
     template <class Kind>

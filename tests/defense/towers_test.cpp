@@ -61,7 +61,8 @@ TEST_CASE_METHOD(
 }
 
 TEST_CASE_METHOD(DefenseGame, "a tower aims at the first, the strongest or the nearest, as it is set") {
-    const Aim aim = GENERATE(Aim::first, Aim::strongest, Aim::nearest);
+    const TargetPriority aim =
+        GENERATE(TargetPriority::first, TargetPriority::strongest, TargetPriority::nearest);
     tick({Build{first_pad, TowerKind::cannon}, SetAim{first_pad, aim}});
     add_attacker(AttackerKind::plain, 320);
     add_attacker(AttackerKind::plain, 170, 5'000);
@@ -136,7 +137,7 @@ TEST_CASE("whatever is asked is what is done, and no command makes gold out of n
             const Command command =
                 random.pick(Commands{Build{one, kind}, Build{other, kind}, Move{one, other}, BuyTwin{one},
                                      Sell{one}, Clear{one}, Undo{}});
-            const CommandResult answer = query(state, rules, command);
+            const CommandResult answer = preview(state, rules, command);
             const BuildState expected = answer.refusal ? state.build_state : answer.after;
             step(state, rules, {command});
             Gold worth = state.build_state.gold;
@@ -180,7 +181,7 @@ TEST_CASE_METHOD(DefenseGame, "a tower moved as a wave ends is ready for the nex
 
 TEST_CASE_METHOD(DefenseGame, "the last 200 actions can be undone") {
     tick({Build{first_pad, TowerKind::cannon}});
-    tick(Commands(200, SetAim{first_pad, Aim::nearest}));
+    tick(Commands(200, SetAim{first_pad, TargetPriority::nearest}));
     tick(Commands(200, Undo{}));
     CHECK(count<CommandRefused>() == 0);
     CHECK(tower(first_pad) == Tower{TowerKind::cannon});

@@ -16,22 +16,22 @@ namespace {
 template <replay::Match M>
 void check_that_saving_changes_nothing(const typename M::Setup& setup, Ticks length, int longest_gap) {
     ScriptedPlayer<M> unbroken(setup);
-    replay::Run<M> broken = unbroken.run();
+    replay::GameSession<M> broken = unbroken.session();
     typename M::Bots bot({ai::BotKind::expert}, broken.match(), setup, broken.rules());
     Random random(setup.seed);
     int saves = 0;
     for (Ticks next_save{}; broken.state().now < length && broken.match().is_playing();) {
         if (broken.state().now == next_save) {
-            broken = ScriptedPlayer<M>(formats::parse_save(formats::save_text(broken.save()))).run();
+            broken = ScriptedPlayer<M>(formats::parse_save(formats::save_text(broken.save()))).session();
             next_save += Ticks{random.between(1, longest_gap)};
             ++saves;
         }
-        const typename M::Input input = bot.input(unbroken.run().match(), broken.rules());
-        unbroken.run().step(input);
+        const typename M::Input input = bot.input(unbroken.session().match(), broken.rules());
+        unbroken.session().step(input);
         broken.step(input);
     }
     CHECK(saves > 10);
-    CHECK(broken.state() == unbroken.run().state());
+    CHECK(broken.state() == unbroken.session().state());
     CHECK((formats::save_text(broken.save()) == formats::save_text(unbroken.save())));
     CHECK(verification::verify(formats::parse_save(formats::save_text(broken.save()))).explanation.empty());
 }
@@ -80,7 +80,7 @@ TEST_CASE("a battle saved between two levels goes on to the same next level") {
     unbroken.play_until([](const battle::State& state) { return state.outcome == battle::Outcome::won; });
     BattlePlayer resumed(formats::parse_save(formats::save_text(unbroken.save())));
     CHECK((formats::save_text(resumed.play(10s).save()) == formats::save_text(unbroken.play(10s).save())));
-    CHECK(resumed.run().state().level > 1);
+    CHECK(resumed.session().state().level > 1);
 }
 
 TEST_CASE("the largest seed and game number survive the file") {
@@ -92,13 +92,13 @@ TEST_CASE("the largest seed and game number survive the file") {
 }
 
 TEST_CASE("every command a tank can be given survives the file") {
-    replay::BattleRun run({.seed = 1});
+    replay::BattleSession session({.seed = 1});
     for (unsigned code = 0; code < 60; ++code)
-        run.step(
+        session.step(
             {battle::TankCommand{code % 5 < 4 ? std::optional(directions[code % 5]) : std::nullopt,
                                  code / 5 % 2 == 1, code / 10 % 2 == 1, every<battle::Alert>()[code / 20]}});
-    const replay::AnyRecording read = formats::parse_replay(formats::replay_text(run.recording()));
-    CHECK(std::get<0>(read).timed_commands == run.recording().timed_commands);
+    const replay::AnyRecording read = formats::parse_replay(formats::replay_text(session.recording()));
+    CHECK(std::get<0>(read).timed_commands == session.recording().timed_commands);
     CHECK(std::get<0>(read).timed_commands.size() == 60);
 }
 

@@ -9,14 +9,14 @@
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/formats/score_format.hpp"
 #include "voxel_tanks/io/encoding.hpp"
-#include "voxel_tanks/profile/game_files.hpp"
+#include "voxel_tanks/profile/games/game_files.hpp"
 #include "voxel_tanks/profile/settings.hpp"
+#include "voxel_tanks/replay/game_session.hpp"
 #include "voxel_tanks/replay/high_scores.hpp"
 #include "voxel_tanks/replay/playback.hpp"
-#include "voxel_tanks/replay/run.hpp"
-#include "voxel_tanks/verification/verify.hpp"
 #include "voxel_tanks/scene/common/emitters.hpp"
 #include "voxel_tanks/sound/sequencer.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 #include "voxel_tanks/voxel/bake.hpp"
 
 namespace vt::fuzz {
@@ -43,28 +43,28 @@ auto undamaged(Parse parse) {
     };
 }
 
-inline void play_on(replay::BattleRun& run) {
+inline void play_on(replay::BattleSession& session) {
     for (int tick = 0; tick < ticks_to_play; ++tick) {
-        if (run.match().awaits_next_map()) run.next_level();
+        if (session.match().awaits_next_map()) session.next_level();
         const battle::TankCommand command{directions[tick / 16 % directions.size()], true, true};
-        run.step({command, command});
+        session.step({command, command});
     }
 }
 
-inline void play_on(replay::DefenseRun& run) {
+inline void play_on(replay::DefenseSession& session) {
     using namespace defense;
     const PadId first{0};
-    const auto last = static_cast<PadId>(run.state().build_state.pads.size() - 1);
-    run.step({Undo{}, BuyTwin{first}, Clear{last}, Build{last, TowerKind::mortar}, Move{first, last},
-              Sell{first}});
-    for (int tick = 0; tick < ticks_to_play; ++tick) run.step({StartWave{}});
+    const auto last = static_cast<PadId>(session.state().build_state.pads.size() - 1);
+    session.step({Undo{}, BuyTwin{first}, Clear{last}, Build{last, TowerKind::mortar}, Move{first, last},
+                  Sell{first}});
+    for (int tick = 0; tick < ticks_to_play; ++tick) session.step({StartWave{}});
 }
 
 inline void verify_briefly(const auto& game) {
     std::stop_source enough;
     verification::verify(game, {.stop = enough.get_token(), .on_tick = [&](Ticks now) {
-                              if (now.count() > ticks_to_play) enough.request_stop();
-                          }});
+                                    if (now.count() > ticks_to_play) enough.request_stop();
+                                }});
 }
 
 inline void listen_to(const sound::Sequence& sequence) {
@@ -86,9 +86,9 @@ inline void try_replay(std::string_view text) {
 inline void try_save(std::string_view text) {
     const replay::AnySave save = formats::parse_save(text);
     const auto resume = []<class M>(const replay::Save<M>& known) {
-        replay::Run<M> run(known);
-        play_on(run);
-        formats::save_text(run.save());
+        replay::GameSession<M> session(known);
+        play_on(session);
+        formats::save_text(session.save());
     };
     std::visit(resume, save);
 }
@@ -107,9 +107,9 @@ inline void try_map(std::string_view text) {
     const battle::Map map = battle::parse_map(text);
     require_round_trip(map, battle::parse_map, battle::map_text);
     battle::reachability_of(map);
-    replay::BattleRun run({.enemies = 3, .custom_map = map, .players = 2});
-    while (running(run.state().countdown)) run.step();
-    play_on(run);
+    replay::BattleSession session({.enemies = 3, .custom_map = map, .players = 2});
+    while (running(session.state().countdown)) session.step();
+    play_on(session);
 }
 
 inline void try_model(std::string_view text) {

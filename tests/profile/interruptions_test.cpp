@@ -25,8 +25,8 @@ struct GameLife {
 
     static replay::Save<replay::DefenseMatch> with_higher_score(const replay::AnySave& save) {
         DefensePlayer player(save);
-        player.run().metadata().edited = false;
-        const Score before = player.run().state().score;
+        player.session().metadata().edited = false;
+        const Score before = player.session().state().score;
         return player.play_until([before](const defense::State& state) { return state.score > before; })
             .save();
     }
@@ -65,7 +65,7 @@ struct GameLife {
     }
 
     Honesty honesty;
-    replay::Save<replay::DefenseMatch> first = replay::DefenseRun({.seed = 3}).save();
+    replay::Save<replay::DefenseMatch> first = replay::DefenseSession({.seed = 3}).save();
     replay::Save<replay::DefenseMatch> resumed = first;
     replay::Save<replay::DefenseMatch> second = first;
     replay::Save<replay::DefenseMatch> last = first;

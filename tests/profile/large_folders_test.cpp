@@ -4,7 +4,7 @@
 
 #include "store_helpers.hpp"
 #include "support/large_folder.hpp"
-#include "voxel_tanks/profile/map_store.hpp"
+#include "voxel_tanks/profile/maps/map_store.hpp"
 
 using namespace vt;
 using namespace vt::profile;

@@ -1,4 +1,4 @@
-#include "voxel_tanks/profile/map_store.hpp"
+#include "voxel_tanks/profile/maps/map_store.hpp"
 
 #include <thread>
 

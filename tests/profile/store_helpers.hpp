@@ -11,7 +11,7 @@
 #include "support/fixtures.hpp"
 #include "support/played_games.hpp"
 #include "voxel_tanks/io/interceptor.hpp"
-#include "voxel_tanks/profile/autosaver.hpp"
+#include "voxel_tanks/profile/games/autosaver.hpp"
 
 namespace vt::test {
 

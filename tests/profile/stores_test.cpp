@@ -89,7 +89,7 @@ TEST_CASE("an edited save plays as practice, and the row it had honestly earned 
     DefensePlayer player(save);
     autosaver.save_and_rank(player.play(1min).save());
     profile.finish_tasks();
-    CHECK(player.run().state().score > honest.at(0).score);
+    CHECK(player.session().state().score > honest.at(0).score);
     CHECK(autosaver.was_edited());
     CHECK(profile.scores().rows() == honest);
     CHECK(settled_badge(profile, honest.at(0)) == Badge::verified);
@@ -100,8 +100,8 @@ TEST_CASE("an edited save plays as practice, and the row it had honestly earned 
 TEST_CASE("practice, a bot and no score earn no row, and a bot no save") {
     Profile profile(std::nullopt);
     DefensePlayer slowed = game_at_wave(2, 1);
-    slowed.run().metadata().slowed = true;
-    replay::DefenseRun bot({.seed = 3}, ai::DefenseBotConfig{});
+    slowed.session().metadata().slowed = true;
+    replay::DefenseSession bot({.seed = 3}, ai::DefenseBotConfig{});
     while (bot.state().score == 0) bot.step();
     for (const auto& save : {slowed.save(), DefensePlayer({.first_wave = 2}, 2).play(30s).save(),
                              DefensePlayer({}, 3).save(), bot.save()})
@@ -186,14 +186,14 @@ TEST_CASE("two copies that go on from one save each keep their own game") {
         CHECK_FALSE(verification::verify(opened_save(later, listed.metadata.game).value()).fault);
         lengths.insert(listed.claim.ticks);
     }
-    CHECK(lengths == std::set{ahead.run().state().now, behind.run().state().now});
-    CHECK(later.scores().rows().at(0).score == ahead.run().state().score);
+    CHECK(lengths == std::set{ahead.session().state().now, behind.session().state().now});
+    CHECK(later.scores().rows().at(0).score == ahead.session().state().score);
     CHECK(settled_badge(later, later.scores().rows().at(0)) == Badge::verified);
 
     Autosaver(other).finish_and_rank(behind.recording());
     other.finish_tasks();
     REQUIRE(other.saves().list().size() == 1);
-    CHECK(other.saves().list().front().claim.ticks == ahead.run().state().now);
+    CHECK(other.saves().list().front().claim.ticks == ahead.session().state().now);
 }
 
 TEST_CASE("a badge tells a missing replay from an edited row or replay") {
@@ -287,7 +287,7 @@ TEST_CASE("a row is not verified by a replay of another seed, nor by a practice 
     CHECK(check_row(reseeded, folder.path()) == Badge::failed);
 
     DefensePlayer slowed = game_at_wave(2);
-    slowed.run().metadata().slowed = true;
+    slowed.session().metadata().slowed = true;
     write_replay(folder / "replays/defense-0000000000000001.json", slowed.recording());
     CHECK(check_row(honest, folder.path()) == Badge::failed);
 }

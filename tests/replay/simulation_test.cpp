@@ -46,14 +46,16 @@ TEST_CASE("a level that cannot end times out after ten minutes") {
 }
 
 TEST_CASE("a later level, a custom map or a bot makes a game practice") {
-    CHECK_FALSE(replay::BattleRun(Setup{}).summary().practice);
-    CHECK(replay::BattleRun({.first_level = 2}).summary().practice);
-    CHECK(replay::BattleRun({.custom_map = Map{}}).summary().practice);
-    CHECK(replay::BattleRun({}, BotKind::idle).summary().practice);
+    CHECK_FALSE(replay::BattleSession(Setup{}).summary().practice);
+    CHECK(replay::BattleSession({.first_level = 2}).summary().practice);
+    CHECK(replay::BattleSession({.custom_map = Map{}}).summary().practice);
+    CHECK(replay::BattleSession({}, BotKind::idle).summary().practice);
 }
 
 TEST_CASE("each difficulty, number of enemies and number of players ranks in a table of its own") {
-    const auto table_of = [](const Setup& setup) { return replay::BattleRun(setup).summary().leaderboard; };
+    const auto table_of = [](const Setup& setup) {
+        return replay::BattleSession(setup).summary().leaderboard;
+    };
     CHECK(table_of({.seed = 7}) == table_of({}));
     for (const Setup& other :
          {Setup{.difficulty = Difficulty::hard}, Setup{.enemies = 6}, Setup{.players = 2}})

@@ -1,3 +1,5 @@
+#include "voxel_tanks/scene/battle/battle_scene.hpp"
+
 #include <set>
 
 #include "scene_fixtures.hpp"
@@ -5,7 +7,6 @@
 #include "support/drawn_battle.hpp"
 #include "support/folders.hpp"
 #include "voxel_tanks/content/assets.hpp"
-#include "voxel_tanks/scene/battle/presenter.hpp"
 #include "voxel_tanks/scene/battle/sounds.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
 

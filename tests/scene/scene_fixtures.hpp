@@ -6,8 +6,8 @@
 #include "support/folders.hpp"
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/defense/step.hpp"
-#include "voxel_tanks/scene/battle/presenter.hpp"
-#include "voxel_tanks/scene/defense/presenter.hpp"
+#include "voxel_tanks/scene/battle/battle_scene.hpp"
+#include "voxel_tanks/scene/defense/defense_scene.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
 
 namespace vt::test {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "voxel_tanks/core/colour.hpp"
+#include "voxel_tanks/core/graphics/colour.hpp"
 #include "voxel_tanks/core/names.hpp"
 
 namespace vt::test {

@@ -17,12 +17,12 @@ struct DrivingStatistics {
 
 class DrivingObserver {
 public:
-    DrivingStatistics watch(replay::BattleRun run) {
-        const battle::State& state = run.state();
+    DrivingStatistics watch(replay::BattleSession session) {
+        const battle::State& state = session.state();
         while (state.outcome == battle::Outcome::undecided && state.elapsed < replay::level_time_limit) {
-            for (const battle::Event& event : run.step()) note(state, event);
+            for (const battle::Event& event : session.step()) note(state, event);
             for (const battle::Tank& tank : state.tanks)
-                if (tank.alive && tank.side() == battle::Side::enemies) note(run, tank);
+                if (tank.alive && tank.side() == battle::Side::enemies) note(session, tank);
         }
         statistics_.outcome = state.outcome;
         statistics_.taken = state.elapsed;
@@ -51,14 +51,15 @@ private:
         }
     }
 
-    void note(const replay::BattleRun& run, const battle::Tank& tank) {
+    void note(const replay::BattleSession& session, const battle::Tank& tank) {
         Record& record = records_[tank.id];
-        record.stalled = !tank.moving() && run.opponents().squad().wants_to_move(tank.id)
+        record.stalled = !tank.moving() && session.opponents().enemy_ai().wants_to_move(tank.id)
                              ? record.stalled + one_tick
                              : Ticks::zero();
         statistics_.longest_stall = std::max(statistics_.longest_stall, record.stalled);
         if (!tank.moving() || std::exchange(record.last_driven, tank.facing) != opposite(tank.facing)) return;
-        const Ticks since_last = run.state().now - std::exchange(record.last_reversal, run.state().now);
+        const Ticks since_last =
+            session.state().now - std::exchange(record.last_reversal, session.state().now);
         record.quick_reversals = since_last < ticks(500ms) ? record.quick_reversals + 1 : 0;
         statistics_.most_quick_reversals = std::max(statistics_.most_quick_reversals, record.quick_reversals);
     }
@@ -68,7 +69,7 @@ private:
 };
 
 inline DrivingStatistics conduct_in(const battle::Setup& setup, ai::BotKind bot) {
-    return DrivingObserver().watch(replay::BattleRun(setup, bot));
+    return DrivingObserver().watch(replay::BattleSession(setup, bot));
 }
 
 }

@@ -1,49 +1,49 @@
 #pragma once
 
-#include "voxel_tanks/replay/run.hpp"
+#include "voxel_tanks/replay/game_session.hpp"
 
 namespace vt::test {
 
 template <replay::Match M>
 class ScriptedPlayer {
 public:
-    explicit ScriptedPlayer(const typename M::Setup& setup, std::uint64_t game = 1) : run_(setup) {
-        run_.metadata() = {.game = replay::GameId{game}, .name = "ANA", .date = "2026-01-02"};
+    explicit ScriptedPlayer(const typename M::Setup& setup, std::uint64_t game = 1) : session_(setup) {
+        session_.metadata() = {.game = replay::GameId{game}, .name = "ANA", .date = "2026-01-02"};
     }
-    explicit ScriptedPlayer(const replay::AnySave& save) : run_(std::get<replay::Save<M>>(save)) {}
+    explicit ScriptedPlayer(const replay::AnySave& save) : session_(std::get<replay::Save<M>>(save)) {}
 
-    replay::Run<M>& run() { return run_; }
-    replay::Save<M> save() const { return run_.save(); }
-    replay::Recording<M> recording() const { return run_.recording(); }
+    replay::GameSession<M>& session() { return session_; }
+    replay::Save<M> save() const { return session_.save(); }
+    replay::Recording<M> recording() const { return session_.recording(); }
 
     ScriptedPlayer& play(Ticks time) {
         return play_until(
-            [end = run_.state().now + time](const typename M::State& state) { return state.now >= end; });
+            [end = session_.state().now + time](const typename M::State& state) { return state.now >= end; });
     }
 
     template <class Condition>
     ScriptedPlayer& play_until(Condition is_reached) {
-        while (!is_reached(run_.state()) && can_go_on()) {
-            if (!bot_) bot_.emplace(expert(), run_.match(), run_.setup(), run_.rules());
-            run_.step(bot_->input(run_.match(), run_.rules()));
+        while (!is_reached(session_.state()) && can_go_on()) {
+            if (!bot_) bot_.emplace(expert(), session_.match(), session_.setup(), session_.rules());
+            session_.step(bot_->input(session_.match(), session_.rules()));
         }
         return *this;
     }
 
 private:
-    static typename M::Driver expert() { return {ai::BotKind::expert}; }
+    static typename M::BotConfig expert() { return {ai::BotKind::expert}; }
 
     bool can_go_on() {
         if constexpr (replay::HasLevels<M>) {
-            if (run_.match().awaits_next_map()) {
-                run_.next_level();
+            if (session_.match().awaits_next_map()) {
+                session_.next_level();
                 bot_.reset();
             }
         }
-        return run_.match().is_playing();
+        return session_.match().is_playing();
     }
 
-    replay::Run<M> run_;
+    replay::GameSession<M> session_;
     std::optional<typename M::Bots> bot_;
 };
 

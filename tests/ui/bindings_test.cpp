@@ -1,4 +1,4 @@
-#include "voxel_tanks/ui/bindings.hpp"
+#include "voxel_tanks/ui/input/bindings.hpp"
 
 #include <set>
 

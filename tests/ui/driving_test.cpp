@@ -1,4 +1,4 @@
-#include "voxel_tanks/ui/driving.hpp"
+#include "voxel_tanks/ui/input/driving.hpp"
 
 #include "support/catch.hpp"
 

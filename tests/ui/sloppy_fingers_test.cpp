@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/core/random.hpp"
-#include "voxel_tanks/ui/driving.hpp"
-#include "voxel_tanks/ui/input_guard.hpp"
+#include "voxel_tanks/ui/input/driving.hpp"
+#include "voxel_tanks/ui/input/input_guard.hpp"
 
 using namespace vt;
 using namespace vt::ui;

@@ -4,9 +4,9 @@
 
 #include "support/catch.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"
-#include "voxel_tanks/replay/run.hpp"
 #include "voxel_tanks/formats/schema/battle.hpp"
 #include "voxel_tanks/formats/schema/defense.hpp"
+#include "voxel_tanks/replay/game_session.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
 using namespace vt;
@@ -61,17 +61,17 @@ template <replay::Match M>
 std::string sealed_replay_under(const typename M::Rules& rules, replay::Recording<M> recording,
                                 const typename M::Input& input) {
     recording.rules = rules;
-    const M match = M::opening(recording.setup, rules, recording.maps.front());
+    const M match = M::at_start(recording.setup, rules, recording.maps.front());
     recording.seal = seal_of(recording, match);
-    replay::Run<M> run(
+    replay::GameSession<M> session(
         replay::Save<M>{recording, match, typename M::Opponents(match, recording.setup, rules).memory()});
-    while (run.state().now < 4s && run.match().is_playing()) run.step(input);
-    return formats::replay_text(run.recording());
+    while (session.state().now < 4s && session.match().is_playing()) session.step(input);
+    return formats::replay_text(session.recording());
 }
 
 template <replay::Match M>
 void check_that_every_change_is_refused(const typename M::Setup& setup, const typename M::Input& input) {
-    const replay::Recording<M> opening = replay::Run<M>(setup).recording();
+    const replay::Recording<M> opening = replay::GameSession<M>(setup).recording();
     typename M::Rules rules = opening.rules;
     const auto verification = [&] {
         return verification::verify(formats::parse_replay(sealed_replay_under(rules, opening, input)));

@@ -43,14 +43,14 @@ struct NextMatch : replay::BattleMatch {
         return rules;
     }
 
-    static NextMatch opening(const Setup& setup, const Rules& rules, const Map& map) {
-        NextMatch match{BattleMatch::opening(setup, rules, map)};
+    static NextMatch at_start(const Setup& setup, const Rules& rules, const Map& map) {
+        NextMatch match{BattleMatch::at_start(setup, rules, map)};
         match.state.score += rules.level_bonus;
         return match;
     }
 
-    void open_next(const Setup& setup, const Rules& rules, const Map& map) {
-        BattleMatch::open_next(setup, rules, map);
+    void start_next_level(const Setup& setup, const Rules& rules, const Map& map) {
+        BattleMatch::start_next_level(setup, rules, map);
         state.score += rules.level_bonus;
     }
 

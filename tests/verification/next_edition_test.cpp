@@ -36,9 +36,9 @@ NextRecording pinned_first_edition() {
 }
 
 NextRecording played_in_next_edition() {
-    replay::Run<NextMatch> run({.seed = 3}, ai::BotKind::idle);
-    while (run.state().now < 11s && run.match().is_playing()) run.step();
-    return run.recording();
+    replay::GameSession<NextMatch> session({.seed = 3}, ai::BotKind::idle);
+    while (session.state().now < 11s && session.match().is_playing()) session.step();
+    return session.recording();
 }
 
 }
@@ -57,7 +57,7 @@ TEST_CASE("a game of the next edition is played, stored and verified under its o
 TEST_CASE("a game of the next edition passes neither as an earlier one nor under the earlier checksum") {
     NextRecording relabelled = played_in_next_edition();
     relabelled.checksum_version = replay::ChecksumVersion{1};
-    CHECK(NextVerifier::verify(relabelled).fault == verification::Fault::course);
+    CHECK(NextVerifier::verify(relabelled).fault == verification::Fault::desync);
     relabelled.rules.edition = first_edition;
     CHECK(NextVerifier::verify(relabelled).fault == verification::Fault::rules);
     relabelled.rules = NextMatch::rules_for(first_edition, Difficulty::normal).value();
@@ -96,8 +96,8 @@ TEST_CASE("beside the next edition, a forged edition 1 fails") {
 
 TEST_CASE("beside the next edition, a save of edition 1 plays on under its own rules and checksum") {
     const formats::Json document = migrated_to(next_save_format, fixture("battle-save.json"));
-    replay::Run<NextMatch> next(NextCodec::save_in(formats::JsonNode(document)));
-    replay::BattleRun released = BattlePlayer(formats::parse_save(fixture("battle-save.json"))).run();
+    replay::GameSession<NextMatch> next(NextCodec::save_in(formats::JsonNode(document)));
+    replay::BattleSession released = BattlePlayer(formats::parse_save(fixture("battle-save.json"))).session();
     for (Ticks played{}; played < replay::checkpoint_interval; played += one_tick) {
         next.step();
         released.step();

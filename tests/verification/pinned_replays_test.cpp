@@ -19,7 +19,7 @@ struct Reached {
     std::set<battle::Surface> surfaces;
     std::set<defense::TowerKind> towers;
     std::set<defense::AttackerKind> attacker_specs;
-    std::set<defense::ActionKind> actions;
+    std::set<defense::CommandEffect> effects;
     bool blast = false;
     bool mud = false;
     bool shell_over_water = false;
@@ -43,15 +43,16 @@ struct Reached {
 
     void note(const defense::State&, const defense::Events& events) {
         for (const defense::Event& event : events)
-            std::visit(
-                Overloaded{[&](const defense::TowerFired& fired) { towers.insert(fired.kind); },
-                           [&](const defense::AttackerKilled& killed) {
-                               attacker_specs.insert(killed.spawn.attacker_kind);
-                           },
-                           [&](const defense::CommandDone& done) { actions.insert(done.action); },
-                           [&](const defense::WaveStarted&) { actions.insert(defense::ActionKind::started); },
-                           [](const auto&) {}},
-                event);
+            std::visit(Overloaded{[&](const defense::TowerFired& fired) { towers.insert(fired.kind); },
+                                  [&](const defense::AttackerKilled& killed) {
+                                      attacker_specs.insert(killed.spawn.attacker_kind);
+                                  },
+                                  [&](const defense::CommandDone& done) { effects.insert(done.effect); },
+                                  [&](const defense::WaveStarted&) {
+                                      effects.insert(defense::CommandEffect::started);
+                                  },
+                                  [](const auto&) {}},
+                       event);
     }
 };
 
@@ -115,7 +116,7 @@ TEST_CASE("the pinned replays reach every behaviour, terrain, tower and attacker
     CHECK(reached.surfaces.size() == index_of(battle::Surface::shell) + 1);
     CHECK(reached.towers.size() == every<defense::TowerKind>().size());
     CHECK(reached.attacker_specs.size() == every<defense::AttackerKind>().size());
-    CHECK(reached.actions.size() == index_of(defense::ActionKind::started) + 1);
+    CHECK(reached.effects.size() == index_of(defense::CommandEffect::started) + 1);
     CHECK(reached.blast);
     CHECK(reached.mud);
     CHECK(reached.shell_over_water);

@@ -1,9 +1,9 @@
 #include <functional>
 
 #include "support/catch.hpp"
-#include "voxel_tanks/verification/difference.hpp"
 #include "voxel_tanks/formats/schema/battle.hpp"
 #include "voxel_tanks/formats/schema/defense.hpp"
+#include "voxel_tanks/verification/difference.hpp"
 
 using namespace vt;
 using namespace vt::replay;
@@ -19,7 +19,7 @@ using RuleChanges = std::vector<std::function<void(typename M::Rules&)>>;
 template <Match M>
 M played_under(const typename M::Rules& rules, const typename M::Setup& setup, ai::BotKind skill,
                Ticks length) {
-    M match = M::opening(setup, rules, M::first_map(setup, rules));
+    M match = M::at_start(setup, rules, M::first_map(setup, rules));
     typename M::Opponents opponents(match, setup, rules);
     typename M::Bots bots({skill}, match, setup, rules);
     while (match.is_playing() && match.state.now < length) {
@@ -82,9 +82,9 @@ TEST_CASE("a defense follows its rules for the board, damage and waves") {
 TEST_CASE("the lives that a cleared level gives back are a rule") {
     const battle::Rules rules{.lives = 9, .lives_regained = 3};
     const battle::Map map = BattleMatch::first_map({}, rules);
-    BattleMatch match = BattleMatch::opening({}, rules, map);
+    BattleMatch match = BattleMatch::at_start({}, rules, map);
     match.state.tank(battle::first_player).lives = 1;
-    match.open_next({}, rules, map);
+    match.start_next_level({}, rules, map);
     CHECK(match.lives() == 4);
 }
 

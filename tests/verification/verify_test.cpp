@@ -56,16 +56,16 @@ TEST_CASE("commands after the end of a game do not verify") {
 }
 
 TEST_CASE("a lost game cannot claim to have lasted longer") {
-    DefenseRun run({.seed = 1});
-    while (run.match().is_playing()) run.step({defense::StartWave{}});
-    Recording<DefenseMatch> recording = run.recording();
+    DefenseSession session({.seed = 1});
+    while (session.match().is_playing()) session.step({defense::StartWave{}});
+    Recording<DefenseMatch> recording = session.recording();
     recording.claim.ticks += one_tick;
     CHECK_THAT(verify(recording).explanation, mentions("the number of ticks is"));
 }
 
 TEST_CASE("a slowed game cannot be passed off as played at full speed") {
     DefensePlayer player({.seed = 1});
-    player.run().metadata().slowed = true;
+    player.session().metadata().slowed = true;
     Recording<DefenseMatch> recording = player.play(5s).recording();
     REQUIRE_FALSE(verify(recording).fault);
     recording.metadata.slowed = false;

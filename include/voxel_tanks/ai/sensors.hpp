@@ -34,7 +34,7 @@ public:
     FireLine aim_of(const battle::Tank& tank) const;
 
     Sightings sightings_newest_first() const;
-    void recall(const Sightings& newest_first);
+    void restore(const Sightings& newest_first);
 
 private:
     Length reach_from(Point point, Direction direction) const;

@@ -14,7 +14,7 @@ struct Setup {
     int first_level = 1;
     std::optional<Map> custom_map;
     int players = 1;
-    Placement placement = Placement::within_reach;
+    StartPlacement placement = StartPlacement::within_reach;
 };
 
 Direction opening_facing(TankKind kind, Tile start);

@@ -11,9 +11,9 @@ namespace vt::battle {
 
 struct Rules;
 
-enum class Placement : std::uint8_t { anywhere, within_reach };
+enum class StartPlacement : std::uint8_t { anywhere, within_reach };
 
-constexpr auto names_of(Placement) {
+constexpr auto names_of(StartPlacement) {
     return name_list("anywhere", "within_reach");
 }
 
@@ -27,7 +27,8 @@ struct Map {
 
 Map generate_map(const Rules& rules, Seed seed, int level);
 Map generate_map(Seed seed, int level);
-Map with_starts(Map map, int players, int enemies, Placement placement = Placement::within_reach);
-bool has_room(const Map& map, int players, int enemies, Placement placement = Placement::within_reach);
+Map with_starts(Map map, int players, int enemies, StartPlacement placement = StartPlacement::within_reach);
+bool has_room(const Map& map, int players, int enemies,
+              StartPlacement placement = StartPlacement::within_reach);
 
 }

@@ -27,7 +27,7 @@ struct Sell {
 
 struct SetAim {
     PadId pad;
-    Aim aim;
+    TargetPriority aim;
 };
 
 struct Clear {
@@ -58,11 +58,21 @@ constexpr auto names_of(Refusal) {
                      "nothing_to_undo", "wave_running", "game_over");
 }
 
-enum class ActionKind : std::uint8_t { built, moved, swapped, merged, sold, aimed, cleared, undone, started };
+enum class CommandEffect : std::uint8_t {
+    built,
+    moved,
+    swapped,
+    merged,
+    sold,
+    aimed,
+    cleared,
+    undone,
+    started
+};
 
 struct CommandResult {
     std::optional<Refusal> refusal;
-    ActionKind action = ActionKind::built;
+    CommandEffect effect = CommandEffect::built;
     PadId pad{};
     Gold price = 0;
     BuildState after;
@@ -70,6 +80,6 @@ struct CommandResult {
     const std::optional<Tower>& tower() const { return after.pad(pad).tower; }
 };
 
-CommandResult query(const State& state, const Rules& rules, const Command& command);
+CommandResult preview(const State& state, const Rules& rules, const Command& command);
 
 }

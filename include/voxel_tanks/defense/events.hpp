@@ -9,7 +9,7 @@ struct CommandRefused {
 };
 
 struct CommandDone {
-    ActionKind action;
+    CommandEffect effect;
     PadId pad;
     Gold price;
     std::optional<Tower> tower;

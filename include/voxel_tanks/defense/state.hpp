@@ -10,16 +10,16 @@ namespace vt::defense {
 
 enum class PadId : std::uint8_t {};
 
-enum class Aim : std::uint8_t { first, strongest, nearest };
+enum class TargetPriority : std::uint8_t { first, strongest, nearest };
 
-constexpr auto names_of(Aim) {
+constexpr auto names_of(TargetPriority) {
     return name_list("first", "strongest", "nearest");
 }
 
 struct Tower {
     TowerKind kind = TowerKind::cannon;
     int level = 1;
-    Aim aim = Aim::first;
+    TargetPriority aim = TargetPriority::first;
     Ticks setting_up{};
     Ticks reload{};
 

@@ -2,7 +2,7 @@
 
 #include "voxel_tanks/editor/map_document.hpp"
 #include "voxel_tanks/scene/common/scene_renderer.hpp"
-#include "voxel_tanks/ui/input.hpp"
+#include "voxel_tanks/ui/input/input.hpp"
 
 namespace vt::editor {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "voxel_tanks/battle/map.hpp"
-#include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/core/graphics/raster.hpp"
 
 namespace vt::editor {
 

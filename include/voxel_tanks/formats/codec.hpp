@@ -30,7 +30,7 @@ struct Codec {
     }
     static void read(const JsonNode& field, Number& number, Range range) {
         number = range == all_64_bits ? static_cast<Number>(field.decimal_text())
-                                              : static_cast<Number>(field.integer(range.least, range.most));
+                                      : static_cast<Number>(field.integer(range.least, range.most));
     }
 };
 

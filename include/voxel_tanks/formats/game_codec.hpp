@@ -4,8 +4,8 @@
 #include "voxel_tanks/formats/codec.hpp"
 #include "voxel_tanks/formats/commands.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"
-#include "voxel_tanks/replay/high_scores.hpp"
 #include "voxel_tanks/formats/validation.hpp"
+#include "voxel_tanks/replay/high_scores.hpp"
 
 namespace vt::formats {
 

@@ -4,19 +4,20 @@
 #include "voxel_tanks/game/battle_view.hpp"
 #include "voxel_tanks/game/game_options.hpp"
 #include "voxel_tanks/game/player_inputs.hpp"
-#include "voxel_tanks/replay/run.hpp"
+#include "voxel_tanks/replay/game_session.hpp"
 
 namespace vt::game {
 
 class BattleGame {
 public:
-    BattleGame(Services& services, const ui::InputState& devices, Outputs& outputs, replay::BattleRun run);
+    BattleGame(Services& services, const ui::InputState& devices, Outputs& outputs,
+               replay::BattleSession session);
     BattleGame(const BattleGame&) = delete;
     BattleGame& operator=(const BattleGame&) = delete;
 
-    replay::BattleRun& run() { return run_; }
-    const replay::BattleRun& run() const { return run_; }
-    const battle::State& state() const { return run_.state(); }
+    replay::BattleSession& session() { return session_; }
+    const replay::BattleSession& session() const { return session_; }
+    const battle::State& state() const { return session_.state(); }
     PlayerInputs& inputs() { return inputs_; }
     const PlayerInputs& inputs() const { return inputs_; }
     bool is_decided() const { return state().outcome != battle::Outcome::undecided; }
@@ -25,7 +26,7 @@ public:
     std::optional<Message> message() const;
 
     void wait_for_first_move() {
-        awaits_first_move_ = state().level == run_.setup().first_level && !running(state().elapsed);
+        awaits_first_move_ = state().level == session_.setup().first_level && !running(state().elapsed);
     }
     void stand_still();
     void tick();
@@ -40,7 +41,7 @@ private:
     Services& services_;
     const ui::InputState& devices_;
     Outputs& outputs_;
-    replay::BattleRun run_;
+    replay::BattleSession session_;
     BattleView view_;
     PlayerInputs inputs_;
     BattleTutorial tutorial_;
@@ -48,6 +49,6 @@ private:
     bool awaits_first_move_ = false;
 };
 
-replay::BattleRun new_battle(const GameOptions& options, Services& services, Outputs& outputs);
+replay::BattleSession new_battle(const GameOptions& options, Services& services, Outputs& outputs);
 
 }

@@ -3,7 +3,7 @@
 #include "voxel_tanks/game/cue_throttle.hpp"
 #include "voxel_tanks/game/outputs.hpp"
 #include "voxel_tanks/game/services.hpp"
-#include "voxel_tanks/scene/battle/presenter.hpp"
+#include "voxel_tanks/scene/battle/battle_scene.hpp"
 
 namespace vt::game {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "voxel_tanks/defense/command.hpp"
-#include "voxel_tanks/scene/defense/presenter.hpp"
-#include "voxel_tanks/ui/distance.hpp"
+#include "voxel_tanks/scene/defense/defense_scene.hpp"
+#include "voxel_tanks/ui/input/distance.hpp"
 
 namespace vt::game {
 

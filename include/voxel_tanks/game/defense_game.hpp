@@ -4,24 +4,25 @@
 #include "voxel_tanks/game/defense_view.hpp"
 #include "voxel_tanks/game/game_options.hpp"
 #include "voxel_tanks/game/leak_alarm.hpp"
-#include "voxel_tanks/replay/run.hpp"
-#include "voxel_tanks/ui/input_state.hpp"
+#include "voxel_tanks/replay/game_session.hpp"
+#include "voxel_tanks/ui/input/input_state.hpp"
 
 namespace vt::game {
 
 class DefenseGame {
 public:
-    DefenseGame(Services& services, const ui::InputState& devices, Outputs& outputs, replay::DefenseRun run);
+    DefenseGame(Services& services, const ui::InputState& devices, Outputs& outputs,
+                replay::DefenseSession session);
     DefenseGame(const DefenseGame&) = delete;
     DefenseGame& operator=(const DefenseGame&) = delete;
 
-    replay::DefenseRun& run() { return run_; }
-    const replay::DefenseRun& run() const { return run_; }
-    const defense::State& state() const { return run_.state(); }
+    replay::DefenseSession& session() { return session_; }
+    const replay::DefenseSession& session() const { return session_; }
+    const defense::State& state() const { return session_.state(); }
     DefenseControls& controls() { return controls_; }
     const DefenseControls& controls() const { return controls_; }
     const scene::DefenseArt& art() const { return view_.art(); }
-    ui::Device device() const { return run_.driven_by_bot() ? ui::Device::mouse : devices_.device; }
+    ui::Device device() const { return session_.driven_by_bot() ? ui::Device::mouse : devices_.device; }
     scene::PlacementState placement() const { return controls_.placement(device()); }
     int speed() const { return pace_.speed; }
     bool starts_by_itself() const { return pace_.auto_start; }
@@ -44,10 +45,10 @@ private:
     Services& services_;
     const ui::InputState& devices_;
     Outputs& outputs_;
-    replay::DefenseRun run_;
+    replay::DefenseSession session_;
     DefenseView view_;
     DefenseControls controls_;
-    replay::Pace& pace_ = run_.metadata().pace;
+    replay::SpeedSettings& pace_ = session_.metadata().pace;
     LeakAlarm leak_alarm_;
     Ticks calm_for_{};
     defense::Refusal refusal_{};
@@ -56,6 +57,6 @@ private:
     Ticks alarm_shown_{};
 };
 
-replay::DefenseRun new_defense(const GameOptions& options, Services& services);
+replay::DefenseSession new_defense(const GameOptions& options, Services& services);
 
 }

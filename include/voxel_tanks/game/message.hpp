@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "voxel_tanks/core/colour.hpp"
+#include "voxel_tanks/core/graphics/colour.hpp"
 
 namespace vt::game {
 

@@ -3,7 +3,7 @@
 #include "voxel_tanks/game/message.hpp"
 #include "voxel_tanks/replay/simulation.hpp"
 #include "voxel_tanks/sound/cues.hpp"
-#include "voxel_tanks/ui/input.hpp"
+#include "voxel_tanks/ui/input/input.hpp"
 
 namespace vt::game {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "voxel_tanks/battle/state.hpp"
-#include "voxel_tanks/ui/driving.hpp"
+#include "voxel_tanks/ui/input/driving.hpp"
 
 namespace vt::game {
 

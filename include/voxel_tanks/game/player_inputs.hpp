@@ -3,7 +3,7 @@
 #include "voxel_tanks/game/player_controls.hpp"
 #include "voxel_tanks/profile/settings.hpp"
 #include "voxel_tanks/replay/battle_match.hpp"
-#include "voxel_tanks/ui/input_state.hpp"
+#include "voxel_tanks/ui/input/input_state.hpp"
 
 namespace vt::game {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "voxel_tanks/profile/settings.hpp"
-#include "voxel_tanks/ui/input_state.hpp"
+#include "voxel_tanks/ui/input/input_state.hpp"
 
 namespace vt::game {
 

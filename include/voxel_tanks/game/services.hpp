@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "voxel_tanks/profile/map_store.hpp"
+#include "voxel_tanks/profile/maps/map_store.hpp"
 #include "voxel_tanks/profile/profile.hpp"
 #include "voxel_tanks/scene/common/effect_presets.hpp"
 #include "voxel_tanks/scene/common/sprites.hpp"

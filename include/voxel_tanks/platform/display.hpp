@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/core/graphics/pixels.hpp"
 
 namespace vt::platform {
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "voxel_tanks/ui/input.hpp"
+#include "voxel_tanks/ui/input/input.hpp"
 
 union SDL_Event;
 

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/core/graphics/raster.hpp"
 #include "voxel_tanks/platform/display.hpp"
 #include "voxel_tanks/platform/gamepads.hpp"
-#include "voxel_tanks/ui/bindings.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
-#include "voxel_tanks/ui/input.hpp"
+#include "voxel_tanks/ui/input/bindings.hpp"
+#include "voxel_tanks/ui/input/input.hpp"
 
 struct SDL_Renderer;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "voxel_tanks/profile/replay_store.hpp"
-#include "voxel_tanks/profile/save_store.hpp"
+#include "voxel_tanks/profile/games/replay_store.hpp"
+#include "voxel_tanks/profile/games/save_store.hpp"
 #include "voxel_tanks/profile/settings.hpp"
 
 namespace vt::profile {
@@ -34,7 +34,8 @@ public:
     void report(FileProblem problem, std::string_view file, std::string_view cause) {
         folder_.report(problem, file, cause);
     }
-    void verify_in_background(replay::AnySave save, std::function<void(const verification::Verification&)> done);
+    void verify_in_background(replay::AnySave save,
+                              std::function<void(const verification::Verification&)> done);
     void open_dropped(io::Path file, std::function<void(std::variant<Dropped, BadInput>)> done);
 
     bool poll();

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "voxel_tanks/profile/replay_store.hpp"
+#include "voxel_tanks/profile/games/replay_store.hpp"
 #include "voxel_tanks/replay/simulation.hpp"
 
 namespace vt::profile {

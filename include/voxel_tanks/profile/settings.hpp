@@ -8,9 +8,9 @@
 #include "voxel_tanks/battle/command.hpp"
 #include "voxel_tanks/battle/paint.hpp"
 #include "voxel_tanks/battle/rules.hpp"
-#include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/core/graphics/pixels.hpp"
 #include "voxel_tanks/formats/format.hpp"
-#include "voxel_tanks/ui/bindings.hpp"
+#include "voxel_tanks/ui/input/bindings.hpp"
 #include "voxel_tanks/ui/language.hpp"
 
 namespace vt::profile {

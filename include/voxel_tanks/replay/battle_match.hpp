@@ -3,7 +3,7 @@
 #include <array>
 
 #include "voxel_tanks/ai/bot.hpp"
-#include "voxel_tanks/ai/squad.hpp"
+#include "voxel_tanks/ai/enemies/enemy_ai.hpp"
 #include "voxel_tanks/battle/level.hpp"
 #include "voxel_tanks/replay/match.hpp"
 
@@ -25,8 +25,8 @@ struct BattleMatch {
     using Events = battle::Events;
     using Input = std::array<battle::TankCommand, battle::most_players>;
     using TimedCommand = TimedTankCommand;
-    using Driver = ai::BotKind;
-    using Memory = ai::SquadMemory;
+    using BotConfig = ai::BotKind;
+    using Memory = ai::EnemyMemory;
     class Opponents;
     class Bots;
 
@@ -39,25 +39,25 @@ struct BattleMatch {
     }
     static LeaderboardKey leaderboard_for(const Setup& setup, const Rules& rules);
     static bool is_practice(const Setup& setup) { return setup.first_level > 1 || setup.custom_map; }
-    static ai::BotKind skill_of(Driver driver) { return driver; }
+    static ai::BotKind skill_of(BotConfig driver) { return driver; }
     static Map first_map(const Setup& setup, const Rules& rules) {
         return map_of_level(setup, rules, setup.first_level);
     }
-    static BattleMatch opening(const Setup& setup, const Rules& rules, const Map& map);
+    static BattleMatch at_start(const Setup& setup, const Rules& rules, const Map& map);
 
     bool awaits_next_map() const { return state.outcome == battle::Outcome::won; }
     Map next_map(const Setup& setup, const Rules& rules) const {
         return map_of_level(setup, rules, state.level + 1);
     }
-    void open_next(const Setup& setup, const Rules& rules, const Map& map) {
+    void start_next_level(const Setup& setup, const Rules& rules, const Map& map) {
         state = level_after(state, setup, rules, map);
     }
 
     void record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const;
     void record_opponents(const battle::TankCommands& decided,
                           std::vector<TimedCommand>& timed_commands) const;
-    std::optional<std::string> objection_to(std::span<const TimedCommand> recorded,
-                                            const battle::TankCommands& decided) const;
+    std::optional<std::string> find_wrong_command(std::span<const TimedCommand> recorded,
+                                                  const battle::TankCommands& decided) const;
     Events step(const Rules& rules, std::span<const TimedCommand> timed_commands);
 
     bool is_playing() const { return state.outcome == battle::Outcome::undecided; }
@@ -75,18 +75,18 @@ public:
 
     const battle::TankCommands& decide(const BattleMatch& match, const Rules& rules);
 
-    const ai::Squad& squad() const { return squad_; }
-    Memory memory() const { return squad_.memory(); }
-    void recall(const Memory& memory) { squad_.recall(memory); }
+    const ai::EnemyAi& enemy_ai() const { return enemy_ai_; }
+    Memory memory() const { return enemy_ai_.memory(); }
+    void restore(const Memory& memory) { enemy_ai_.restore(memory); }
 
 private:
-    ai::Squad squad_;
+    ai::EnemyAi enemy_ai_;
     battle::TankCommands commands_;
 };
 
 class BattleMatch::Bots {
 public:
-    Bots(Driver driver, const BattleMatch& match, const Setup& setup, const Rules& rules);
+    Bots(BotConfig driver, const BattleMatch& match, const Setup& setup, const Rules& rules);
 
     Input input(const BattleMatch& match, const Rules& rules);
 

@@ -22,7 +22,7 @@ struct DefenseMatch {
     using Events = defense::Events;
     using Input = defense::Commands;
     using TimedCommand = TimedDefenseCommand;
-    using Driver = ai::DefenseBotConfig;
+    using BotConfig = ai::DefenseBotConfig;
     struct Memory {};
     struct NoCommands {};
     struct Opponents;
@@ -39,17 +39,17 @@ struct DefenseMatch {
         return {.mode = mode, .difficulty = setup.difficulty, .edition = rules.edition};
     }
     static bool is_practice(const Setup& setup) { return setup.first_wave > 1; }
-    static ai::BotKind skill_of(const Driver& driver) { return driver.skill; }
+    static ai::BotKind skill_of(const BotConfig& driver) { return driver.skill; }
     static Map first_map(const Setup& setup, const Rules& rules) {
         return defense::generate_board(rules, setup.seed);
     }
-    static DefenseMatch opening(const Setup& setup, const Rules& rules, const Map& map) {
+    static DefenseMatch at_start(const Setup& setup, const Rules& rules, const Map& map) {
         return {new_game(setup, rules, map)};
     }
 
     void record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const;
     static void record_opponents(NoCommands, std::vector<TimedCommand>&) {}
-    static std::optional<std::string> objection_to(std::span<const TimedCommand>, NoCommands) {
+    static std::optional<std::string> find_wrong_command(std::span<const TimedCommand>, NoCommands) {
         return std::nullopt;
     }
     Events step(const Rules& rules, std::span<const TimedCommand> timed_commands);
@@ -67,12 +67,12 @@ struct DefenseMatch::Opponents {
 
     static NoCommands decide(const DefenseMatch&, const Rules&) { return {}; }
     static Memory memory() { return {}; }
-    static void recall(Memory) {}
+    static void restore(Memory) {}
 };
 
 class DefenseMatch::Bots {
 public:
-    Bots(const Driver& driver, const DefenseMatch&, const Setup& setup, const Rules&)
+    Bots(const BotConfig& driver, const DefenseMatch&, const Setup& setup, const Rules&)
         : bot_(driver, setup.seed) {}
 
     Input input(const DefenseMatch& match, const Rules& rules) { return bot_.commands(match.state, rules); }

@@ -44,11 +44,11 @@ concept Match = requires(M match, const typename M::Setup& setup, const typename
     { M::rules_for(rules.edition, setup.difficulty) } -> std::same_as<std::optional<typename M::Rules>>;
     { M::leaderboard_for(setup, rules) } -> std::same_as<LeaderboardKey>;
     { M::is_practice(setup) } -> std::same_as<bool>;
-    { M::opening(setup, rules, M::first_map(setup, rules)) } -> std::same_as<M>;
+    { M::at_start(setup, rules, M::first_map(setup, rules)) } -> std::same_as<M>;
     match.record_commands(bots.input(match, rules), timed_commands);
     match.record_opponents(opponents.decide(match, rules), timed_commands);
     {
-        match.objection_to(timed_commands, opponents.decide(match, rules))
+        match.find_wrong_command(timed_commands, opponents.decide(match, rules))
     } -> std::same_as<std::optional<std::string>>;
     { match.step(rules, timed_commands) } -> std::same_as<typename M::Events>;
     { match.is_playing() } -> std::same_as<bool>;
@@ -59,7 +59,7 @@ concept Match = requires(M match, const typename M::Setup& setup, const typename
 template <class M>
 concept HasLevels = requires(M match, const typename M::Setup& setup, const typename M::Rules& rules) {
     { match.awaits_next_map() } -> std::same_as<bool>;
-    match.open_next(setup, rules, match.next_map(setup, rules));
+    match.start_next_level(setup, rules, match.next_map(setup, rules));
 };
 
 }

@@ -11,7 +11,7 @@ class Playback {
 public:
     explicit Playback(const Recording<M>& recording)
         : recording_(&recording),
-          match_(M::opening(recording.setup, recording.rules, recording.maps.front())) {}
+          match_(M::at_start(recording.setup, recording.rules, recording.maps.front())) {}
 
     const M& match() const { return match_; }
     Ticks now() const { return match_.state.now; }
@@ -37,7 +37,8 @@ public:
     typename M::Events advance() {
         if constexpr (HasLevels<M>) {
             if (next_map() != nullptr) {
-                match_.open_next(recording_->setup, recording_->rules, recording_->maps[maps_opened_++]);
+                match_.start_next_level(recording_->setup, recording_->rules,
+                                        recording_->maps[maps_opened_++]);
                 return {};
             }
         }

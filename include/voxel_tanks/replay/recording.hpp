@@ -15,7 +15,7 @@ inline constexpr int highest_stage = 20'000;
 
 enum class GameId : std::uint64_t {};
 
-struct Pace {
+struct SpeedSettings {
     int speed = 1;
     bool auto_start = false;
 };
@@ -27,7 +27,7 @@ struct Metadata {
     std::optional<ai::BotKind> bot;
     bool slowed = false;
     bool edited = false;
-    Pace pace;
+    SpeedSettings pace;
 };
 
 struct Claim {

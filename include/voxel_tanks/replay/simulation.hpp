@@ -3,7 +3,7 @@
 #include <functional>
 #include <variant>
 
-#include "voxel_tanks/replay/run.hpp"
+#include "voxel_tanks/replay/game_session.hpp"
 
 namespace vt::replay {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/core/graphics/pixels.hpp"
 
 namespace vt::ui {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "voxel_tanks/core/direction.hpp"
-#include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/core/graphics/raster.hpp"
 #include "voxel_tanks/ui/symbol.hpp"
 
 namespace vt::ui {

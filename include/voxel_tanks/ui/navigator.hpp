@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "voxel_tanks/core/ticks.hpp"
-#include "voxel_tanks/ui/distance.hpp"
+#include "voxel_tanks/ui/input/distance.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/ui/distance.hpp"
+#include "voxel_tanks/ui/input/distance.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::ui {

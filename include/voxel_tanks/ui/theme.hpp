@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/core/colour.hpp"
+#include "voxel_tanks/core/graphics/colour.hpp"
 
 namespace vt::ui::theme {
 

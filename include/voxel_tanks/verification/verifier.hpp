@@ -3,11 +3,17 @@
 #include <fmt/format.h>
 
 #include "voxel_tanks/core/bad_input.hpp"
-#include "voxel_tanks/verification/difference.hpp"
 #include "voxel_tanks/replay/playback.hpp"
+#include "voxel_tanks/verification/difference.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
 namespace vt::verification {
+
+template <replay::Match M>
+bool has_rules_of_its_edition(const replay::Recording<M>& recording) {
+    const auto released = M::rules_for(recording.rules.edition, recording.setup.difficulty);
+    return released && !first_difference(recording.rules, *released);
+}
 
 template <replay::Match M>
 class Verifier {
@@ -89,9 +95,9 @@ private:
 
     void play_tick() {
         const M& match = playback_.match();
-        if (const auto objection =
-                match.objection_to(playback_.due_commands(), opponents_.decide(match, rules())))
-            throw Failure{Fault::enemy, fmt::format("{} {}", moment(), *objection)};
+        if (const auto mismatch =
+                match.find_wrong_command(playback_.due_commands(), opponents_.decide(match, rules())))
+            throw Failure{Fault::enemy, fmt::format("{} {}", moment(), *mismatch)};
         playback_.advance();
         if (options_.on_tick) options_.on_tick(playback_.now());
         if (playback_.now() % replay::checkpoint_interval == Ticks::zero()) check_checkpoint();
@@ -101,7 +107,7 @@ private:
         if (recording_.checkpoints.at(playback_.now() / replay::checkpoint_interval - 1) !=
             replay::checkpoint_of(recording_, playback_.match()))
             throw Failure{
-                Fault::course,
+                Fault::desync,
                 fmt::format("{} the game has left its recorded course, which it still followed at tick {}",
                             moment(), (playback_.now() - replay::checkpoint_interval).count())};
     }
@@ -115,7 +121,7 @@ private:
         require_same(Fault::claim, fmt::format("the {}", stage_name(M::mode)), claim.stage,
                      playback_.match().stage(), "the commands lead to");
         if (playback_.has_leftovers())
-            throw Failure{Fault::course,
+            throw Failure{Fault::desync,
                           fmt::format("the game ends {}, but commands or maps follow", moment())};
     }
 

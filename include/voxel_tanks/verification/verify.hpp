@@ -7,7 +7,7 @@
 
 namespace vt::verification {
 
-enum class Fault : std::uint8_t { rules, map, enemy, course, claim, seal, snapshot, interrupted };
+enum class Fault : std::uint8_t { rules, map, enemy, desync, claim, seal, snapshot, interrupted };
 
 constexpr auto names_of(Fault) {
     return name_list("rules", "map", "enemy", "course", "claim", "signature", "snapshot", "interrupted");
@@ -23,6 +23,9 @@ struct VerifyOptions {
     std::stop_token stop;
     std::function<void(Ticks)> on_tick;
 };
+
+bool has_released_rules(const replay::Recording<replay::BattleMatch>& recording);
+bool has_released_rules(const replay::Recording<replay::DefenseMatch>& recording);
 
 Verification verify(const replay::AnyRecording& recording, const VerifyOptions& options = {});
 Verification verify(const replay::AnySave& save, const VerifyOptions& options = {});

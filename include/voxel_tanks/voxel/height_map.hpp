@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/core/graphics/raster.hpp"
 #include "voxel_tanks/voxel/model.hpp"
 
 namespace vt::voxel {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "voxel_tanks/core/colour.hpp"
+#include "voxel_tanks/core/graphics/colour.hpp"
 
 namespace vt::voxel {
 

@@ -62,7 +62,7 @@ std::optional<Command> DefenseBot::as_novice(const defense::State& state, const 
     if (free.empty()) return any_merge(state.build_state);
     const TowerKind kind = random_.pick(every<TowerKind>());
     const Command build = defense::Build{random_.pick(free), kind};
-    return query(state, rules, build).refusal ? std::nullopt : std::optional{build};
+    return preview(state, rules, build).refusal ? std::nullopt : std::optional{build};
 }
 
 std::optional<Command> DefenseBot::as_expert(const defense::State& state, const defense::Rules& rules) {

@@ -28,16 +28,16 @@ bool hugs_edge(Tile spot) {
     return std::min(spot.x, spot.y) == 0 || std::max(spot.x, spot.y) == last_lane;
 }
 
-Grid<bool> spots_allowed(const Map& map, Placement placement) {
+Grid<bool> spots_allowed(const Map& map, StartPlacement placement) {
     const std::vector<Tile>& known = map.player_starts.empty() ? map.enemy_starts : map.player_starts;
-    if (placement == Placement::anywhere || known.empty()) return Grid<bool>(true);
+    if (placement == StartPlacement::anywhere || known.empty()) return Grid<bool>(true);
     const DistanceField distances = breaching_distances(map.terrain, known.front());
     Grid<bool> allowed;
     for (const Tile spot : all_tiles) allowed[spot] = distances[spot] != unreachable;
     return allowed;
 }
 
-std::vector<Tile> vacant_spots(const Map& map, Placement placement) {
+std::vector<Tile> vacant_spots(const Map& map, StartPlacement placement) {
     const Grid<bool> allowed = spots_allowed(map, placement);
     std::vector<Tile> spots;
     for (const Tile spot : all_tiles)
@@ -53,11 +53,11 @@ bool is_roomy(const TerrainGrid& terrain, Tile spot) {
            roomy_region;
 }
 
-void add_player_start(Map& map, Placement placement) {
+void add_player_start(Map& map, StartPlacement placement) {
     std::vector<Tile> spots = vacant_spots(map, placement);
     if (spots.empty() && !map.player_starts.empty())
         throw BadInput("the map has no room for a second player within reach of the first");
-    if (spots.empty()) spots = vacant_spots(map, Placement::anywhere);
+    if (spots.empty()) spots = vacant_spots(map, StartPlacement::anywhere);
     if (spots.empty()) throw BadInput("the map has no room for the player: a tank needs 2x2 tiles of ground");
     const Tile usual = usual_player_starts[map.player_starts.size()];
     const auto under_fire = [&](Tile spot) {
@@ -80,7 +80,7 @@ struct Candidate {
     int room;
 };
 
-std::vector<Candidate> enemy_candidates(const Map& map, Placement placement) {
+std::vector<Candidate> enemy_candidates(const Map& map, StartPlacement placement) {
     const DistanceField driving = driving_distances(map.terrain, map.player_starts.front());
     const DistanceField breaching = breaching_distances(map.terrain, map.player_starts.front());
     std::vector<Candidate> candidates;
@@ -111,7 +111,7 @@ Tile take_best(std::vector<Candidate>& candidates) {
     return best;
 }
 
-void add_enemy_starts(Map& map, int enemies, Placement placement) {
+void add_enemy_starts(Map& map, int enemies, StartPlacement placement) {
     std::vector<Candidate> candidates = enemy_candidates(map, placement);
     while (std::ssize(map.enemy_starts) < enemies) {
         if (candidates.empty())
@@ -135,7 +135,7 @@ void keep_widest_spread(Map& map, int enemies) {
 
 }
 
-Map with_starts(Map map, int players, int enemies, Placement placement) {
+Map with_starts(Map map, int players, int enemies, StartPlacement placement) {
     while (std::ssize(map.player_starts) < players) add_player_start(map, placement);
     map.player_starts.resize(players);
     if (std::ssize(map.enemy_starts) < enemies) add_enemy_starts(map, enemies, placement);
@@ -145,7 +145,7 @@ Map with_starts(Map map, int players, int enemies, Placement placement) {
     return map;
 }
 
-bool has_room(const Map& map, int players, int enemies, Placement placement) {
+bool has_room(const Map& map, int players, int enemies, StartPlacement placement) {
     try {
         with_starts(map, players, enemies, placement);
         return true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/scene/battle/presenter.hpp"
+#include "voxel_tanks/scene/battle/battle_scene.hpp"
 
 namespace vt::scene {
 

@@ -1,6 +1,6 @@
 #include "voxel_tanks/scene/battle/sounds.hpp"
 
-#include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/core/graphics/pixels.hpp"
 
 namespace vt::scene {
 namespace {

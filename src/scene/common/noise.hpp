@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 
 namespace vt::scene {
 

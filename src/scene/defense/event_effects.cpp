@@ -12,7 +12,7 @@
 namespace vt::scene {
 namespace {
 
-using defense::ActionKind;
+using defense::CommandEffect;
 
 constexpr std::size_t puff_budget = 160;
 constexpr std::size_t particle_budget = 260;
@@ -47,14 +47,14 @@ struct DefenseEffects {
     }
 
     void operator()(const defense::CommandDone& done) const {
-        if (done.action == ActionKind::aimed || done.action == ActionKind::undone) return;
+        if (done.effect == CommandEffect::aimed || done.effect == CommandEffect::undone) return;
         const Vec3 at = pad_position(state, done.pad);
         scene.turrets[index_of(done.pad)].bounce = 1;
-        if (done.action == ActionKind::merged) return show_merge(done, at);
+        if (done.effect == CommandEffect::merged) return show_merge(done, at);
         scene.play(EffectId::pad_dust, {.at = at, .colour = landscape.dust});
-        if (done.action == ActionKind::cleared)
+        if (done.effect == CommandEffect::cleared)
             scene.play(EffectId::rubble_cleared, {.at = at, .colour = landscape.brick});
-        if (done.action == ActionKind::sold) show_gold(EffectId::floating_text, at, -done.price);
+        if (done.effect == CommandEffect::sold) show_gold(EffectId::floating_text, at, -done.price);
     }
 
     void operator()(const defense::TowerFired& fired) const {

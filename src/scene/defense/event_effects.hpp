@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/scene/defense/presenter.hpp"
+#include "voxel_tanks/scene/defense/defense_scene.hpp"
 
 namespace vt::scene {
 

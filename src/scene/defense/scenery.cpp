@@ -1,5 +1,5 @@
 #include "../common/noise.hpp"
-#include "voxel_tanks/scene/defense/presenter.hpp"
+#include "voxel_tanks/scene/defense/defense_scene.hpp"
 
 namespace vt::scene {
 namespace {

@@ -1,7 +1,7 @@
 #include "voxel_tanks/scene/battle/sounds.hpp"
 
 #include "voxel_tanks/core/overloaded.hpp"
-#include "voxel_tanks/scene/defense/presenter.hpp"
+#include "voxel_tanks/scene/defense/defense_scene.hpp"
 
 namespace vt::scene {
 
@@ -17,7 +17,7 @@ std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Ev
     return std::visit(
         Overloaded{[](const defense::CommandRefused&) { return Sound{{refuse}}; },
                    [&](const defense::CommandDone& done) {
-                       return Sound{{action_sounds[index_of(done.action)], pan_of(done.pad)}};
+                       return Sound{{action_sounds[index_of(done.effect)], pan_of(done.pad)}};
                    },
                    [](const defense::WaveStarted& started) {
                        return Sound{{started.has_bosses ? boss_horn : horn}};

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "voxel_tanks/core/distance_field.hpp"
-#include "voxel_tanks/core/pixels.hpp"
+#include "voxel_tanks/core/graphics/pixels.hpp"
 
 namespace vt::scene {
 namespace {

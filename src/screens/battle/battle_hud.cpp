@@ -55,7 +55,7 @@ Element right_column(const BattleHudModel& model) {
                        {panel(centred(biome_name(model), TextSize::small, theme::text).padded(Gap::small)),
                         pause_button()}),
                    enemy_panel(model).height(enemy_panel_height), spacer(),
-                   only_if(!model.game.run().driven_by_bot(),
+                   only_if(!model.game.session().driven_by_bot(),
                            controls_panel(model).height(controls_panel_height))})
         .padded(Gap::medium, Gap::large);
 }
@@ -75,7 +75,7 @@ Element bottom_panels(const BattleHudModel& model) {
                                     row(Gap::none, {spacer(), enemy_strip(model).grow(2), spacer()}).grow()})
             .padded(Gap::snug);
     const std::string controls =
-        model.game.run().driven_by_bot()
+        model.game.session().driven_by_bot()
             ? ""
             : game::ControlTexts(model.services, model.device).for_device("battle.summary");
     return column(Gap::medium, {row(Gap::medium, {tank_strip(model, model.players().front()).grow(4),

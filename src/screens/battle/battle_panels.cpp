@@ -44,7 +44,7 @@ std::string enemy_tally(const battle::State& state) {
 
 Element score_panel(const BattleHudModel& model) {
     const ui::Texts& texts = model.texts();
-    const bool practice = model.game.run().summary().practice;
+    const bool practice = model.game.session().summary().practice;
     const bool beaten = !practice && model.best > 0 && model.shown_score > model.best;
     const std::string best =
         practice ? texts("hud.practice")

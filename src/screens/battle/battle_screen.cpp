@@ -24,14 +24,14 @@ BattleScreen::BattleScreen(Context& context, const game::GameOptions& options)
 
 BattleScreen::BattleScreen(Context& context, const replay::Save<replay::BattleMatch>& resumed)
     : GameScreen(context, resumed),
-      game_(services(), input(), outputs(), replay::BattleRun(resumed)),
+      game_(services(), input(), outputs(), replay::BattleSession(resumed)),
       shown_score_(state().score) {
     begin();
     if (options().is_for_newcomer(settings())) game_.wait_for_first_move();
 }
 
 std::optional<int> BattleScreen::seat_without_gamepad() const {
-    const bool has_seats = game_.run().setup().players > 1 && !game_.run().driven_by_bot();
+    const bool has_seats = game_.session().setup().players > 1 && !game_.session().driven_by_bot();
     return has_seats ? game::seat_without_gamepad(settings(), input()) : std::nullopt;
 }
 
@@ -68,7 +68,7 @@ Results BattleScreen::results() const {
     const int kills = enemy_count(state()) - enemies_left(state());
     return {endings[index_of(state().outcome)],
             {Tally{ui::Symbol::skull, "results.kills", kills, std::to_string(enemy_count(state())),
-                   kills * kill_score(game_.run().rules(), state().level)},
+                   kills * kill_score(game_.session().rules(), state().level)},
              Tally{ui::Symbol::clock, "results.time", 0, clock_text(state().elapsed), state().time_bonus}}};
 }
 

@@ -2,7 +2,7 @@
 
 #include "../common/tank_portrait.hpp"
 #include "battle_panels.hpp"
-#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 
 namespace vt::screens {
 namespace {
@@ -20,13 +20,13 @@ Colour paint_of(const BattleHudModel& model, const battle::Tank& player) {
 
 Element hearts(const BattleHudModel& model, const battle::Tank& player, int side) {
     return row(
-        Gap::tiny, times(model.game.run().rules().lives, [&](int heart) {
+        Gap::tiny, times(model.game.session().rules().lives, [&](int heart) {
             return icon(Symbol::heart, heart < player.lives ? theme::danger : theme::edge).square(side);
         }));
 }
 
 Element reload_meter(const BattleHudModel& model, const battle::Tank& player) {
-    const float share = 1 - share_of(player.reload, model.game.run().rules().reload);
+    const float share = 1 - share_of(player.reload, model.game.session().rules().reload);
     return meter({player.alive ? share : 0, share < 1 ? theme::dim_text : paint_of(model, player)})
         .height(reload_meter_height);
 }

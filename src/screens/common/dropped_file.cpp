@@ -3,7 +3,7 @@
 #include "screen_factories.hpp"
 #include "voxel_tanks/core/overloaded.hpp"
 #include "voxel_tanks/core/text.hpp"
-#include "voxel_tanks/profile/game_files.hpp"
+#include "voxel_tanks/profile/games/game_files.hpp"
 
 namespace vt::screens {
 namespace {

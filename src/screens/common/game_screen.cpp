@@ -59,7 +59,7 @@ Transition GameScreen::tick() {
     return {Transition::Kind::open, results_screen(context(), *this)};
 }
 
-void GameScreen::uncover() {
+void GameScreen::on_return() {
     if (is_live() && !options_.autoplay) resume_count_.start();
 }
 

@@ -45,7 +45,7 @@ protected:
     }
 };
 
-inline Transition opening(ScreenPointer screen) {
+inline Transition open_screen(ScreenPointer screen) {
     return {Transition::Kind::open, std::move(screen)};
 }
 

@@ -2,7 +2,7 @@
 
 #include "parts.hpp"
 #include "screen_factories.hpp"
-#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 
 namespace vt::screens {
 namespace {
@@ -163,7 +163,7 @@ void ScreenStack::apply(Transition transition) {
     if (is_new)
         push(std::move(transition.screen));
     else if (is_running())
-        layers_.back().screen->uncover();
+        layers_.back().screen->on_return();
     else if (transition.kind != Transition::Kind::quit)
         push(title_screen(context_));
     if (is_running() && context_.services.settings().full_motion) start_motion_for(transition.kind);

@@ -42,7 +42,7 @@ Element facts(const DefenseHudModel& model, const Tower& tower, bool built) {
 
 ButtonLook purchase_look(const DefenseHudModel& model, std::string_view key,
                          const defense::Command& command) {
-    const defense::CommandResult result = model.query(command);
+    const defense::CommandResult result = model.preview(command);
     const std::string price = abbreviated(result.price);
     return {.text = model.texts()(key),
             .caption = result.tower() ? model.texts()("card.upgrade",
@@ -61,7 +61,7 @@ Element tower_buttons(const DefenseHudModel& model, Shape shape, const defense::
                                                            .size = TextSize::small});
     const Element sell = DefenseActions::button(
         SellTower{}, {.text = texts(selling ? "card.sure" : "card.sell"),
-                      .caption = abbreviated(-model.query(defense::Sell{pad.id}).price),
+                      .caption = abbreviated(-model.preview(defense::Sell{pad.id}).price),
                       .face = selling ? theme::danger : theme::button,
                       .size = TextSize::small});
     const Element lesser =

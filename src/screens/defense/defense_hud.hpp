@@ -15,10 +15,10 @@ struct DefenseHudModel {
 
     const ui::Texts& texts() const { return services.texts; }
     const defense::State& state() const { return game.state(); }
-    const defense::Rules& rules() const { return game.run().rules(); }
+    const defense::Rules& rules() const { return game.session().rules(); }
     game::ControlTexts controls() const { return {services, game.device()}; }
-    defense::CommandResult query(const defense::Command& command) const {
-        return defense::query(state(), rules(), command);
+    defense::CommandResult preview(const defense::Command& command) const {
+        return defense::preview(state(), rules(), command);
     }
 };
 

@@ -32,12 +32,12 @@ DefenseScreen::DefenseScreen(Context& context, const game::GameOptions& options)
 }
 
 DefenseScreen::DefenseScreen(Context& context, const replay::Save<replay::DefenseMatch>& resumed)
-    : GameScreen(context, resumed), game_(services(), input(), outputs(), replay::DefenseRun(resumed)) {
+    : GameScreen(context, resumed), game_(services(), input(), outputs(), replay::DefenseSession(resumed)) {
     begin();
 }
 
 Transition DefenseScreen::activate(ui::Action action) {
-    if (game_.run().driven_by_bot() && action != Pause{} && action != NextSpeed{}) return {};
+    if (game_.session().driven_by_bot() && action != Pause{} && action != NextSpeed{}) return {};
     game::DefenseControls& controls = game_.controls();
     return DefenseActions::dispatch(
         action, [&](Pause) { return pause(); }, [&](NextSpeed) { game_.next_speed(); },
@@ -124,7 +124,7 @@ void DefenseScreen::adjust_mix(sound::MixState& mix) const {
 }
 
 Results DefenseScreen::results() const {
-    const int waves = state().wave - game_.run().setup().first_wave;
+    const int waves = state().wave - game_.session().setup().first_wave;
     return {is_decided() ? Ending::lost : Ending::finished,
             {Tally{Symbol::skull, "results.destroyed", state().kills, "", state().kill_score},
              Tally{Symbol::star, "results.waves", waves, "", state().score - state().kill_score}}};

@@ -63,7 +63,7 @@ Element pace_tools(const DefenseHudModel& model) {
 
 Element wave_tools(const DefenseHudModel& model) {
     const Element undo =
-        DefenseActions::button(Undo{}, icon_look(Symbol::undo, !model.query(defense::Undo{}).refusal));
+        DefenseActions::button(Undo{}, icon_look(Symbol::undo, !model.preview(defense::Undo{}).refusal));
     const Element start =
         DefenseActions::button(StartWave{}, {.text = model.texts()("defense.start"),
                                              .face = theme::accent,

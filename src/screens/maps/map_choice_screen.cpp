@@ -17,7 +17,7 @@ public:
 
     std::string_view name() const override { return "map_choice"; }
     std::optional<ui::Action> first_focus() const override { return grid_.first_focus(cards()); }
-    void uncover() override { refresh(); }
+    void on_return() override { refresh(); }
 
     Transition tick() override {
         if (next_game().map_name != marked_) reveal_chosen();
@@ -26,7 +26,8 @@ public:
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
-            action, [&](Back) { return back(); }, [&](OpenMaps) { return opening(maps_screen(context())); },
+            action, [&](Back) { return back(); },
+            [&](OpenMaps) { return open_screen(maps_screen(context())); },
             [&](ChooseMap chosen) { return choose(chosen.index); });
     }
 

@@ -36,11 +36,11 @@ public:
         return Actions::dispatch(
             action, [&](Back) { return back(); },
             [&](EditMap) {
-                return opening(std::make_unique<EditorScreen>(
+                return open_screen(std::make_unique<EditorScreen>(
                     context(), profile::NamedMap{name_, check().map}, follower()));
             },
-            [&](TryMap) { return opening(playtest_screen(context(), check().map)); },
-            [&](RenameMap) { return opening(entry_screen(context(), renaming())); },
+            [&](TryMap) { return open_screen(playtest_screen(context(), check().map)); },
+            [&](RenameMap) { return open_screen(entry_screen(context(), renaming())); },
             [&](CopyMap) { return copy(); }, [&](DeleteMap) { return remove(confirmed); });
     }
 

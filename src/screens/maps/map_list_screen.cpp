@@ -17,7 +17,7 @@ public:
     std::optional<ui::Action> first_focus() const override {
         return cards() == 0 ? ui::Action(NewEmptyMap{}) : grid_.first_focus(cards());
     }
-    void uncover() override { services().maps.refresh(); }
+    void on_return() override { services().maps.refresh(); }
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
@@ -27,7 +27,7 @@ public:
             [&](ChooseMap chosen) {
                 const profile::NamedMap* map = services().maps.find(names().at(chosen.index));
                 return map == nullptr ? Transition{}
-                                      : opening(map_details_screen(context(), *map, revealer()));
+                                      : open_screen(map_details_screen(context(), *map, revealer()));
             });
     }
 
@@ -69,7 +69,7 @@ private:
     }
 
     Transition edit(profile::NamedMap map) {
-        return opening(std::make_unique<EditorScreen>(context(), std::move(map), revealer()));
+        return open_screen(std::make_unique<EditorScreen>(context(), std::move(map), revealer()));
     }
 
     OnSaved revealer() {

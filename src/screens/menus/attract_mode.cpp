@@ -1,6 +1,6 @@
 #include "attract_mode.hpp"
 
-#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
 namespace vt::screens {
@@ -13,11 +13,11 @@ constexpr Ticks round_fade_time{20};
 constexpr Colour backdrop_tint = rgb(0xb4b6cc);
 constexpr float follow_rate = 0.012F;
 
-replay::BattleRun demo_battle(Seed seed) {
-    replay::BattleRun run({.seed = seed, .enemies = demo_enemies, .first_level = demo_level},
-                          ai::BotKind::expert);
-    while (running(run.state().countdown)) run.step();
-    return run;
+replay::BattleSession demo_battle(Seed seed) {
+    replay::BattleSession session({.seed = seed, .enemies = demo_enemies, .first_level = demo_level},
+                                  ai::BotKind::expert);
+    while (running(session.state().countdown)) session.step();
+    return session;
 }
 
 int origin_for(float focus, int view, int field) {
@@ -29,8 +29,8 @@ int origin_for(float focus, int view, int field) {
 AttractMode::AttractMode(game::Services& services, int round)
     : services_(services),
       round_(round),
-      run_(demo_battle(services.entropy.next())),
-      scene_(scene::scene_for(services.sprites, services.effects, run_.state(), run_.rules(),
+      session_(demo_battle(services.entropy.next())),
+      scene_(scene::scene_for(services.sprites, services.effects, session_.state(), session_.rules(),
                               scene::biome_of_level(round))),
       focus_{scene::field_voxels / 2, scene::field_voxels * 0.6F} {
     scene_.view_settings = {.marks_player = false};
@@ -39,9 +39,9 @@ AttractMode::AttractMode(game::Services& services, int round)
 void AttractMode::tick() {
     scene_.view_settings.paint = services_.settings().paint;
     scene_.view_settings.full_motion = services_.settings().full_motion;
-    animate(scene_, run_.state(), run_.step());
+    animate(scene_, session_.state(), session_.step());
     scene_.effects.shake_offset = {};
-    if (run_.state().outcome != battle::Outcome::undecided) over_for_ += one_tick;
+    if (session_.state().outcome != battle::Outcome::undecided) over_for_ += one_tick;
     follow_the_action();
 }
 
@@ -59,7 +59,7 @@ void AttractMode::draw(ui::DrawList& list, Rect window, float between_ticks) {
                          .tint = backdrop_tint};
     camera.origin = {origin_for(camera.pixels(focus_.x), window.width, camera.tile * field_tiles),
                      origin_for(camera.pixels(focus_.y), window.height, camera.tile * field_tiles)};
-    scene::draw(list, scene_, run_.state(), camera, between_ticks);
+    scene::draw(list, scene_, session_.state(), camera, between_ticks);
     const Ticks from_darkness =
         std::min(round_ > 1 ? scene_.clock : round_fade_time, lingers_for - over_for_);
     if (from_darkness < round_fade_time)

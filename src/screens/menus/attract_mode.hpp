@@ -1,7 +1,7 @@
 #pragma once
 
 #include "voxel_tanks/game/services.hpp"
-#include "voxel_tanks/scene/battle/presenter.hpp"
+#include "voxel_tanks/scene/battle/battle_scene.hpp"
 
 namespace vt::screens {
 
@@ -19,7 +19,7 @@ private:
 
     const game::Services& services_;
     int round_;
-    replay::BattleRun run_;
+    replay::BattleSession session_;
     scene::BattleScene scene_;
     scene::Vec3 focus_;
     Ticks over_for_{};

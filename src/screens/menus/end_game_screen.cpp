@@ -45,7 +45,7 @@ private:
 
 Transition ask_to_end(Context& context, GameScreen& game) {
     const bool has_something_to_lose = game.can_be_saved() && game.summary().claim.score > 0;
-    return has_something_to_lose ? opening(std::make_unique<EndGameScreen>(context, game))
+    return has_something_to_lose ? open_screen(std::make_unique<EndGameScreen>(context, game))
                                  : end_for_good(context, game);
 }
 

@@ -37,8 +37,8 @@ public:
                     game::give_keys_to_seats_without_gamepads(changed, input());
                 });
             },
-            [&](OpenSettings) { return opening(settings_screen(context())); },
-            [&](OpenTwoPlayers) { return opening(two_player_screen(context(), false)); },
+            [&](OpenSettings) { return open_screen(settings_screen(context())); },
+            [&](OpenTwoPlayers) { return open_screen(two_player_screen(context(), false)); },
             [&](PlayAgain) {
                 return Transition{Transition::Kind::change_scene, game_.rematch()};
             },

@@ -88,9 +88,9 @@ public:
             [&](PlayAgain) {
                 return Transition{change_scene, game_.rematch()};
             },
-            [&](WatchReplay) { return opening(replay_screen(context(), game_.recording())); },
-            [&](EnterName) { return opening(name_screen(context(), summary_)); },
-            [&](OpenScores) { return opening(scores_screen(context(), summary_.leaderboard)); },
+            [&](WatchReplay) { return open_screen(replay_screen(context(), game_.recording())); },
+            [&](EnterName) { return open_screen(name_screen(context(), summary_)); },
+            [&](OpenScores) { return open_screen(scores_screen(context(), summary_.leaderboard)); },
             [](LeaveGame) { return Transition{change_scene}; });
     }
 

@@ -100,7 +100,7 @@ private:
         services().profile.replays().open(
             row.game, deferred_while_on_top<replay::AnyRecording>(
                           context(), *this, [&context = context()](replay::AnyRecording recording) {
-                              return opening(replay_screen(context, std::move(recording)));
+                              return open_screen(replay_screen(context, std::move(recording)));
                           }));
         return {};
     }

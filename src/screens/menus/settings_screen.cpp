@@ -28,7 +28,8 @@ public:
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
-            action, [&](Back) { return back(); }, [&](OpenKeys) { return opening(keys_screen(context())); },
+            action, [&](Back) { return back(); },
+            [&](OpenKeys) { return open_screen(keys_screen(context())); },
             [&](NextLanguage) { next_language(); },
             [&](StepMusic change) { add_to(&Settings::music_volume, change.step, 0, profile::loudest); },
             [&](StepEffects change) { add_to(&Settings::effects_volume, change.step, 0, profile::loudest); },

@@ -30,7 +30,7 @@ public:
     std::string_view name() const override { return "setup"; }
     std::optional<ui::Action> first_focus() const override { return Play{Mode::battle}; }
     Motion motion() const override { return Motion::own; }
-    void uncover() override { draw_thumbnail(); }
+    void on_return() override { draw_thumbnail(); }
     std::string text_to_copy() const override {
         return next_game().seed ? std::to_string(*next_game().seed) : "";
     }
@@ -44,8 +44,8 @@ public:
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
             action, [&](Back) { return back(); }, [&](Play play) { return start(play.mode); },
-            [&](OpenMapChoice) { return opening(map_choice_screen(context())); },
-            [&](EnterSeed) { return opening(seed_screen()); },
+            [&](OpenMapChoice) { return open_screen(map_choice_screen(context())); },
+            [&](EnterSeed) { return open_screen(seed_screen()); },
             [&](StepEnemies change) { choose(difficulty(), enemies() + change.step); },
             [&](ChooseDifficulty chosen) { choose(chosen.difficulty, chosen_enemies()); },
             [&](ChoosePaint chosen) {

@@ -59,12 +59,14 @@ public:
                 return Transition{Transition::Kind::start_over, game_screen(context(), play.mode)};
             },
             [&](Continue) { return resume_game(context(), saves().front().metadata.game, *this); },
-            [&](OpenSaves) { return opening(saves_screen(context())); },
-            [&](OpenTwoPlayers) { return opening(two_player_screen(context(), true)); },
-            [&](OpenSetup) { return opening(setup_screen(context(), next_game().players)); },
-            [&](OpenMaps) { return opening(maps_screen(context())); },
-            [&](OpenScores) { return opening(scores_screen(context(), first_leaderboard_with_scores())); },
-            [&](OpenSettings) { return opening(settings_screen(context())); },
+            [&](OpenSaves) { return open_screen(saves_screen(context())); },
+            [&](OpenTwoPlayers) { return open_screen(two_player_screen(context(), true)); },
+            [&](OpenSetup) { return open_screen(setup_screen(context(), next_game().players)); },
+            [&](OpenMaps) { return open_screen(maps_screen(context())); },
+            [&](OpenScores) {
+                return open_screen(scores_screen(context(), first_leaderboard_with_scores()));
+            },
+            [&](OpenSettings) { return open_screen(settings_screen(context())); },
             [](Quit) { return Transition{Transition::Kind::quit}; });
     }
 

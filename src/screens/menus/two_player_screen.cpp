@@ -46,7 +46,7 @@ public:
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
             action, [&](Back) { return back(); },
-            [&](OpenSetup) { return opening(setup_screen(context(), battle::most_players)); },
+            [&](OpenSetup) { return open_screen(setup_screen(context(), battle::most_players)); },
             [&](Play play) {
                 return Transition{Transition::Kind::start_over, game_screen(context(), play.mode, options())};
             },

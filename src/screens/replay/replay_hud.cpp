@@ -2,7 +2,7 @@
 
 #include "../common/game_labels.hpp"
 #include "../common/parts.hpp"
-#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/screens/common/field_layout.hpp"
 

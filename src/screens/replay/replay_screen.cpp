@@ -5,10 +5,8 @@
 #include "frame_budget.hpp"
 #include "replay_hud.hpp"
 #include "replay_views.hpp"
-#include "voxel_tanks/replay/difference.hpp"
 #include "voxel_tanks/replay/replay_seeker.hpp"
-#include "voxel_tanks/formats/schema/battle.hpp"
-#include "voxel_tanks/formats/schema/defense.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 
 namespace vt::screens {
 namespace {
@@ -27,12 +25,6 @@ Message import_message(const ui::Texts& texts, const profile::Import& result) {
     if (result.verification.fault)
         return {texts("fault", name_of(*result.verification.fault)), theme::danger};
     return {texts("import", name_of(result.outcome)), theme::good};
-}
-
-template <replay::Match M>
-bool has_released_rules(const replay::Recording<M>& recording) {
-    const auto released = M::rules_for(recording.rules.edition, recording.setup.difficulty);
-    return released && !verification::first_difference(recording.rules, *released);
 }
 
 template <replay::Match M>
@@ -180,7 +172,7 @@ private:
     replay::Summary summary_;
     ReplayView<M> view_;
     std::shared_ptr<Importing> importing_;
-    bool has_released_rules_ = has_released_rules(seeker_.recording());
+    bool has_released_rules_ = verification::has_released_rules(seeker_.recording());
     FrameBudget budget_;
     std::optional<ui::PointerId> scrubber_;
     int speed_ = 1;

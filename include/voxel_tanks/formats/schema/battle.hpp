@@ -180,7 +180,8 @@ inline constexpr auto schema_of<battle::TankCommand> = [] {
 }();
 
 template <>
-inline constexpr auto schema_of<replay::BattleMatch> = std::tuple{
-    member("state", &replay::BattleMatch::state), member("standing_orders", &replay::BattleMatch::held_commands, tank_count)};
+inline constexpr auto schema_of<replay::BattleMatch> =
+    std::tuple{member("state", &replay::BattleMatch::state),
+               member("standing_orders", &replay::BattleMatch::held_commands, tank_count)};
 
 }

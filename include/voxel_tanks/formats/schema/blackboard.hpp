@@ -56,8 +56,8 @@ inline constexpr auto schema_of<ai::Blackboard> = [] {
 }();
 
 template <>
-inline constexpr auto schema_of<ai::SquadMemory> =
-    std::tuple{member("minds", &ai::SquadMemory::blackboards, tank_count),
-               member("sightings", &ai::SquadMemory::sightings, {0, battle::most_players})};
+inline constexpr auto schema_of<ai::EnemyMemory> =
+    std::tuple{member("minds", &ai::EnemyMemory::blackboards, tank_count),
+               member("sightings", &ai::EnemyMemory::sightings, {0, battle::most_players})};
 
 }

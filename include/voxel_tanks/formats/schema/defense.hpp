@@ -198,7 +198,8 @@ inline constexpr auto schema_of<defense::State> = [] {
 }();
 
 template <>
-inline constexpr auto schema_of<replay::DefenseMatch> = std::tuple{member("state", &replay::DefenseMatch::state)};
+inline constexpr auto schema_of<replay::DefenseMatch> =
+    std::tuple{member("state", &replay::DefenseMatch::state)};
 
 template <>
 inline constexpr auto schema_of<replay::DefenseMatch::Memory> = std::tuple{};

@@ -66,8 +66,9 @@ inline constexpr auto schema_of<Tile> =
     std::tuple{member("x", &Tile::x, {0, battle::last_lane}), member("y", &Tile::y, {0, battle::last_lane})};
 
 template <>
-inline constexpr auto schema_of<replay::Pace> =
-    std::tuple{member("speed", &replay::Pace::speed, {1, 8}), member("auto_start", &replay::Pace::auto_start)};
+inline constexpr auto schema_of<replay::SpeedSettings> =
+    std::tuple{member("speed", &replay::SpeedSettings::speed, {1, 8}),
+               member("auto_start", &replay::SpeedSettings::auto_start)};
 
 inline constexpr Range near_the_field{tiles(-field_tiles), tiles(2 * field_tiles)};
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/core/raster.hpp"
+#include "voxel_tanks/core/graphics/raster.hpp"
 #include "voxel_tanks/voxel/model.hpp"
 
 namespace vt::scene {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "voxel_tanks/core/colour.hpp"
-#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/core/graphics/colour.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/scene/common/smoke_shade.hpp"
 
 namespace vt::scene {

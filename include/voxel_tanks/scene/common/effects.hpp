@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "voxel_tanks/core/easing.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/ticks.hpp"
 #include "voxel_tanks/scene/common/scene_renderer.hpp"

@@ -18,12 +18,12 @@ public:
     void next_level() override;
     std::optional<int> seat_without_gamepad() const override;
     void adjust_mix(sound::MixState& mix) const override { game_.adjust_mix(mix); }
-    replay::Summary summary() const override { return game_.run().summary(); }
+    replay::Summary summary() const override { return game_.session().summary(); }
     Results results() const override;
 
 private:
-    replay::Metadata& metadata() override { return game_.run().metadata(); }
-    replay::AnySave save() const override { return game_.run().save(); }
+    replay::Metadata& metadata() override { return game_.session().metadata(); }
+    replay::AnySave save() const override { return game_.session().save(); }
     Transition handle(const ui::Input& event) override;
     void play() override;
     void stand_still() override { game_.stand_still(); }

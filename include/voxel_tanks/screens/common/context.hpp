@@ -3,7 +3,7 @@
 #include "voxel_tanks/game/game_options.hpp"
 #include "voxel_tanks/game/outputs.hpp"
 #include "voxel_tanks/game/services.hpp"
-#include "voxel_tanks/ui/input_state.hpp"
+#include "voxel_tanks/ui/input/input_state.hpp"
 
 namespace vt::screens {
 

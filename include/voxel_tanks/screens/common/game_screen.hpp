@@ -3,7 +3,7 @@
 #include <array>
 
 #include "voxel_tanks/game/resume_count.hpp"
-#include "voxel_tanks/profile/autosaver.hpp"
+#include "voxel_tanks/profile/games/autosaver.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 
 namespace vt::screens {
@@ -36,7 +36,7 @@ public:
     bool is_game() const final { return true; }
     std::optional<Transition> intercept(const ui::Input& input) final;
     Transition tick() final;
-    void uncover() final;
+    void on_return() final;
     void draw_scenery(ui::DrawList& list, float between_ticks) final;
     void leave() final { save_and_rank(); }
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "voxel_tanks/game/control_texts.hpp"
-#include "voxel_tanks/screens/common/actions.hpp"
+#include "voxel_tanks/screens/common/button_actions.hpp"
 #include "voxel_tanks/screens/common/context.hpp"
 #include "voxel_tanks/ui/action_set.hpp"
 #include "voxel_tanks/ui/widget.hpp"
@@ -56,7 +56,7 @@ public:
     virtual Ticks ignores_input_for() const { return Ticks::zero(); }
     virtual std::string text_to_copy() const { return {}; }
     virtual std::optional<Rect> text_field() const { return std::nullopt; }
-    virtual void uncover() {}
+    virtual void on_return() {}
     virtual void leave() {}
 
     virtual bool has_scenery() const { return is_game(); }

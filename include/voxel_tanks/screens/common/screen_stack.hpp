@@ -4,8 +4,8 @@
 
 #include "voxel_tanks/screens/common/screen.hpp"
 #include "voxel_tanks/screens/common/toast.hpp"
-#include "voxel_tanks/ui/input_guard.hpp"
-#include "voxel_tanks/ui/key_repeat.hpp"
+#include "voxel_tanks/ui/input/input_guard.hpp"
+#include "voxel_tanks/ui/input/key_repeat.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
 #include "voxel_tanks/ui/scroller.hpp"
 

@@ -17,12 +17,12 @@ public:
     ui::Widgets widgets() const override;
     Transition activate(ui::Action action) override;
     void adjust_mix(sound::MixState& mix) const override;
-    replay::Summary summary() const override { return game_.run().summary(); }
+    replay::Summary summary() const override { return game_.session().summary(); }
     Results results() const override;
 
 private:
-    replay::Metadata& metadata() override { return game_.run().metadata(); }
-    replay::AnySave save() const override { return game_.run().save(); }
+    replay::Metadata& metadata() override { return game_.session().metadata(); }
+    replay::AnySave save() const override { return game_.session().save(); }
     Transition handle(const ui::Input& event) override;
     void play() override;
     scene::Camera camera() const override;

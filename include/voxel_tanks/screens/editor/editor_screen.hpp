@@ -2,7 +2,7 @@
 
 #include "voxel_tanks/editor/field_controls.hpp"
 #include "voxel_tanks/editor/swatches.hpp"
-#include "voxel_tanks/profile/map_store.hpp"
+#include "voxel_tanks/profile/maps/map_store.hpp"
 #include "voxel_tanks/screens/common/lifetime.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 #include "voxel_tanks/screens/editor/map_view.hpp"

@@ -1,0 +1,153 @@
+#pragma once
+
+#include "support/app/player.hpp"
+
+namespace vt::test {
+
+struct TourOptions {
+    ui::Language language = ui::Language::en;
+    bool larger_text = false;
+};
+
+inline constexpr std::array window_sizes{Size{640, 480},  Size{480, 640},   Size{800, 600},
+                                         Size{900, 900},  Size{1280, 800},  Size{1366, 768},
+                                         Size{800, 1280}, Size{1920, 1080}, Size{3840, 2160}};
+
+class Tour {
+public:
+    using Inspect = std::function<void(Player&)>;
+
+    Tour(const TourOptions& tour_options, Inspect inspect)
+        : player_(furnished(tour_options)), inspect_(std::move(inspect)) {}
+
+    void see_menus() {
+        visit({}, "title");
+        player_.wait(7s);
+        visit({OpenSetup{}}, "setup");
+        visit({EnterSeed{}, TypeLetter{6}}, "entry");
+        visit({AcceptEntry{}, Back{}, OpenScores{}}, "scores");
+        visit({Back{}, OpenSettings{}, StepGameSpeed{-1}}, "settings");
+        visit({StepGameSpeed{1}, OpenKeys{}}, "keys");
+        visit({Rebind{ui::Control::right_right}}, "keys");
+        player_.press(SDL_SCANCODE_D);
+        visit({ShowKeys{KeysPage::towers}}, "keys");
+        visit({ResetKeys{}, ShowKeys{KeysPage::gamepad}}, "keys");
+        player_.tap_each({Back{}, Back{}});
+    }
+
+    void see_two_players() {
+        visit({OpenTwoPlayers{}, StepDevice{1, 1}, StepDevice{1, 1}}, "two_players");
+        visit({Play{Mode::battle}}, "pause");
+        visit({UseKeys{}, Resume{}}, "battle");
+        visit({Pause{}}, "pause");
+        visit({LeaveGame{}}, "title");
+        visit({OpenSaves{}, DiscardSave{player_.saved_game(0)}}, "saves");
+        player_.tap(Back{});
+    }
+
+    void see_maps() {
+        visit({OpenMaps{}}, "maps");
+        visit({NewEmptyMap{}}, "editor");
+        fill_the_maps_folder();
+        visit({Back{}}, "maps");
+        visit({ChooseMap{0}}, "map");
+        visit({DeleteMap{}}, "map");
+        visit({EditMap{}}, "editor");
+        player_.tap_each({Back{}, Back{}});
+        player_.press(SDL_SCANCODE_PAGEDOWN);
+        visit({}, "maps");
+        visit({Back{}, OpenSetup{}, OpenMapChoice{}}, "map_choice");
+        player_.tap_each({Back{}, Back{}});
+    }
+
+    void see_battle() {
+        visit({Play{Mode::battle}}, "battle");
+        visit({Pause{}}, "pause");
+        player_.tap(Resume{});
+        player_.fight_by_keys();
+        visit({}, "victory");
+        visit({NextLevel{}}, "battle");
+        visit({Pause{}, EndGame{}}, "end_game");
+        visit({EndGame{}}, "game_over");
+        visit({WatchReplay{}}, "replay");
+        visit({Back{}, EnterName{}}, "entry");
+        visit({AcceptEntry{}}, "scores");
+        visit({ShowScores{Mode::defense}}, "scores");
+        player_.tap_each({Back{}, LeaveGame{}});
+    }
+
+    void see_defense() {
+        visit({Play{Mode::defense}}, "defense");
+        visit({PickTower{defense::TowerKind::mortar}}, "defense");
+        player_.press(SDL_SCANCODE_2);
+        visit({MoveTower{}}, "defense");
+        visit({ToggleAutoStart{}}, "defense");
+        visit({ToggleAutoStart{}, StartWave{}, SellTower{}}, "defense");
+        visit({Pause{}}, "pause");
+        while (player_.screen() != "game_over") player_.tap(EndGame{});
+        visit({}, "game_over");
+        visit({WatchReplay{}}, "replay");
+        player_.tap_each({Back{}, LeaveGame{}});
+    }
+
+    void see_a_chosen_map() {
+        player_.drop(data_.write("field.txt", std::string(quiet_field)));
+        player_.wait_for_tasks();
+        player_.wait(7s);
+        visit({}, "setup");
+        visit({Play{Mode::defense}}, "defense");
+    }
+
+private:
+    app::Options furnished(const TourOptions& tour_options) const {
+        profile::Profile profile(data_.path());
+        profile.enter({.leaderboard = {Mode::battle, Difficulty::easy, 1},
+                       .name = "WWWWWWWWWWWW",
+                       .score = 1,
+                       .seed = std::numeric_limits<Seed>::max(),
+                       .date = "2026-12-31"});
+        data_.write(
+            "settings.json",
+            fmt::format(
+                R"({{"format": "voxel-tanks-settings", "version": 1, "larger_text": {}, "music_volume": "damaged"}})",
+                tour_options.larger_text));
+        app::Options options = options_in(data_);
+        options.launch = {.seed = 7, .difficulty = Difficulty::easy, .enemies = 1};
+        options.language = tour_options.language;
+        return options;
+    }
+
+    void fill_the_maps_folder() const {
+        std::filesystem::create_directories(data_ / "maps");
+        data_.write("maps/A" + std::string(profile::longest_map_name - 1, 'W') + ".txt",
+                    battle::map_text({TerrainGrid(Terrain::water)}));
+        for (int number = 1; number <= 7; ++number)
+            data_.write(fmt::format("maps/fort {}.txt", number), "@@");
+        data_.write("maps/notes.txt", "nothing");
+        data_.write("maps/typo.txt", "P#\n..");
+    }
+
+    void visit(std::initializer_list<ui::Action> buttons, const std::string& screen) {
+        player_.tap_each(buttons);
+        player_.wait(ticks(500ms));
+        player_.wait_for_panel();
+        REQUIRE(player_.screen() == screen);
+        inspect_(player_);
+    }
+
+    ScratchFolder data_;
+    Player player_;
+    Inspect inspect_;
+};
+
+inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect inspect) {
+    Tour tour(tour_options, std::move(inspect));
+    tour.see_menus();
+    tour.see_maps();
+    tour.see_two_players();
+    tour.see_battle();
+    tour.see_defense();
+    tour.see_a_chosen_map();
+}
+
+}

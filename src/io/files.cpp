@@ -86,7 +86,7 @@ void replace_through_temporary(const Path& file, std::string_view text) {
         if (!system_calls::flush_to_disk(written(temporary, text).get())) fail_with_errno();
         rename_file(temporary, file);
     } catch (const FileError&) {
-        try_to_remove(temporary);
+        std::ignore = try_to_remove(temporary);
         throw;
     }
 }

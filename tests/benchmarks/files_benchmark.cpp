@@ -42,7 +42,7 @@ void resume_in_the_thick_of_wave(benchmark::State& timer) {
     for ([[maybe_unused]] const auto repetition : timer)
         benchmark::DoNotOptimize(test::DefensePlayer(formats::parse_save(text)));
     timer.counters["bytes"] = static_cast<double>(text.size());
-    timer.counters["attackers"] = static_cast<double>(player.run().state().attackers.size());
+    timer.counters["attackers"] = static_cast<double>(player.session().state().attackers.size());
 }
 
 void start_among_stored_files(benchmark::State& timer) {

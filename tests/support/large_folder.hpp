@@ -4,6 +4,7 @@
 
 #include "support/folders.hpp"
 #include "support/played_games.hpp"
+#include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"
 
 namespace vt::test {

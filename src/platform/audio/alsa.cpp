@@ -7,6 +7,7 @@ namespace {
 
 using AlsaErrorHandler = void (*)(const char*, int, const char*, int, const char*, ...);
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA's signature.
 void ignore_alsa_error(const char*, int, const char*, int, const char*, ...) {}
 
 }

@@ -31,7 +31,7 @@ public:
     }
 
     template <std::predicate HasTime>
-    void continue_seek(const HasTime& has_time) {
+    void continue_seek(HasTime&& has_time) {
         while (cursor_ && has_time()) {
             if (cursor_->now() < target_ && !cursor_->is_over())
                 advance(*cursor_);

@@ -9,7 +9,7 @@ namespace {
 using defense::Tower;
 
 constexpr Size facts_size{132, 56};
-constexpr int fact_name_width = 32;
+constexpr int fact_name_width = 38;
 constexpr int tower_level_width = 42;
 
 Element fact(std::string name, std::string value) {

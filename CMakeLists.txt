@@ -9,6 +9,7 @@ option(VOXEL_TANKS_PRECOMPILE "Precompile the libraries' headers" OFF)
 option(VOXEL_TANKS_SIMULATION_ONLY "Build only the simulation, the formats and the verifier, which need no SDL" OFF)
 
 set(VOXEL_TANKS_UNOPTIMISED "" CACHE STRING "The targets that take longer to optimise than to run in the tests")
+set(VOXEL_TANKS_OPTIMISED "" CACHE STRING "The targets in which the tests spend most of their time")
 set(VOXEL_TANKS_SANITIZERS "" CACHE STRING "What to pass to -fsanitize")
 set(VOXEL_TANKS_SANITIZED "all" CACHE STRING "The modules that the sanitizers watch, with their tests")
 
@@ -60,6 +61,10 @@ add_module(platform USES ui voxel sound
 add_module(app USES screens content platform LIBRARIES CLI11::CLI11)
 target_compile_definitions(voxel_tanks_platform PRIVATE VOXEL_TANKS_INSTALLED_ASSETS="${assets_from_program}")
 target_compile_definitions(voxel_tanks_app PRIVATE VOXEL_TANKS_VERSION="${PROJECT_VERSION}")
+
+if(CMAKE_UNITY_BUILD_BATCH_SIZE GREATER 2)
+    set_target_properties(voxel_tanks_screens voxel_tanks_app PROPERTIES UNITY_BUILD_BATCH_SIZE 2)
+endif()
 
 add_executable(voxel-tanks src/app/main.cpp)
 target_link_libraries(voxel-tanks PRIVATE voxel_tanks_app)

@@ -18,6 +18,20 @@ struct Hand {
     void touch(int finger, PointerPhase what, int x, int y) {
         gestures.handle({PointerId{finger}, what, {x, y}}, {.pixels_per_inch = 96 * density});
     }
+    void steer_up() {
+        touch(1, PointerPhase::down, 100, 100);
+        touch(1, PointerPhase::moved, 100, 40);
+    }
+    void tap_at(int x, int y) {
+        touch(2, PointerPhase::down, x, y);
+        touch(2, PointerPhase::up, x, y);
+        REQUIRE(gestures.take().fire);
+    }
+    bool fires_within(Ticks time) {
+        bool fired = false;
+        for (; running(time); count_down(time)) fired = gestures.take().fire || fired;
+        return fired;
+    }
     Driving after(Ticks time) {
         for (; running(time); count_down(time)) gestures.take();
         return gestures.take();
@@ -85,15 +99,38 @@ TEST_CASE("a tap fires once, even if the finger slides 18 points, on any density
     CHECK_FALSE(hand.gestures.take().fire);
 }
 
-TEST_CASE("a second finger fires as it lands while the first keeps steering") {
+TEST_CASE("a second finger's tap fires, even if it slides 7 mm, while the first keeps steering") {
     Hand hand;
-    hand.touch(1, PointerPhase::down, 100, 100);
-    hand.touch(1, PointerPhase::moved, 100, 40);
+    hand.steer_up();
     hand.touch(2, PointerPhase::down, 900, 500);
+    hand.touch(2, PointerPhase::up, 927, 500);
     const Driving both = hand.gestures.take();
     CHECK((both.fire && both.drive && both.heading == Direction::up));
-    hand.touch(2, PointerPhase::up, 900, 500);
     CHECK_FALSE(hand.gestures.take().fire);
+}
+
+TEST_CASE("a second finger held where it last tapped fires within a quarter second, and until it lifts") {
+    Hand hand;
+    hand.tap_at(900, 500);
+    hand.steer_up();
+    hand.touch(2, PointerPhase::down, 920, 520);
+    CHECK(hand.after(ticks(250ms)).fire);
+    CHECK(hand.after(2s).fire);
+    hand.touch(2, PointerPhase::up, 920, 520);
+    CHECK_FALSE(hand.gestures.take().fire);
+}
+
+TEST_CASE("a slow drag of the mouse steers, since a mouse has no palm") {
+    DrivingGestures gestures;
+    for (int x = 0; x < 60; ++x) {
+        gestures.handle({first_mouse_button,
+                         x == 0 ? PointerPhase::down : PointerPhase::moved,
+                         {x / 2, 0},
+                         Device::mouse},
+                        {});
+        gestures.take();
+    }
+    CHECK(gestures.take().heading == Direction::right);
 }
 
 TEST_CASE("a new swipe takes over from a finger that was never lifted") {
@@ -116,26 +153,28 @@ TEST_CASE("a lingering press fires as it lifts, but a palm that rested for secon
     CHECK(hand.gestures.take().fire == (held < 3s));
 }
 
-TEST_CASE("a fire thumb that lands first fires as soon as the other thumb steers") {
+TEST_CASE("a fire thumb that lands first on its usual place fires as soon as the other thumb steers") {
     Hand hand;
-    hand.touch(1, PointerPhase::down, 900, 500);
+    hand.tap_at(900, 500);
+    hand.touch(2, PointerPhase::down, 900, 500);
     hand.after(ticks(300ms));
-    hand.touch(2, PointerPhase::down, 100, 100);
-    hand.touch(2, PointerPhase::moved, 100, 40);
+    hand.steer_up();
     const Driving both = hand.gestures.take();
     CHECK((both.fire && both.drive && both.heading == Direction::up));
 }
 
-TEST_CASE("a palm that lands while a thumb steers stops firing at the next tap") {
+TEST_CASE("a palm that lands just before a swipe, or during one, fires neither then nor as it lifts") {
+    const bool lands_first = GENERATE(true, false);
+    const bool has_tapped = GENERATE(true, false);
     Hand hand;
-    hand.touch(1, PointerPhase::down, 100, 100);
-    hand.touch(1, PointerPhase::moved, 100, 40);
-    hand.touch(2, PointerPhase::down, 900, 700);
-    REQUIRE(hand.after(1s).fire);
-    hand.touch(3, PointerPhase::down, 900, 500);
-    hand.touch(3, PointerPhase::up, 900, 500);
-    CHECK(hand.gestures.take().fire);
-    CHECK_FALSE(hand.gestures.take().fire);
+    if (has_tapped) hand.tap_at(900, 500);
+    if (!lands_first) hand.steer_up();
+    hand.touch(3, PointerPhase::down, 300, 400);
+    if (lands_first) hand.steer_up();
+    CHECK_FALSE(hand.fires_within(ticks(has_tapped ? 1100ms : 3100ms)));
+    hand.touch(3, PointerPhase::up, 300, 400);
+    const Driving lifted = hand.gestures.take();
+    CHECK((!lifted.fire && lifted.heading == Direction::up));
 }
 
 TEST_CASE("the next tap stops a tank whose steering finger never lifted") {

@@ -11,7 +11,8 @@ namespace {
 constexpr Pixel left_thumb{400, 900};
 constexpr Pixel right_thumb{2600, 900};
 constexpr Pixel palm{2700, 1500};
-constexpr int ticks_between_creeps = 6;
+constexpr Pixel spare_finger{1500, 900};
+constexpr int fastest_creep_in_tenths_a_second = 140;
 
 class SloppyHands {
 public:
@@ -19,9 +20,26 @@ public:
         : random(seed), viewport{.pixels_per_inch = real(random.between(96, 280))} {}
 
     void rest_a_palm() {
-        palm_at_ = palm;
+        palm_speed_ = random.between(0, fastest_creep_in_tenths_a_second);
+        palm_heading_ = real(random.below(360));
+        palm_ticks_ = 0;
         touch(PointerId{9}, PointerPhase::down, palm);
         wait(4s);
+    }
+
+    void lift_the_palm() {
+        touch(PointerId{9}, PointerPhase::up, palm_position());
+        palm_ticks_.reset();
+        wait(one_tick);
+    }
+
+    void swipe_with_another_finger(Pixel from, Direction direction, Ticks hesitation) {
+        const Pixel end = from + offset(random.between(100, 400), real(90 * static_cast<int>(direction)));
+        touch(PointerId{2}, PointerPhase::down, from);
+        wait(hesitation);
+        slide(PointerId{2}, from, end, Ticks{random.between(1, 20)});
+        wait(Ticks{random.below(60)});
+        touch(PointerId{2}, PointerPhase::up, end);
     }
 
     void tap(Pixel at) {
@@ -53,9 +71,9 @@ public:
     void wait(Ticks time) {
         for (; running(time); count_down(time)) {
             if (steering_at_ && random.chance(20)) touch(PointerId{1}, PointerPhase::moved, *steering_at_);
-            if (palm_at_ && ++ticks_waited_ % ticks_between_creeps == 0) {
-                palm_at_ = *palm_at_ + offset(3, 90);
-                touch(PointerId{9}, PointerPhase::moved, *palm_at_);
+            if (palm_ticks_) {
+                ++*palm_ticks_;
+                touch(PointerId{9}, PointerPhase::moved, palm_position());
             }
             const Driving driving = gestures_.take();
             seen_.fire = seen_.fire || driving.fire;
@@ -75,6 +93,10 @@ public:
     Viewport viewport;
 
 private:
+    Pixel palm_position() const {
+        return palm + offset(palm_speed_ * palm_ticks_.value() / ticks_per_second, palm_heading_);
+    }
+
     void slide(PointerId finger, Pixel from, Pixel to, Ticks time) {
         for (int step = 1; step <= time.count(); ++step) {
             touch(finger, PointerPhase::moved,
@@ -85,9 +107,10 @@ private:
 
     DrivingGestures gestures_;
     Driving seen_;
-    int ticks_waited_ = 0;
     std::optional<Pixel> steering_at_;
-    std::optional<Pixel> palm_at_;
+    std::optional<int> palm_ticks_;
+    int palm_speed_ = 0;
+    float palm_heading_ = 0;
 };
 
 void check_tap(SloppyHands& hands) {
@@ -124,6 +147,34 @@ void check_press_then_steering(SloppyHands& hands, Direction direction) {
     REQUIRE((seen.fire && seen.heading == direction));
 }
 
+void check_change_of_thumbs(SloppyHands& hands, Direction direction) {
+    hands.begin_swipe(opposite(direction));
+    if (hands.random.chance(50))
+        hands.swipe_with_another_finger(right_thumb, direction, Ticks{hands.random.below(12)});
+    else
+        hands.swipe_with_another_finger(spare_finger, direction, Ticks{hands.random.below(40)});
+    hands.end_swipe();
+    const Driving seen = hands.seen();
+    REQUIRE((!seen.fire && seen.heading == direction));
+}
+
+}
+
+TEST_CASE("a palm that lands during a swipe and creeps at up to 14 mm a second neither fires nor steers") {
+    for (Seed seed = 0; seed < 300; ++seed) {
+        CAPTURE(seed);
+        SloppyHands hands(seed);
+        const Direction direction = hands.random.pick(directions);
+        hands.begin_swipe(direction);
+        hands.rest_a_palm();
+        hands.end_swipe();
+        const Driving during = hands.seen();
+        REQUIRE((!during.fire && during.heading == direction));
+        hands.wait(2s);
+        hands.lift_the_palm();
+        const Driving after = hands.seen();
+        REQUIRE_FALSE((after.fire || after.heading));
+    }
 }
 
 TEST_CASE("with sloppy fingers and a resting palm, at 96 to 280 dpi, every tap fires and no swipe does") {
@@ -133,10 +184,11 @@ TEST_CASE("with sloppy fingers and a resting palm, at 96 to 280 dpi, every tap f
         for (int gesture = 0; gesture < 20; ++gesture) {
             CAPTURE(seed, gesture, hands.viewport.pixels_per_inch);
             const Direction direction = hands.random.pick(directions);
-            switch (hands.random.below(4)) {
+            switch (hands.random.below(5)) {
                 case 0: check_tap(hands); break;
                 case 1: check_swipe(hands, direction); break;
                 case 2: check_steering_then_tap(hands, direction); break;
+                case 3: check_change_of_thumbs(hands, direction); break;
                 default: check_press_then_steering(hands, direction);
             }
             hands.wait(Ticks{hands.random.below(240)});

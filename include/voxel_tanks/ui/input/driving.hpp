@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -43,27 +44,37 @@ public:
 private:
     enum class Role : std::uint8_t { undecided, steers, fires, rests, presumed_lost };
 
+    static constexpr Ticks swipe_window = ticks(350ms);
+
     struct Finger {
-        PointerId id{};
-        Role role = Role::undecided;
-        Stick stick;
-        Pixel landed_at = stick.anchor;
-        bool pushed_far = false;
-        Ticks age{};
+        Finger(const Pointer& landing, Density its_density);
 
         void rest();
         void tick();
+        Millimetres pushed() const { return density.distance(stick.anchor, stick.finger); }
+
+        PointerId id;
+        Device device;
+        Density density;
+        Role role = Role::undecided;
+        Stick stick;
+        Pixel landed_at;
+        std::array<Pixel, swipe_window.count()> trail{};
+        bool pushed_far = false;
+        Ticks age{};
     };
 
     const Finger* steering_finger() const;
-    void press(const Pointer& pointer);
+    Millimetres swipe_distance_for(const Finger& finger) const;
+    void press(const Pointer& pointer, Density density);
     void give_up_on_silent_fingers();
-    void fire();
-    void move(Finger& finger, Pixel to, Density density);
+    void judge_beside_steering(Finger& finger) const;
+    void move(Finger& finger, Pixel to);
     void start_steering(Finger& finger);
     void release(const Finger& finger);
 
     std::vector<Finger> fingers_;
+    std::optional<Pixel> last_tap_;
     Driving latched_;
     Ticks silent_for_{};
 };

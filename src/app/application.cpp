@@ -68,15 +68,15 @@ bool toggles_full_screen(const ui::Input& input) {
 
 Application::Application(const Options& options, Seed entropy, std::ostream& errors)
     : errors_(errors),
-      assets_(options.assets),
       art_(checked_art(options.assets)),
       unopened_sounds_(options.mute ? std::nullopt : std::optional{content::read_sounds(options.assets)}),
       event_log_(options.event_log),
       profile_(options.data_folder),
+      translations_(content::read_all_texts(options.assets)),
       language_(language_for(options, profile_.settings())),
-      texts_(content::read_texts(assets_, name_of(language_))),
+      texts_(translations_.at(language_)),
       sprites_(art_),
-      effects_(content::read_effect_presets(assets_)),
+      effects_(content::read_effect_presets(options.assets)),
       window_(window_options(options, profile_, texts_)),
       painter_(window_, options.assets),
       context_{.services = {.texts = texts_,
@@ -204,7 +204,7 @@ void Application::follow_screen() {
 
 void Application::follow_language() {
     if (std::exchange(language_, context_.services.language) != context_.services.language)
-        texts_ = content::read_texts(assets_, name_of(language_));
+        texts_ = translations_.at(language_);
 }
 
 void Application::follow_gamepads() {

@@ -28,4 +28,11 @@ ui::Texts read_texts(const io::Path& assets, std::string_view language) {
     return ui::Texts(std::move(strings));
 }
 
+std::map<ui::Language, ui::Texts> read_all_texts(const io::Path& assets) {
+    std::map<ui::Language, ui::Texts> translations;
+    for (const ui::Language language : every<ui::Language>())
+        translations.emplace(language, read_texts(assets, name_of(language)));
+    return translations;
+}
+
 }

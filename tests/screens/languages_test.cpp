@@ -3,8 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "support/catch.hpp"
-#include "support/folders.hpp"
+#include "support/app/player.hpp"
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/platform/typesetter.hpp"
 #include "voxel_tanks/ui/language.hpp"
@@ -58,4 +57,18 @@ TEST_CASE("a text that a translation lacks is shown in English") {
     const ui::Texts texts = content::read_texts(assets.path(), "hi");
     CHECK(texts("yes") == "हाँ");
     CHECK(texts("no") == "NO");
+}
+
+TEST_CASE("once the game has started, changing the language and playing read no asset") {
+    const ScratchFolder data;
+    app::Options options = options_in(data);
+    options.assets = data / "assets";
+    std::filesystem::copy(project_path("assets"), options.assets, std::filesystem::copy_options::recursive);
+    Player player(options);
+    std::filesystem::remove_all(options.assets);
+    player.paints_one_frame_in = 1;
+    player.tap_each({OpenSettings{}, NextLanguage{}});
+    CHECK_THAT(player.reads(), mentions(content::read_texts(project_path("assets"), "hi")("title.settings")));
+    player.tap_each({Back{}, Play{Mode::defense}, StartWave{}});
+    CHECK(player.screen() == "defense");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <map>
 #include <optional>
 
 #include "voxel_tanks/app/options.hpp"
@@ -49,11 +50,11 @@ private:
     void report_lost_log();
 
     std::ostream& errors_;
-    io::Path assets_;
     voxel::Library art_;
     std::optional<sound::Library> unopened_sounds_;
     std::optional<profile::BackgroundEventLog> event_log_;
     profile::Profile profile_;
+    std::map<ui::Language, ui::Texts> translations_;
     ui::Language language_;
     ui::Texts texts_;
     profile::MapStore maps_{profile_};

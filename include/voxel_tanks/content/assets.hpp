@@ -3,6 +3,7 @@
 #include "voxel_tanks/io/files.hpp"
 #include "voxel_tanks/scene/common/effect_presets.hpp"
 #include "voxel_tanks/sound/cues.hpp"
+#include "voxel_tanks/ui/language.hpp"
 #include "voxel_tanks/ui/texts.hpp"
 #include "voxel_tanks/voxel/model.hpp"
 
@@ -20,5 +21,6 @@ voxel::Library read_art(const io::Path& assets);
 scene::EffectPresets read_effect_presets(const io::Path& assets);
 sound::Library read_sounds(const io::Path& assets);
 ui::Texts read_texts(const io::Path& assets, std::string_view language);
+std::map<ui::Language, ui::Texts> read_all_texts(const io::Path& assets);
 
 }

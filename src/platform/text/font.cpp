@@ -14,6 +14,7 @@ constexpr int any_size = 8;
 
 Font::Font(std::filesystem::path file, const char* script_tag, int hinting)
     : file_(std::move(file)), script_tag_(script_tag), hinting_(hinting) {
+    bytes_ = read_asset(file_);
     if (TTF_Init() != 0) fail("start SDL_ttf");
 }
 
@@ -30,7 +31,6 @@ TTF_Font* Font::at(int size) {
 #endif
     if (const auto open = by_size_.find(size); open != by_size_.end()) return open->second.get();
     if (by_size_.size() >= most_sizes_kept) by_size_.clear();
-    if (bytes_.empty()) bytes_ = read_asset(file_);
     TTF_Font* font = TTF_OpenFontRW(stream_of(bytes_), 1, size);
     if (font == nullptr)
         throw BadInput(fmt::format("the asset fonts/{} is not a font", file_.filename().string()));

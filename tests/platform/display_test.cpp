@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "support/catch.hpp"
+#include "support/folders.hpp"
 
 namespace vt::platform {
 namespace {
@@ -45,6 +46,29 @@ TEST_CASE("an inch is as long as the display says, if that can be believed") {
         CHECK(Display{.dots_per_inch = made_up}.pixels_per_inch(1) == 96);
         CHECK(Display{.dots_per_inch = made_up}.pixels_per_inch(2) == 192);
     }
+}
+
+TEST_CASE("where SDL only gives the desktop's scale, an inch comes from the monitor of that resolution") {
+    const test::ScratchFolder connectors;
+    const auto plug = [&](const std::string& connector, const std::string& edid) {
+        std::filesystem::create_directory(connectors / connector);
+        connectors.write(connector + "/edid", edid);
+    };
+    const std::string full_hd_on_294_mm("\x02\x3A\x80\x18\x71\x38\x2D\x40\x58\x2C\x45\x00\x26\xA5\x10", 15);
+    plug("card0-eDP-1", std::string(54, '\0') + full_hd_on_294_mm + std::string(59, '\0'));
+    plug("card0-DP-1", "");
+    plug("card0-DP-2", std::string(128, '\0'));
+    const std::vector<Monitor> monitors = monitors_in(connectors.path());
+    const auto inch_on = [&](Size points, float scale) {
+        return rounded(
+            Display{.dots_per_inch = 96 * scale, .points = points}.pixels_per_inch(scale, monitors));
+    };
+    CHECK(monitors.size() == 1);
+    CHECK(inch_on({1920, 1080}, 1) == 166);
+    CHECK(inch_on({1080, 1920}, 1) == 166);
+    CHECK(inch_on({1536, 864}, 1.25F) == 166);
+    CHECK(inch_on({2560, 1440}, 1) == 96);
+    CHECK(monitors_in(connectors / "absent").empty());
 }
 
 }

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "voxel_tanks/core/graphics/pixels.hpp"
+#include "voxel_tanks/platform/monitors.hpp"
 
 namespace vt::platform {
 
 struct Display {
     Rect usable;
     float dots_per_inch = 0;
+    Size points;
 
     static Display at(int index);
 
@@ -14,7 +15,7 @@ struct Display {
     Size fitted(Size window, Size least) const;
     Pixel centred(Size window) const;
     bool is_filled_by(Size window) const;
-    float pixels_per_inch(float pixels_per_point) const;
+    float pixels_per_inch(float pixels_per_point, const std::vector<Monitor>& monitors = {}) const;
 };
 
 Size least_size_for(Size window, Size least);

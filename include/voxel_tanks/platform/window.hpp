@@ -64,6 +64,7 @@ private:
 
     std::unique_ptr<Handles> handles_;
     Display display_;
+    std::vector<Monitor> monitors_ = monitors_that_sdl_cannot_measure();
     Size least_size_;
     bool full_screen_;
     std::optional<Rect> text_field_;

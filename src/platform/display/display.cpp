@@ -13,10 +13,20 @@ constexpr int title_bar_height = 40;
 constexpr int border_width = 4;
 constexpr float points_per_inch = 96;
 constexpr float densest_believable = 600;
+constexpr float scale_rounding = 0.01F;
 
 // Some window managers put the title bar above the position asked for, and others at it.
 Rect inside_frame(Rect outer) {
     return outer.inset(border_width, title_bar_height);
+}
+
+bool has_resolution(const Monitor& monitor, Size points, float pixels_per_point) {
+    const auto agrees = [&](int pixels, int side) {
+        return std::abs(real(side) * pixels_per_point - real(pixels)) <= scale_rounding * real(pixels);
+    };
+    const auto [width, height] = monitor.pixels;
+    return (agrees(width, points.width) && agrees(height, points.height)) ||
+           (agrees(width, points.height) && agrees(height, points.width));
 }
 
 }
@@ -26,7 +36,9 @@ Display Display::at(int index) {
     SDL_GetDisplayUsableBounds(index, &usable);
     float dots_per_inch = 0;
     SDL_GetDisplayDPI(index, &dots_per_inch, nullptr, nullptr);
-    return {{usable.x, usable.y, usable.w, usable.h}, dots_per_inch};
+    SDL_Rect whole{};
+    SDL_GetDisplayBounds(index, &whole);
+    return {{usable.x, usable.y, usable.w, usable.h}, dots_per_inch, {whole.w, whole.h}};
 }
 
 Size Display::default_window_size(Size least) const {
@@ -57,10 +69,16 @@ bool Display::is_filled_by(Size window) const {
     return usable.has_area() && window.width > room.width && window.height >= room.height;
 }
 
-float Display::pixels_per_inch(float pixels_per_point) const {
-    const float usual = points_per_inch * pixels_per_point;
+float Display::pixels_per_inch(float pixels_per_point, const std::vector<Monitor>& monitors) const {
+    float densest = points_per_inch * pixels_per_point;
     // Projectors and virtual machines make up their size in millimetres.
-    return dots_per_inch > usual && dots_per_inch <= densest_believable ? dots_per_inch : usual;
+    const auto consider = [&](float claimed) {
+        if (claimed > densest && claimed <= densest_believable) densest = claimed;
+    };
+    consider(dots_per_inch);
+    for (const Monitor& monitor : monitors)
+        if (has_resolution(monitor, points, pixels_per_point)) consider(monitor.dots_per_inch);
+    return densest;
 }
 
 Size least_size_for(Size window, Size least) {

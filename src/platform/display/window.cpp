@@ -95,7 +95,7 @@ ui::Viewport Window::viewport() const {
     SDL_GetRendererOutputSize(&renderer(), &pixels.width, &pixels.height);
     SDL_GetWindowSize(handles_->window.get(), &points.width, &points.height);
     const float pixels_per_point = real(pixels.width) / real(std::max(1, points.width));
-    return {pixels, pixels_per_point, display_.pixels_per_inch(pixels_per_point)};
+    return {pixels, pixels_per_point, display_.pixels_per_inch(pixels_per_point, monitors_)};
 }
 
 std::optional<Size> Window::windowed_size() const {

@@ -32,7 +32,7 @@ void draw_countdown(scene::SceneRenderer renderer, const ui::Texts& texts, const
     const Ticks left_of_second = (state.countdown - one_tick) % 1s;
     const float falling = std::max(0.0F, share_of(left_of_second - 1s + digit_lands_in, digit_lands_in));
     renderer.draw_text(texts("hud.level_number", {{"level", state.level}}),
-                       field_middle - scene::Vec3{0, digit_height}, level_name_height, ui::theme::text);
+                       field_middle - scene::Vec3{0, digit_height}, level_name_height, ui::theme::chalk);
     renderer.draw_text(std::to_string((state.countdown - one_tick) / 1s + 1),
                        field_middle + scene::above(digit_drop * ease::in_quad(falling)), digit_height,
                        ui::theme::accent, 1 - falling);

@@ -11,12 +11,6 @@ using ui::Control;
 constexpr auto arrow_names = name_list("Up", "Right", "Down", "Left");
 constexpr auto arrow_glyphs = name_list("↑", "→", "↓", "←");
 
-std::string capitals(std::string text) {
-    for (char& letter : text)
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    return text;
-}
-
 }
 
 Control control_for(defense::TowerKind kind) {
@@ -35,7 +29,7 @@ std::string ControlTexts::key(Control control) const {
         return std::string(arrow_glyphs[arrow - arrow_names.begin()]);
     if (name == "Space" || name == "Return")
         return services_.texts("key", name == "Space" ? "space" : "enter");
-    return capitals(services_.label_on_key(name));
+    return services_.label_on_key(name);
 }
 
 std::string ControlTexts::tower_keys() const {

@@ -141,7 +141,7 @@ void DefenseGame::draw_wave_banner(scene::SceneRenderer& renderer) const {
     const float dropped =
         ease::out_cubic(std::min(1.0F, share_of(banner_time - banner_shown_, banner_drop_time)));
     renderer.draw_text(banner, {scene::field_voxels / 2, banner_line - banner_drop * (1 - dropped)},
-                       banner_height, bosses ? ui::theme::danger : ui::theme::text,
+                       banner_height, bosses ? ui::theme::danger : ui::theme::chalk,
                        std::min(1.0F, share_of(banner_shown_, banner_fade)));
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr Size wide_menu{640, 440};
 constexpr Size upright_menu{400, 640};
-constexpr std::array text_units{9.2F, 12.0F, 16.0F, 24.0F, 32.0F};
+constexpr float line_units = 1.15F;
+constexpr std::array text_units{9.4F, 12.0F, 16.0F, 24.0F, 32.0F};
 
 }
 
@@ -29,11 +30,11 @@ Canvas Canvas::for_menu(const Viewport& viewport) {
 }
 
 int Canvas::line() const {
-    return std::max(1, rounded(scale_ * 1.2F));
+    return std::max(1, rounded(scale_ * line_units));
 }
 
 int Canvas::text_size(TextSize size) const {
-    return crisp_text_size(text_units[index_of(size)] * scale_);
+    return std::max(smallest_text, rounded(text_units[index_of(size)] * scale_));
 }
 
 Rect Canvas::place(Rect design) const {

@@ -39,8 +39,14 @@ Element label(std::string text, const TextStyle& style) {
         [text = std::move(text), style](Widgets& widgets, const Canvas& canvas, Rect box) {
             const Rect placed = canvas.place(box);
             widgets.emplace_back(placed, canvas.line(),
-                                 Text{text, placed, canvas.text_size(style.size), style.colour, style.align,
-                                      theme::shadow, style.outlined});
+                                 Text{.text = text,
+                                      .box = placed,
+                                      .size = canvas.text_size(style.size),
+                                      .colour = style.colour,
+                                      .align = style.align,
+                                      .shadow = style.outlined ? theme::shadow : Colour{},
+                                      .outlined = style.outlined,
+                                      .typeface = style.typeface});
         },
         {}, preferred(line_heights[index_of(style.size)]));
 }

@@ -14,9 +14,9 @@ Element scroll_bar(const ScrollPosition& position) {
         const int length = std::max(shortest_thumb, track.height * shape.visible_rows / shape.rows());
         const int offset =
             rounded(real(track.height - length) * position.top_row() / real(shape.hidden_rows()));
-        well({}, theme::dim_text).place(widgets, canvas, {track.x, track.y + offset, track.width, length});
+        well({}, theme::selected).place(widgets, canvas, {track.x, track.y + offset, track.width, length});
     });
-    return well(thumb, theme::shadow).width(scroll_bar_width);
+    return well(thumb).width(scroll_bar_width);
 }
 
 struct VisibleRows {

@@ -46,18 +46,29 @@ TEST_CASE("text wraps, then shrinks, and at last is cut between whole letters") 
     }
 }
 
-TEST_CASE("larger text grows both ways where it can, and only upwards in a narrow box") {
+TEST_CASE("larger text grows by a third, or as far as its box allows") {
     Typesetter typesetter = with_both_fonts();
-    const auto enlarged_in = [&](Size room) {
-        const FontSize type =
-            typesetter
-                .fit({.text = "WORD", .box = {0, 0, room.width, room.height}, .size = 16, .enlarged = true})
-                .type;
-        return Size{type.width, type.height};
+    const ui::Typeface typeface = GENERATE(ui::Typeface::pixel, ui::Typeface::plain);
+    const auto fitted_in = [&](Rect box, bool enlarged) {
+        return typesetter.fit(
+            {.text = "Word", .box = box, .size = 24, .enlarged = enlarged, .typeface = typeface});
     };
-    CHECK(enlarged_in({200, 50}) == Size{24, 24});
-    CHECK(enlarged_in({72, 50}) == Size{16, 24});
-    CHECK(enlarged_in({72, 16}) == Size{16, 16});
+    const Rect ordinary = fitted_in(roomy, false).body;
+    CHECK(fitted_in(roomy, true).type.height == 32);
+    CHECK(fitted_in({0, 0, ordinary.width * 3 / 2 - 16, roomy.height}, true).type.height > 24);
+    CHECK(fitted_in({0, 0, ordinary.width, roomy.height}, true).body.size() == ordinary.size());
+}
+
+TEST_CASE("a sentence in the plain typeface is narrower than in the pixel font, and keeps its descenders") {
+    Typesetter typesetter = with_both_fonts();
+    ui::Text sentence{"Drag to play", roomy, 24};
+    const int pixel_width = typesetter.fit(sentence).body.width;
+    sentence.typeface = ui::Typeface::plain;
+    const Rect body = typesetter.fit(sentence).body;
+    const TextBitmap rendered = typesetter.render(sentence);
+    CHECK(body.width < pixel_width * 2 / 3);
+    CHECK(inked_part(rendered).bottom() > body.bottom());
+    CHECK(inked_part(rendered).bottom() < rendered.corner.y + rendered.bitmap.height());
 }
 
 TEST_CASE("the pixel font is sharp at every size") {
@@ -115,10 +126,8 @@ TEST_CASE("a letter that neither font has is reported, and drawn as a box") {
     CHECK(inked_part(typesetter.render({"龍", roomy, 16})).size() == Size{14, 14});
 }
 
-TEST_CASE("English needs no Devanagari font") {
+TEST_CASE("a missing font is named before any text is set") {
     const test::ScratchFolder fonts;
     std::filesystem::copy(test::project_path("assets/fonts/PressStart2P-Regular.ttf"), fonts.path());
-    Typesetter typesetter(fonts.path());
-    CHECK(typesetter.fit({"★ NEW RECORD! ×2", roomy, 16}).fits);
-    CHECK_THROWS_WITH(typesetter.fit({"राम", roomy, 16}), test::mentions("Rajdhani-Bold.ttf"));
+    CHECK_THROWS_WITH(Typesetter(fonts.path()), test::mentions("Rajdhani-Bold.ttf"));
 }

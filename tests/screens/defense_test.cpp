@@ -55,7 +55,7 @@ void check_score_after_restart(const ScratchFolder& data, const std::string& nam
     returning.tap(ShowScores{Mode::defense});
     CHECK(score > 0);
     CHECK_THAT(returning.reads(), mentions(fmt::format("|1|{}|", name)) &&
-                                      mentions(fmt::format("|{}|", score)) && mentions("WAVE"));
+                                      mentions(fmt::format("|{}|", score)) && mentions("Wave"));
 }
 
 }
@@ -204,7 +204,7 @@ TEST_CASE_METHOD(Defending, "AUTO says that it waits while a tower is chosen, an
     player.tap(ToggleAutoStart{});
     player.wait(3s);
     CHECK(player.defense().state().phase == defense::Phase::preparation);
-    CHECK_THAT(player.reads(), mentions("AUTO waits"));
+    CHECK_THAT(player.reads(), mentions("Auto waits"));
     player.tap(pixel_of(player, pad_a));
     player.frame();
     CHECK(player.defense().state().phase == defense::Phase::wave);

@@ -48,7 +48,7 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
         player.wait_for_defeat();
         REQUIRE(player.screen() == "game_over");
         score = player.state().score;
-        CHECK_THAT(player.reads(), mentions(fmt::format("FINAL SCORE|{:06}|", score)));
+        CHECK_THAT(player.reads(), mentions(fmt::format("Final score|{:06}|", score)));
         choose_by_keys(player, {EnterName{}});
         for (const auto& [code, letter] : {std::pair{SDL_SCANCODE_W, 'W'},
                                            {SDL_SCANCODE_SPACE, ' '},
@@ -64,7 +64,7 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
     app::Options any_seed = options_in(data);
     any_seed.launch.seed.reset();
     Player returning(any_seed);
-    CHECK_THAT(returning.reads(), mentions("EASY · 2 ENEMIES"));
+    CHECK_THAT(returning.reads(), mentions("Easy · 2 enemies"));
     choose_by_keys(returning, {OpenScores{}});
     CHECK_THAT(returning.reads(), mentions("|1|W a|"));
     CHECK_THAT(returning.reads(), mentions(fmt::format("|2|{}|2|3|", score)));
@@ -86,7 +86,7 @@ TEST_CASE("with fingers only: title, setup, play, end, name, restart, see the sc
         score = player.state().score;
         player.tap_each({EndGame{}, EndGame{}});
         player.wait(1s);
-        CHECK_THAT(player.reads(), mentions("NEW RECORD"));
+        CHECK_THAT(player.reads(), mentions("New record"));
         player.tap_each({EnterName{}, TypeLetter{1}, TypeLetter{14}, TypeLetter{0}, EraseLetter{},
                          AcceptEntry{}, Back{}, LeaveGame{}, Quit{}});
         CHECK_FALSE(player.game.is_running());
@@ -159,7 +159,7 @@ TEST_CASE("hints teach each thing as it first matters, and only once") {
         Player::key(SDL_SCANCODE_RIGHT, true);
         player.wait(4s);
         Player::key(SDL_SCANCODE_RIGHT, false);
-        CHECK_THAT(player.reads(), mentions("SPACE fires"));
+        CHECK_THAT(player.reads(), mentions("Space fires"));
         player.press(SDL_SCANCODE_SPACE);
         player.wait(2s);
         CHECK_THAT(player.reads(), mentions("Brick falls"));

@@ -135,8 +135,9 @@ private:
     }
 
     const platform::Paragraph& fitted(platform::Typesetter& typesetter, const ui::Text& text) {
-        const auto [entry, is_new] = fitted_.try_emplace(
-            {text.text, text.box.x, text.box.y, text.box.size(), text.size, text.align, text.enlarged});
+        const auto [entry, is_new] =
+            fitted_.try_emplace({text.text, text.box.x, text.box.y, text.box.size(), text.size, text.align,
+                                 text.enlarged, text.typeface});
         return is_new ? entry->second = typesetter.fit(text) : entry->second;
     }
 
@@ -174,7 +175,8 @@ private:
     std::string place_;
     std::set<std::string> spelt_;
     std::set<std::pair<const platform::Paragraph*, const platform::Paragraph*>> compared_;
-    std::map<std::tuple<std::string, int, int, Size, int, ui::Align, bool>, platform::Paragraph> fitted_;
+    std::map<std::tuple<std::string, int, int, Size, int, ui::Align, bool, ui::Typeface>, platform::Paragraph>
+        fitted_;
     std::map<std::string, std::set<std::string>> faults_;
     std::map<Size, Growth> growth_;
 };

@@ -28,7 +28,7 @@ TEST_CASE_METHOD(AtTheKeys,
     rebind(ui::Control::left_fire, SDL_SCANCODE_LCTRL);
     rebind(ui::Control::right_right, SDL_SCANCODE_L);
     choose_by_keys(player, {Back{}, Back{}});
-    CHECK_THAT(player.reads(), mentions("LEFT CTRL to fire") && mentions("↑ ← ↓ L or WASD"));
+    CHECK_THAT(player.reads(), mentions("Left Ctrl to fire") && mentions("↑ ← ↓ L or WASD"));
     player.tap(Resume{});
     player.wait(3s);
     player.press(SDL_SCANCODE_SPACE);
@@ -43,7 +43,7 @@ TEST_CASE_METHOD(AtTheKeys,
 
 TEST_CASE_METHOD(AtTheKeys, "a key that is in use is swapped in words, until the defaults come back") {
     rebind(ui::Control::left_fire, SDL_SCANCODE_T);
-    CHECK_THAT(player.reads(), mentions("BUY TWIN is now SPACE"));
+    CHECK_THAT(player.reads(), mentions("Buy twin is now Space"));
     player.tap(ResetKeys{});
     CHECK_THAT(player.reads(), !mentions("is now"));
     CHECK(player.game.profile().settings().keys == ui::Bindings{});
@@ -77,14 +77,14 @@ TEST_CASE("the language follows the system until one is chosen, and --lang wins 
     SDL_setenv("LC_ALL", "hi_IN.UTF-8", 1);
     {
         Player player(options);
-        CHECK_THAT(player.reads(), !mentions("TANK BATTLE"));
+        CHECK_THAT(player.reads(), !mentions("Tank Battle"));
         player.tap_each({OpenSettings{}, NextLanguage{}, Back{}});
-        CHECK_THAT(player.reads(), mentions("TANK BATTLE"));
+        CHECK_THAT(player.reads(), mentions("Tank Battle"));
     }
     options.language = ui::Language::hi;
-    CHECK_THAT(Player(options).reads(), !mentions("TANK BATTLE"));
+    CHECK_THAT(Player(options).reads(), !mentions("Tank Battle"));
     options.language.reset();
-    CHECK_THAT(Player(options).reads(), mentions("TANK BATTLE"));
+    CHECK_THAT(Player(options).reads(), mentions("Tank Battle"));
     SDL_setenv("LC_ALL", "", 1);
 }
 
@@ -95,7 +95,7 @@ TEST_CASE("a seed that is entered makes the map of that seed, and is shown") {
     for (const char typed : std::string("4x2")) player.type(SDL_SCANCODE_1, typed);
     player.tap_each({AcceptEntry{}, Play{Mode::battle}, Pause{}});
     CHECK((player.state().field.terrain == battle::generate_map(42, 1).terrain));
-    CHECK_THAT(player.reads(), mentions("SEED 42"));
+    CHECK_THAT(player.reads(), mentions("Seed 42"));
 }
 
 TEST_CASE("a seed too large to be one is refused in words") {

@@ -6,7 +6,7 @@ using namespace vt::test;
 TEST_CASE("a newcomer's first battle from the menus is on Easy, and waits for the first move") {
     const ScratchFolder data;
     Player player(options_in(data));
-    CHECK_THAT(player.reads(), mentions("EASY · SEED 7|TANK") && mentions("NORMAL · SEED 7|TOWER"));
+    CHECK_THAT(player.reads(), mentions("Easy · Seed 7|Tank") && mentions("Normal · Seed 7|Tower"));
     player.tap(Play{Mode::battle});
     player.wait(20s);
     CHECK(enemy_count(player.state()) == 3);
@@ -41,7 +41,7 @@ TEST_CASE("a newcomer who chooses Normal keeps it") {
         player.tap_each({OpenSetup{}, ChooseDifficulty{Difficulty::normal}});
         player.close_window();
     }
-    CHECK_THAT(Player(options_in(data)).reads(), mentions("NORMAL · SEED 7|TANK"));
+    CHECK_THAT(Player(options_in(data)).reads(), mentions("Normal · Seed 7|Tank"));
 }
 
 TEST_CASE("the number of enemies follows the difficulty until it is chosen") {
@@ -63,7 +63,7 @@ TEST_CASE("a defense says that it does not use the chosen map, before and as it 
     options.launch.map = battle::parse_map(quiet_field);
     Player player(options);
     player.tap(OpenSetup{});
-    CHECK_THAT(player.reads(), mentions("NOT YOUR MAP"));
+    CHECK_THAT(player.reads(), mentions("Not your map"));
     player.tap(Play{Mode::defense});
     CHECK_THAT(player.reads(), mentions("Your map is for Tank Battle"));
 }

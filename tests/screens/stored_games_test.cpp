@@ -86,7 +86,7 @@ TEST_CASE("a new game keeps the older saves, and discarding one takes two presse
     const ScratchFolder data;
     Player player(options_in(data));
     player.tap_each({Play{Mode::battle}, Pause{}, LeaveGame{}, Play{Mode::defense}, Pause{}, LeaveGame{}});
-    CHECK_THAT(player.reads(), mentions("TOWER DEFENSE · WAVE 1"));
+    CHECK_THAT(player.reads(), mentions("Tower Defense · Wave 1"));
     const replay::GameId newer = player.saved_game(0);
     const replay::GameId older = player.saved_game(1);
     player.tap_each({OpenSaves{}, DiscardSave{newer}});
@@ -166,9 +166,9 @@ TEST_CASE("a replay pauses, speeds up, seeks both ways across levels, and ends o
     player.wait(2s);
     CHECK_THAT(player.reads(), mentions("|0:02|"));
     seek_to(bar.right());
-    CHECK_THAT(player.reads(), mentions("|LEVEL|2|") && mentions(abbreviated(recording.claim.score)));
+    CHECK_THAT(player.reads(), mentions("|Level|2|") && mentions(abbreviated(recording.claim.score)));
     seek_to(bar.x);
-    CHECK_THAT(player.reads(), mentions("|LEVEL|1|LIVES|3|SCORE|0|") && mentions("|0:00|"));
+    CHECK_THAT(player.reads(), mentions("|Level|1|Lives|3|Score|0|") && mentions("|0:00|"));
     player.tap_each({NextSpeed{}, NextSpeed{}, NextSpeed{}, TogglePlayback{}});
     CHECK_THAT(player.reads(), mentions("|8×|"));
     while (player.game.stack().top().motion() != screens::Motion::still) player.frame();

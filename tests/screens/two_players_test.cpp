@@ -51,7 +51,7 @@ TEST_CASE("two players share a keyboard, win, leave, continue, and find their ow
         player.close_window();
     }
     Player returning(options_in(data));
-    CHECK_THAT(returning.reads(), mentions("2 PLAYERS · LEVEL 1"));
+    CHECK_THAT(returning.reads(), mentions("2 players · Level 1"));
     returning.press(SDL_SCANCODE_RETURN);
     CHECK(std::tuple{returning.state().level, returning.state().score,
                      players_in(returning.state()).size()} == std::tuple{2, score, 2U});
@@ -61,7 +61,7 @@ TEST_CASE("two players share a keyboard, win, leave, continue, and find their ow
     returning.wait_for_tasks();
     CHECK_THAT(returning.reads(), mentions(fmt::format("|{}|", score)) && mentions("Verified"));
     returning.tap(WatchReplay{});
-    CHECK_THAT(returning.reads(), mentions("|LIVES|6|"));
+    CHECK_THAT(returning.reads(), mentions("|Lives|6|"));
     returning.tap_each({Back{}, ShowScores{Mode::battle}});
     CHECK_THAT(returning.reads(), mentions("No scores here"));
     CHECK(returning.game.profile().settings().second_paint == battle::Paint::pink);

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,12 +12,11 @@ namespace vt::platform {
 
 class LineRenderer;
 
-enum class Script : std::uint8_t { latin, devanagari };
+enum class Lettering : std::uint8_t { pixel, latin, devanagari };
 
 struct FontSize {
-    Script script = Script::latin;
+    Lettering lettering = Lettering::pixel;
     int height = 0;
-    int width = height;
 };
 
 struct Paragraph {
@@ -49,7 +47,7 @@ private:
     Paragraph arrange(const ui::Text& text, FontSize type, std::vector<std::string> lines);
     Paragraph lay_out(const ui::Text& text, FontSize type);
     bool has_margin(const ui::Text& text, const Paragraph& paragraph);
-    std::optional<Paragraph> widest_at(const ui::Text& text, const Paragraph& ordinary, int height);
+
     Paragraph enlarge(const ui::Text& text, Paragraph ordinary);
     Paragraph ellipsise(const ui::Text& text, Paragraph overlong);
     Bitmap rasterise(const Paragraph& paragraph, ui::Align align, Pixel margin);

@@ -9,6 +9,7 @@ namespace vt::ui {
 inline constexpr int least_button_points = 44;
 inline constexpr int smallest_text = 8;
 inline constexpr int text_size_step = 4;
+inline constexpr float text_enlargement = 4.0F / 3;
 
 struct Viewport {
     Size size;

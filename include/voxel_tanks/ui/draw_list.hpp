@@ -12,6 +12,7 @@
 namespace vt::ui {
 
 enum class Align : std::uint8_t { left, centre, right };
+enum class Typeface : std::uint8_t { pixel, plain };
 enum class Blend : std::uint8_t { over, add };
 
 struct Fill {
@@ -37,6 +38,7 @@ struct Text {
     bool outlined = false;
     float opacity = 1;
     bool enlarged = false;
+    Typeface typeface = Typeface::pixel;
 };
 
 struct Icon {

@@ -9,6 +9,7 @@ struct TextStyle {
     Colour colour = theme::dim_text;
     Align align = Align::left;
     bool outlined = false;
+    Typeface typeface = size >= TextSize::heading ? Typeface::pixel : Typeface::plain;
 };
 
 struct StepperLook {

@@ -31,6 +31,8 @@ struct ButtonLook {
     bool enabled = true;
     ButtonRole role = ButtonRole::push;
     int group = 0;
+    Align align = Align::centre;
+    bool quiet = false;
 };
 
 struct Button : ButtonLook {

@@ -62,7 +62,7 @@ void DrawCommandBuilder::add(const ui::Image& image) {
 void DrawCommandBuilder::add(const ui::Text& text) {
     if (text.text.empty()) return;
     const CachedTexture& cached = texts_.get({text.text, text.box.size(), text.size, text.colour, text.shadow,
-                                              text.align, text.outlined, text.enlarged},
+                                              text.align, text.outlined, text.enlarged, text.typeface},
                                              [&] {
                                                  const TextBitmap rendered = typesetter_.render(text);
                                                  CachedTexture made = upload(rendered.bitmap);

@@ -31,7 +31,8 @@ private:
     Typesetter typesetter_;
     std::vector<std::string> icon_sources_;
     TextureCache<std::tuple<const Bitmap*, Size, Colour>> images_;
-    TextureCache<std::tuple<std::string, Size, int, Colour, Colour, ui::Align, bool, bool>> texts_;
+    TextureCache<std::tuple<std::string, Size, int, Colour, Colour, ui::Align, bool, bool, ui::Typeface>>
+        texts_;
     TextureCache<std::tuple<ui::Symbol, int, Colour>> icons_;
     Seed uploads_ = 0;
     Rect window_;

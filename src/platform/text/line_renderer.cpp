@@ -11,6 +11,9 @@ namespace {
 
 constexpr int dots_in_cell = ui::smallest_text;
 constexpr int dots_above_baseline = 7;
+constexpr float smooth_size_to_cell = 1.46F;
+constexpr int least_devanagari_gain = 6;
+constexpr char32_t flat_capital = U'H';
 constexpr char32_t letter_under_headline = U'\u0915';
 
 bool is_devanagari(char32_t code) {
@@ -30,8 +33,13 @@ int pixels_for(int dots, int size) {
 }
 
 int smooth_size(FontSize type) {
-    const int size = (type.height + type.width) / 2;
-    return std::max(size + dots_in_cell, size * 4 / 3);
+    const int size = rounded(real(type.height) * smooth_size_to_cell);
+    return type.lettering == Lettering::devanagari ? std::max(size, type.height + least_devanagari_gain)
+                                                   : size;
+}
+
+int cell_size(FontSize type) {
+    return ui::crisp_text_size(real(type.height));
 }
 
 // The pixel font joins "fi" and "fl" into one cramped cell unless a zero-width non-joiner follows the f.
@@ -53,23 +61,23 @@ Bitmap empty_box() {
     return dots;
 }
 
-Bitmap magnified(const Bitmap& dots, FontSize type) {
-    Bitmap pixels({pixels_for(dots.width(), type.width), pixels_for(dots.height(), type.height)});
+Bitmap magnified(const Bitmap& dots, int cell) {
+    Bitmap pixels({pixels_for(dots.width(), cell), pixels_for(dots.height(), cell)});
     for (int y = 0; y < pixels.height(); ++y)
         for (int x = 0; x < pixels.width(); ++x)
             pixels.at(x, y) =
-                dots.at(std::min(dots.width() - 1, (x * dots_in_cell + dots_in_cell / 2) / type.width),
-                        y * dots_in_cell / type.height);
+                dots.at(std::min(dots.width() - 1, (x * dots_in_cell + dots_in_cell / 2) / cell),
+                        y * dots_in_cell / cell);
     return pixels;
 }
 
 }
 
-Script main_script_of(std::string_view text) {
-    const std::u32string codes = decoded_utf8(text);
-    return 2 * std::ranges::count_if(codes, is_devanagari) > std::ranges::count_if(codes, is_latin_letter)
-               ? Script::devanagari
-               : Script::latin;
+Lettering lettering_of(const ui::Text& text) {
+    const std::u32string codes = decoded_utf8(text.text);
+    if (2 * std::ranges::count_if(codes, is_devanagari) > std::ranges::count_if(codes, is_latin_letter))
+        return Lettering::devanagari;
+    return text.typeface == ui::Typeface::pixel ? Lettering::pixel : Lettering::latin;
 }
 
 LineRenderer::LineRenderer(const std::filesystem::path& fonts)
@@ -77,28 +85,33 @@ LineRenderer::LineRenderer(const std::filesystem::path& fonts)
       smooth_font_(fonts / "Rajdhani-Bold.ttf", "Deva", TTF_HINTING_LIGHT) {}
 
 LineMetrics LineRenderer::metrics_of(FontSize type) {
-    if (type.script == Script::latin)
+    if (type.lettering == Lettering::pixel)
         return {.body = pixels_for(dots_above_baseline, type.height),
-                .pitch = std::max(type.width * 3 / 2, type.height * 5 / 4),
-                .stroke = type.width / dots_in_cell};
+                .pitch = type.height * 3 / 2,
+                .stroke = type.height / dots_in_cell};
     const int size = smooth_size(type);
+    if (type.lettering == Lettering::latin)
+        return {.body = smooth_font_.height_of(flat_capital, size),
+                .marks = size / 6,
+                .pitch = size * 21 / 20,
+                .stroke = std::max(1, size / 14)};
     return {.body = smooth_font_.height_of(letter_under_headline, size),
             .marks = size / 4,
             .pitch = size * 6 / 5,
             .stroke = std::max(1, size / 16)};
 }
 
-LineRenderer::Face LineRenderer::face_for(char32_t code, Script script) {
-    if (script == Script::devanagari && smooth_font_.provides(code)) return Face::smooth;
+LineRenderer::Face LineRenderer::face_for(char32_t code, Lettering lettering) {
+    if (lettering != Lettering::pixel && smooth_font_.provides(code)) return Face::smooth;
     if (pixel_font_.provides(code)) return Face::pixel;
     return smooth_font_.provides(code) ? Face::smooth : Face::missing;
 }
 
-std::vector<LineRenderer::Run> LineRenderer::runs_of(std::string_view line, Script script) {
+std::vector<LineRenderer::Run> LineRenderer::runs_of(std::string_view line, Lettering lettering) {
     std::vector<Run> runs;
     for (const char32_t code : decoded_utf8(line)) {
         if (is_joiner(code) && (runs.empty() || runs.back().face != Face::smooth)) continue;
-        const Face face = is_joiner(code) ? Face::smooth : face_for(code, script);
+        const Face face = is_joiner(code) ? Face::smooth : face_for(code, lettering);
         if (runs.empty() || runs.back().face != face || face == Face::missing) runs.push_back({face, {}});
         runs.back().text += encoded_utf8({&code, 1});
     }
@@ -106,21 +119,21 @@ std::vector<LineRenderer::Run> LineRenderer::runs_of(std::string_view line, Scri
 }
 
 int LineRenderer::width_of(const Run& run, FontSize type) {
-    if (run.face == Face::missing) return type.width;
+    if (run.face == Face::missing) return cell_size(type);
     if (run.face == Face::smooth) return smooth_font_.width_of(run.text, smooth_size(type));
-    return pixels_for(pixel_font_.width_of(without_ligatures(run.text), dots_in_cell), type.width);
+    return pixels_for(pixel_font_.width_of(without_ligatures(run.text), dots_in_cell), cell_size(type));
 }
 
 int LineRenderer::width_of(std::string_view line, FontSize type) {
-    const std::vector<Run> runs = runs_of(line, type.script);
+    const std::vector<Run> runs = runs_of(line, type.lettering);
     int width = 0;
     for (const Run& run : runs) width += width_of(run, type);
     const bool ends_in_letter_gap = !runs.empty() && runs.back().face != Face::smooth;
-    return width - (ends_in_letter_gap ? type.width / dots_in_cell : 0);
+    return width - (ends_in_letter_gap ? cell_size(type) / dots_in_cell : 0);
 }
 
 void LineRenderer::draw(Bitmap& page, Pixel baseline, std::string_view line, FontSize type) {
-    for (const Run& run : runs_of(line, type.script)) {
+    for (const Run& run : runs_of(line, type.lettering)) {
         if (run.face == Face::smooth) {
             const int size = smooth_size(type);
             voxel::overlay(page, smooth_font_.rasterise(run.text, size),
@@ -129,15 +142,15 @@ void LineRenderer::draw(Bitmap& page, Pixel baseline, std::string_view line, Fon
             const Bitmap dots = run.face == Face::pixel
                                     ? pixel_font_.rasterise(without_ligatures(run.text), dots_in_cell)
                                     : empty_box();
-            voxel::overlay(page, magnified(dots, type),
-                           baseline - Pixel{0, pixels_for(dots_above_baseline, type.height)});
+            voxel::overlay(page, magnified(dots, cell_size(type)),
+                           baseline - Pixel{0, pixels_for(dots_above_baseline, cell_size(type))});
         }
         baseline.x += width_of(run, type);
     }
 }
 
 bool LineRenderer::has_glyphs_for(std::string_view line) {
-    return std::ranges::count(runs_of(line, Script::latin), Face::missing, &Run::face) == 0;
+    return std::ranges::count(runs_of(line, Lettering::pixel), Face::missing, &Run::face) == 0;
 }
 
 }

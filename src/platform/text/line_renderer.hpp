@@ -12,7 +12,7 @@ struct LineMetrics {
     int stroke = 0;
 };
 
-Script main_script_of(std::string_view text);
+Lettering lettering_of(const ui::Text& text);
 
 class LineRenderer {
 public:
@@ -31,8 +31,8 @@ private:
         std::string text;
     };
 
-    Face face_for(char32_t code, Script script);
-    std::vector<Run> runs_of(std::string_view line, Script script);
+    Face face_for(char32_t code, Lettering lettering);
+    std::vector<Run> runs_of(std::string_view line, Lettering lettering);
     int width_of(const Run& run, FontSize type);
 
     Font pixel_font_;

@@ -13,7 +13,22 @@ namespace vt::platform {
 namespace {
 
 constexpr std::string_view ellipsis = "…";
-constexpr float enlargement = 1.5F;
+
+constexpr int smooth_steps_in_a_size = 16;
+
+FontSize nearest_size(Lettering lettering, int height) {
+    return {lettering, lettering == Lettering::pixel ? ui::crisp_text_size(real(height)) : height};
+}
+
+FontSize next_smaller(FontSize type) {
+    return nearest_size(type.lettering, type.height - std::max(1, type.height / smooth_steps_in_a_size));
+}
+
+FontSize largest_from(FontSize type) {
+    const int least_step = type.lettering == Lettering::pixel ? ui::text_size_step : 1;
+    return nearest_size(type.lettering, std::max(type.height + least_step,
+                                                 rounded(real(type.height) * ui::text_enlargement)));
+}
 
 int offset_for(ui::Align align, int spare) {
     return spare * static_cast<int>(align) / 2;
@@ -75,27 +90,15 @@ Paragraph Typesetter::lay_out(const ui::Text& text, FontSize type) {
 }
 
 bool Typesetter::has_margin(const ui::Text& text, const Paragraph& paragraph) {
-    const int margins = text.align == ui::Align::centre ? paragraph.type.width / 2 : 0;
+    const int margins = text.align == ui::Align::centre ? paragraph.type.height / 2 : 0;
     return paragraph.fits && paragraph.body.width + margins <= text.box.width &&
            paragraph.body.height + lines_->metrics_of(paragraph.type).marks <= text.box.height;
 }
 
-std::optional<Paragraph> Typesetter::widest_at(const ui::Text& text, const Paragraph& ordinary, int height) {
-    std::optional<Paragraph> best;
-    for (int width = height; width >= ordinary.type.width; width -= ui::text_size_step) {
-        Paragraph tried = lay_out(text, {ordinary.type.script, height, width});
-        if (has_margin(text, tried) && (!best || tried.lines.size() < best->lines.size()))
-            best = std::move(tried);
-        if (best && best->lines.size() <= ordinary.lines.size()) break;
-    }
-    return best;
-}
-
 Paragraph Typesetter::enlarge(const ui::Text& text, Paragraph ordinary) {
-    const int least = ordinary.type.height;
-    for (int height = ui::crisp_text_size(real(least) * enlargement); height > least;
-         height -= ui::text_size_step)
-        if (std::optional<Paragraph> larger = widest_at(text, ordinary, height)) return std::move(*larger);
+    for (FontSize type = largest_from(ordinary.type); type.height > ordinary.type.height;
+         type = next_smaller(type))
+        if (Paragraph larger = lay_out(text, type); has_margin(text, larger)) return larger;
     return ordinary;
 }
 
@@ -117,10 +120,9 @@ Paragraph Typesetter::ellipsise(const ui::Text& text, Paragraph overlong) {
 }
 
 Paragraph Typesetter::fit(const ui::Text& text) {
-    const Script script = main_script_of(text.text);
-    Paragraph paragraph = lay_out(text, {script, text.size});
+    Paragraph paragraph = lay_out(text, nearest_size(lettering_of(text), text.size));
     while (!paragraph.fits && paragraph.type.height > ui::smallest_text)
-        paragraph = lay_out(text, {script, ui::crisp_text_size(real(paragraph.type.height - 1))});
+        paragraph = lay_out(text, next_smaller(paragraph.type));
     if (!paragraph.fits) return ellipsise(text, std::move(paragraph));
     return text.enlarged ? enlarge(text, std::move(paragraph)) : paragraph;
 }
@@ -138,12 +140,13 @@ Bitmap Typesetter::rasterise(const Paragraph& paragraph, ui::Align align, Pixel 
 
 TextBitmap Typesetter::render(const ui::Text& text) {
     const Paragraph paragraph = fit(text);
-    const int stroke = lines_->metrics_of(paragraph.type).stroke;
+    const LineMetrics metrics = lines_->metrics_of(paragraph.type);
+    const int stroke = metrics.stroke;
     const int edge = std::max(1, stroke * 2 / 3);
     const int drop = stroke + edge;
     const bool has_marks = decoded_utf8(text.text).size() < text.text.size();
-    const Pixel margin{drop,
-                       drop + (has_marks ? paragraph.type.height * 3 / 4 + ui::text_size_step : stroke + 1)};
+    const Pixel margin{drop, drop + (has_marks ? paragraph.type.height * 3 / 4 + ui::text_size_step
+                                               : stroke + metrics.marks + 1)};
     const Bitmap ink = rasterise(paragraph, text.align, margin);
     Bitmap bitmap(ink.size());
     if (text.outlined)

@@ -75,7 +75,7 @@ void draw_player_ring(SceneRenderer& renderer, BattleScene& scene, const Tank& t
 void draw_player_number(SceneRenderer& renderer, const BattleScene& scene, const Tank& tank, Vec3 at) {
     const bool badge_at_the_back = tank.facing == Direction::up;
     renderer.draw_badge(std::to_string(index_of(tank.id) + 1),
-                        at + Vec3{0, badge_at_the_back ? 18.0F : -22.0F}, ui::theme::text,
+                        at + Vec3{0, badge_at_the_back ? 18.0F : -22.0F}, ui::theme::chalk,
                         lit(scene.view_settings.colour_of(tank), Light{} * 0.4F));
 }
 

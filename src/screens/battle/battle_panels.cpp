@@ -20,7 +20,7 @@ Element enemy_portrait(const BattleHudModel& model, battle::TankKind kind) {
     return tank_portrait(model.services.sprites,
                          {.kind = kind,
                           .facing = Direction::right,
-                          .tint = count_alive(model.state(), kind) > 0 ? white : theme::edge},
+                          .tint = count_alive(model.state(), kind) > 0 ? white : theme::absent_tint},
                          enemy_portrait_side);
 }
 

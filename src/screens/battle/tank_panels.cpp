@@ -35,10 +35,11 @@ Element ammunition(const BattleHudModel& model, const battle::Tank& player, int 
     const bool armed = player.explosive_shells > 0 && player.alive;
     const voxel::Sprite& crate =
         model.services.sprites.of("things/crate", {.finish = scene::SpriteFinish::outlined});
-    return row(Gap::small,
-               {picture(crate.picture, armed ? white : theme::edge).width(height * 4 / 5).height(height),
-                label(fmt::format("×{}", armed ? player.explosive_shells : 0),
-                      {TextSize::body, armed ? theme::explosive : theme::dim_text})});
+    return row(
+        Gap::small,
+        {picture(crate.picture, armed ? white : theme::absent_tint).width(height * 4 / 5).height(height),
+         label(fmt::format("×{}", armed ? player.explosive_shells : 0),
+               {TextSize::body, armed ? theme::explosive : theme::dim_text})});
 }
 
 }
@@ -46,7 +47,7 @@ Element ammunition(const BattleHudModel& model, const battle::Tank& player, int 
 Element tank_panel(const BattleHudModel& model, const battle::Tank& player) {
     const ui::Texts& texts = model.texts();
     const Portrait portrait{player.kind, player.facing, model.services.settings().paint,
-                            player.alive ? white : theme::edge};
+                            player.alive ? white : theme::absent_tint};
     const std::string blast = player.blast_radius > 0 && player.alive
                                   ? texts("hud.blast_radius", {{"radius", player.blast_radius}})
                                   : texts("hud.blast");

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int pieces = 160;
 constexpr std::array confetti_colours{ui::theme::accent, ui::theme::good, ui::theme::danger,
-                                      ui::theme::text,   rgb(0xa070ff),   ui::theme::explosive};
+                                      ui::theme::chalk,  rgb(0xa070ff),   ui::theme::explosive};
 constexpr float air_drag = 3;
 
 }

@@ -28,7 +28,7 @@ protected:
         return upright() ? column(gap, std::move(parts)) : row(gap, std::move(parts));
     }
     Element back_button() const {
-        return ActionSet<Back>::button(Back{}, {.text = text("back"), .size = TextSize::large});
+        return ActionSet<Back>::button(Back{}, {.text = text("back"), .symbol = Symbol::left});
     }
     Element copy_seed_button(Seed seed) const {
         constexpr int width = 280;

@@ -48,6 +48,12 @@ constexpr Colour colour_of(Mode mode) {
     return one_for_each<Mode>(theme::accent, theme::good)[index_of(mode)];
 }
 
+constexpr Colour face_when(bool selected) {
+    return selected ? theme::selected : theme::button;
+}
+
+std::string in_capitals(std::string text);
+Element numerals(std::string text, TextSize size, Colour colour = theme::text, Align align = Align::centre);
 Element heading(std::string text);
 Element centred(std::string text, TextSize size = TextSize::small, Colour colour = theme::dim_text);
 Element page(std::string title, const Element& body, const Element& footer);

@@ -12,7 +12,7 @@ constexpr Ticks fade_time{16};
 constexpr Ticks dimming_time{8};
 constexpr Ticks ground_bakes_within = ticks(1250ms);
 constexpr Ticks idle_after = 2min;
-constexpr float dimming_opacity = 0.6F;
+constexpr float dimming_opacity = 0.5F;
 constexpr float slide_share_of_height = 0.05F;
 
 void shift(std::span<ui::Drawing> drawings, Pixel by) {
@@ -248,12 +248,9 @@ void ScreenStack::draw(ui::DrawList& list, float between_ticks) {
     const Rect window = context_.input.viewport.whole();
     layers_[scenery_layer()].screen->draw_scenery(list,
                                                   top().motion() == Motion::with_scenery ? between_ticks : 1);
-    if (&top() != &root()) {
-        if (root().is_game() && layers_.size() == scenery_layer() + 2)
-            ui::draw_widgets(list, at_chosen_size(root().widgets(), context_.services.settings()), {});
+    if (&top() != &root())
         list.emplace_back(
-            ui::Fill{window, faded(ui::theme::shadow, dimming_opacity * share_of(dimming_, dimming_time))});
-    }
+            ui::Fill{window, faded(ui::theme::veil, dimming_opacity * share_of(dimming_, dimming_time))});
     const std::size_t first_sliding = list.size();
     ui::draw_widgets(list, widgets(), layers_.back().navigator.highlight(context_.input.device));
 

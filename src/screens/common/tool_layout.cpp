@@ -1,11 +1,10 @@
 #include "voxel_tanks/screens/common/tool_layout.hpp"
 
-#include "voxel_tanks/ui/theme.hpp"
-
 namespace vt::screens {
 namespace {
 
 constexpr Size status_bar_size{400, 44};
+constexpr int tray_margin = 2;
 constexpr Size tool_column_size{170, 440};
 constexpr Size tool_block_size{400, 196};
 
@@ -43,9 +42,9 @@ ToolLayout with_block(const ui::Viewport& viewport) {
 }
 
 ui::Widgets tool_tray(const ToolLayout& layout) {
-    const Rect tray =
-        layout.tools.place({2, 0, layout.tools.design().width - 4, layout.tools.design().height});
-    return {ui::Widget{tray, 1, ui::Fill{tray, faded(ui::theme::shadow, 0.75F)}}};
+    const Size size = layout.tools.design();
+    return {ui::Widget{layout.tools.place(Rect{0, 0, size.width, size.height}.inset(tray_margin, 0)),
+                       layout.tools.line(), ui::Panel{}}};
 }
 
 ToolLayout lay_out_tools(const ui::Viewport& viewport) {

@@ -138,7 +138,7 @@ void draw_stroke_size(ui::DrawList& list, const scene::Camera& camera, const edi
     scene::SceneRenderer(list, camera)
         .draw_text(fmt::format("{}×{}", std::abs(to.x - from.x) + stroke.tools.brush_size(),
                                std::abs(to.y - from.y) + stroke.tools.brush_size()),
-                   scene::position_of(centre_of(to), clear_of_a_finger), letter_height, ui::theme::text);
+                   scene::position_of(centre_of(to), clear_of_a_finger), letter_height, ui::theme::chalk);
 }
 
 }

@@ -11,7 +11,7 @@ constexpr std::size_t most_statuses = 2;
 constexpr int name_panel_height = 58;
 constexpr int check_panel_height = 112;
 constexpr int tip_height = 66;
-constexpr int bar_name_width = 104;
+constexpr int bar_name_width = 120;
 constexpr int letters_in_column = 17;
 constexpr int letters_in_bar = 13;
 

@@ -17,7 +17,7 @@ constexpr int start_portrait_side = 36;
 
 ButtonLook tool_look(bool chosen, std::optional<Symbol> symbol = std::nullopt) {
     return {.symbol = symbol,
-            .face = chosen ? theme::text : theme::button,
+            .face = face_when(chosen),
             .size = TextSize::large,
             .role = chosen ? ui::ButtonRole::chosen : ui::ButtonRole::push};
 }
@@ -50,10 +50,9 @@ Elements drawing_buttons(const EditorHudModel& model) {
              }),
         {EditorActions::button(ToggleBrushWidth{},
                                {.text = model.texts()("editor.width", tools.wide ? "wide" : "narrow")}),
-         EditorActions::button(NextMirror{},
-                               {.symbol = mirror_symbols[index_of(tools.mirror)],
-                                .face = tools.mirror == Mirror::none ? theme::button : theme::good,
-                                .size = TextSize::large})});
+         EditorActions::button(NextMirror{}, {.symbol = mirror_symbols[index_of(tools.mirror)],
+                                              .face = face_when(tools.mirror != Mirror::none),
+                                              .size = TextSize::large})});
 }
 
 Elements history_buttons(const EditorHudModel& model) {

@@ -64,7 +64,7 @@ Element MapGrid::element(int cards, bool upright) const {
 Element MapGrid::card_element(int index) const {
     const MapCard card = card_at_(index);
     const Element preview =
-        card.map ? thumbnail(index, *card.map, card.note.empty() ? white : theme::edge) : Element{};
+        card.map ? thumbnail(index, *card.map, card.note.empty() ? white : theme::absent_tint) : Element{};
     const Element name = centred(shortened(card.name, letters_on_a_card), TextSize::small,
                                  card.chosen ? theme::accent : theme::text);
     const Element content = column(Gap::none, {layers({preview, card_note(card)}).padded(Gap::tiny).grow(),

@@ -65,7 +65,7 @@ ScoreCells cells_of(const game::Services& services, const ScoreTable& scores, in
 }
 
 Element striped(const Element& line, int index, int chosen) {
-    if (index == chosen) return panel(line, {.face = theme::well, .edge = theme::good});
+    if (index == chosen) return well(line, theme::selected);
     return index % 2 == 0 ? well(line) : line;
 }
 

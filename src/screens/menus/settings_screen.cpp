@@ -106,15 +106,15 @@ private:
         const bool on = is_on(settings(), setting);
         return setting_row(
             name_of(setting),
-            Actions::button(Toggle{setting}, {.text = text(on ? "settings.on" : "settings.off"),
-                                              .face = on ? theme::good : theme::button})
+            Actions::button(Toggle{setting},
+                            {.text = text(on ? "settings.on" : "settings.off"), .face = face_when(on)})
                 .width(switch_width));
     }
 
     template <class Step>
     static Element volume(int level) {
         return Actions::stepper(Step{-1}, Step{1},
-                                meter({real(level) / profile::loudest, theme::good, profile::loudest})
+                                meter({real(level) / profile::loudest, theme::selected, profile::loudest})
                                     .padded(Gap::tiny, Gap::large),
                                 {level > 0, level < profile::loudest})
             .width(volume_width);

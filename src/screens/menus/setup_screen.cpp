@@ -174,7 +174,8 @@ private:
             const auto count = std::ranges::count(roster, kind);
             return row(
                 Gap::none,
-                {tank_portrait(services().sprites, {.kind = kind, .tint = count > 0 ? white : theme::edge},
+                {tank_portrait(services().sprites,
+                               {.kind = kind, .tint = count > 0 ? white : theme::absent_tint},
                                roster_portrait_side),
                  centred(std::to_string(count), TextSize::body, count > 0 ? theme::text : theme::dim_text)});
         };

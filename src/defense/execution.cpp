@@ -27,9 +27,11 @@ void execute(State& state, const Rules& rules, const Command& command, Events& e
     }
     if (answer.effect == CommandEffect::started) return start_wave(state, rules, events);
     const Tower tower = answer.tower().value_or(Tower{});
+    const auto* move = std::get_if<Move>(&command);
     events.emplace_back(CommandDone{answer.effect, answer.pad, answer.price, answer.tower(),
                                     damage_of(rules, tower.kind, tower.level),
-                                    range_of(rules, tower.kind, tower.level)});
+                                    range_of(rules, tower.kind, tower.level),
+                                    move != nullptr ? std::optional{move->from} : std::nullopt});
     keep_undo_steps(state, rules, answer.effect);
     state.build_state = std::move(answer.after);
 }

@@ -31,20 +31,23 @@ Attacker* target_of(State& state, const Tower& tower, Point centre, Length reach
     return target;
 }
 
-void apply_damage(Attacker& attacker, const Rules& rules, const Tower& tower) {
-    attacker.health -= damage_against(rules, damage_of(rules, tower.kind, tower.level), tower.kind,
-                                      attacker.spawn.attacker_kind);
+Health apply_damage(Attacker& attacker, const Rules& rules, const Tower& tower) {
+    const Health damage = damage_against(rules, damage_of(rules, tower.kind, tower.level), tower.kind,
+                                         attacker.spawn.attacker_kind);
+    return std::min(damage, std::exchange(attacker.health, attacker.health - damage));
 }
 
-void splash(State& state, const Rules& rules, const Tower& tower, const Attacker& target) {
+Health splash(State& state, const Rules& rules, const Tower& tower, const Attacker& target) {
     int victims = 1;
+    Health dealt = 0;
     for (Attacker& attacker : state.attackers) {
-        if (victims == rules.mortar_victims) return;
+        if (victims == rules.mortar_victims) break;
         if (&attacker == &target || !is_exposed(attacker, target.position, range_units(rules.mortar_spread)))
             continue;
-        apply_damage(attacker, rules, tower);
+        dealt += apply_damage(attacker, rules, tower);
         ++victims;
     }
+    return dealt;
 }
 
 void chill(State& state, const Rules& rules, const Tower& tower, Point centre, Length reach) {
@@ -62,10 +65,10 @@ void fire_at_target(State& state, const Rules& rules, const Pad& pad, Tower& tow
     Attacker* target = target_of(state, tower, centre, reach);
     if (target == nullptr) return;
     if (tower.kind == TowerKind::frost) chill(state, rules, tower, centre, reach);
-    if (tower.kind == TowerKind::mortar) splash(state, rules, tower, *target);
-    apply_damage(*target, rules, tower);
+    const Health splashed = tower.kind == TowerKind::mortar ? splash(state, rules, tower, *target) : 0;
+    const Health dealt = splashed + apply_damage(*target, rules, tower);
     tower.reload = rules.of(tower.kind).reload;
-    events.emplace_back(TowerFired{pad.id, tower.kind, target->position});
+    events.emplace_back(TowerFired{pad.id, tower.kind, target->position, dealt});
 }
 
 }

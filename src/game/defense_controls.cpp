@@ -1,13 +1,14 @@
 #include "voxel_tanks/game/defense_controls.hpp"
 
+#include "voxel_tanks/game/defense_picking.hpp"
+
 namespace vt::game {
 namespace {
 
 using defense::Pad;
 using defense::PadId;
 
-constexpr float touch_reach = 27;
-constexpr float drag_starts_within = 19;
+constexpr float drag_starts_within = 1.9F * scene::tile_voxels;
 constexpr std::size_t longest_trail = 64;
 
 PadId open_pad_nearest_the_gate(const defense::State& state) {
@@ -24,15 +25,6 @@ PadId open_pad_nearest_the_gate(const defense::State& state) {
 DefenseControls::DefenseControls(const defense::State& state, const defense::Rules& rules)
     : state_(state), rules_(rules), cursor_(open_pad_nearest_the_gate(state)) {}
 
-std::optional<PadId> DefenseControls::pad_near(scene::Vec3 spot) const {
-    const auto distance = [&](const Pad& pad) {
-        const scene::Vec3 offset = scene::position_of(centre_of(pad.cell)) - spot;
-        return std::hypot(offset.x, offset.y);
-    };
-    const Pad nearest = std::ranges::min(state_.build_state.pads, {}, distance);
-    return distance(nearest) <= touch_reach ? std::optional{nearest.id} : std::nullopt;
-}
-
 void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& camera, ui::Density density,
                             std::optional<defense::TowerKind> on_offer) {
     if (pointer.id == ui::second_mouse_button) {
@@ -41,8 +33,12 @@ void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& cam
     }
     if (drag_ && drag_->pointer != pointer.id && pointer.phase != ui::PointerPhase::down) return;
     const scene::Vec3 spot = camera.position_under(pointer.at);
-    hovered_ = camera.view.holds(pointer.at) ? pad_near(spot) : std::nullopt;
-    if (pointer.phase == ui::PointerPhase::down) return press(pointer, hovered_, on_offer);
+    hovered_ = camera.view.holds(pointer.at) ? pad_near(state_, spot) : std::nullopt;
+    if (pointer.phase == ui::PointerPhase::down) {
+        const bool looks = !is_holding() && !on_offer && camera.view.holds(pointer.at);
+        const auto attacker = looks ? attacker_near(state_, rules_, spot) : std::nullopt;
+        return attacker ? inspect_attacker(attacker) : press(pointer, hovered_, on_offer);
+    }
     if (!drag_) return;
     const float travel = density.pixels(density.distance(drag_->from, pointer.at));
     if (drag_->at || travel > std::min(density.pixels(ui::tap_slop), camera.pixels(drag_starts_within)))
@@ -53,6 +49,7 @@ void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& cam
 void DefenseControls::press(const ui::Pointer& pointer, std::optional<PadId> pad,
                             std::optional<defense::TowerKind> on_offer) {
     if (drag_) deselect();
+    attacker_.reset();
     drag_ = {.pointer = pointer.id,
              .from = pointer.at,
              .pad = pad,
@@ -109,6 +106,21 @@ void DefenseControls::inspect(std::optional<PadId> pad) {
     inspects_tower_ = has_tower(pad);
 }
 
+void DefenseControls::inspect_attacker(const std::optional<defense::SpawnGroup>& group) {
+    deselect();
+    chose_pad_ = selling_ = false;
+    attacker_ = group;
+}
+
+void DefenseControls::inspect_next_attacker() {
+    inspect_attacker(item_after(groups_in_sight(state_, rules_), attacker_));
+}
+
+void DefenseControls::forget_choices() {
+    chose_pad_ = is_busy();
+    if (attacker_ && std::ranges::count(groups_in_sight(state_, rules_), *attacker_) == 0) attacker_.reset();
+}
+
 bool DefenseControls::has_tower(std::optional<PadId> pad) const {
     return pad && state_.build_state.pad(*pad).tower;
 }
@@ -131,6 +143,7 @@ void DefenseControls::drop_on(PadId pad) {
 void DefenseControls::select(std::optional<PadId> pad) {
     if (pad != cursor_) trail_.clear();
     inspects_tower_ = false;
+    attacker_.reset();
     selected_ = pad;
     cursor_ = pad.value_or(cursor_);
     chose_pad_ = true;
@@ -144,7 +157,8 @@ std::optional<defense::Command> DefenseControls::dropping_on(PadId pad) const {
 }
 
 bool DefenseControls::deselect() {
-    const bool was_busy = is_busy();
+    const bool was_busy = is_busy() || attacker_;
+    attacker_.reset();
     inspects_tower_ = false;
     lifted_.reset();
     offer_.reset();

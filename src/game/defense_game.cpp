@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/game/defense_tutorial.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
@@ -14,15 +13,11 @@ using defense::Phase;
 constexpr int fastest_speed = 8;
 constexpr Ticks refusal_time = ticks(2500ms);
 constexpr Ticks alarm_time = 4s;
-constexpr Ticks banner_time = ticks(1500ms);
-constexpr Ticks banner_fade = ticks(300ms);
-constexpr Ticks banner_drop_time = ticks(400ms);
+constexpr Ticks banner_time = 3s;
+constexpr Ticks double_press_time = ticks(300ms);
 constexpr Ticks calm_before_wave = ticks(1500ms);
-constexpr float banner_line = 16;
-constexpr float banner_drop = 40;
-constexpr float banner_height = 19;
-constexpr float refusal_lift = 32;
-constexpr float refusal_height = 7;
+constexpr float refusal_lift = 3.2F * scene::tile_voxels;
+constexpr float refusal_height = 0.7F * scene::tile_voxels;
 
 }
 
@@ -50,6 +45,10 @@ void DefenseGame::start_wave() {
     if (state().phase == Phase::preparation) controls_.issue(defense::StartWave{});
 }
 
+void DefenseGame::toggle_freeze() {
+    frozen_ = !frozen_ && state().phase == Phase::wave && state().wave_time >= double_press_time * speed();
+}
+
 defense::Events DefenseGame::tick() {
     count_down(refusal_shown_);
     count_down(banner_shown_);
@@ -57,6 +56,8 @@ defense::Events DefenseGame::tick() {
     calm_for_ = state().phase == Phase::wave ? Ticks::zero() : calm_for_ + one_tick;
     if (starts_by_itself() && calm_for_ * speed() >= calm_before_wave && !controls_.is_busy()) start_wave();
     defense::Events events = step_at_speed();
+    frozen_ = frozen_ && state().phase == Phase::wave;
+    ledger_.record(events);
     view_.show(state(), events);
     for (const defense::Event& event : events) {
         follow(event);
@@ -67,9 +68,14 @@ defense::Events DefenseGame::tick() {
     return events;
 }
 
+int DefenseGame::steps_due() const {
+    if (!frozen_) return speed();
+    return controls_.has_commands() ? 1 : 0;
+}
+
 defense::Events DefenseGame::step_at_speed() {
     defense::Events all;
-    for (int step = 0; step < speed(); ++step) {
+    for (int step = 0; step < steps_due(); ++step) {
         const defense::Events events = session_.step(controls_.take_commands());
         if (outputs_.log_events) outputs_.log_events(state().now, &events);
         all.insert(all.end(), events.begin(), events.end());
@@ -95,9 +101,9 @@ void DefenseGame::follow(const defense::Event& event) {
     }
     if (std::holds_alternative<defense::CommandDone>(event)) refusal_shown_ = Ticks::zero();
     if (is_decided()) controls_.deselect();
-    if (std::holds_alternative<defense::WaveCleared>(event) || is_decided()) controls_.forget_chosen_pad();
-    if (std::holds_alternative<defense::WaveStarted>(event) &&
-        (speed() == 1 || is_boss_wave(session_.rules(), state().wave)))
+    if (std::holds_alternative<defense::WaveCleared>(event) || is_decided()) controls_.forget_choices();
+    if (const auto* started = std::get_if<defense::WaveStarted>(&event);
+        started != nullptr && started->has_bosses)
         banner_shown_ = banner_time;
 }
 
@@ -123,26 +129,13 @@ std::optional<Message> DefenseGame::message() const {
 
 void DefenseGame::draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks) {
     view_.draw(list, state(), devices_.viewport.whole(), camera,
-               is_decided() ? 0 : (1 - between_ticks) * real(speed()), placement());
+               is_decided() || frozen_ ? 0 : (1 - between_ticks) * real(speed()), placement());
     scene::SceneRenderer renderer(list, camera);
     if (running(refusal_shown_))
         renderer.draw_text(
             services_.texts("refusal", name_of(refusal_)),
             scene::position_of(centre_of(state().build_state.pad(controls_.cursor()).cell), refusal_lift),
             refusal_height, ui::theme::danger);
-    if (running(banner_shown_)) draw_wave_banner(renderer);
-}
-
-void DefenseGame::draw_wave_banner(scene::SceneRenderer& renderer) const {
-    const bool bosses = is_boss_wave(session_.rules(), state().wave);
-    const std::string banner =
-        bosses ? services_.texts.counted("defense.bosses", bosses_in(session_.rules(), state().wave))
-               : services_.texts("defense.wave_number", {{"wave", state().wave}});
-    const float dropped =
-        ease::out_cubic(std::min(1.0F, share_of(banner_time - banner_shown_, banner_drop_time)));
-    renderer.draw_text(banner, {scene::field_voxels / 2, banner_line - banner_drop * (1 - dropped)},
-                       banner_height, bosses ? ui::theme::danger : ui::theme::chalk,
-                       std::min(1.0F, share_of(banner_shown_, banner_fade)));
 }
 
 }

@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "support/app/player.hpp"
+#include "support/app/defending.hpp"
 #include "support/openings.hpp"
-#include "voxel_tanks/screens/common/tool_layout.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -12,42 +11,7 @@ using defense::PadId;
 
 namespace {
 
-constexpr PadId pad_a{0};
-constexpr PadId pad_b{1};
-constexpr PadId pad_c{2};
 constexpr PadId buried{20};
-
-Pixel pixel_of(const Player& player, PadId pad) {
-    return screens::lay_out_tools(player.game.viewport())
-        .camera.project(scene::position_of(centre_of(player.defense().state().build_state.pad(pad).cell)));
-}
-
-void drag(Player& player, Pixel from, Pixel to, bool drop = true) {
-    player.finger(SDL_FINGERDOWN, from);
-    player.finger(SDL_FINGERMOTION, to);
-    if (drop) player.finger(SDL_FINGERUP, to);
-    player.frame();
-}
-
-app::Options defending(const ScratchFolder& data, int wave = 1) {
-    app::Options options = options_in(data);
-    options.mode = Mode::defense;
-    options.launch.wave = wave;
-    return options;
-}
-
-struct Defending {
-    ScratchFolder data;
-    Player player{defending(data)};
-
-    const defense::BuildState& build_state() const { return player.defense().state().build_state; }
-    int level_on(PadId pad) const {
-        return build_state().pad(pad).tower ? build_state().pad(pad).tower->level : 0;
-    }
-    void build(PadId pad, int kind = 0) {
-        drag(player, player.centre_of(PickTower{every<defense::TowerKind>()[kind]}), pixel_of(player, pad));
-    }
-};
 
 void check_score_after_restart(const ScratchFolder& data, const std::string& name, Score score) {
     Player returning(options_in(data));

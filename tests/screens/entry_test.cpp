@@ -1,4 +1,5 @@
 #include "support/app/player.hpp"
+#include "support/only_file.hpp"
 #include "voxel_tanks/content/assets.hpp"
 
 using namespace vt;
@@ -92,4 +93,17 @@ TEST_CASE_METHOD(ScreensWithoutWindow,
     hand(ui::TextComposed{"४२"});
     hand(ui::TextTyped{"४२"});
     CHECK_THAT(reads(), mentions("|142_|"));
+}
+
+TEST_CASE("the on-screen keyboard has a space bar, and Cancel or Esc keeps the old text") {
+    const ScratchFolder data;
+    Player player(options_in(data));
+    player.tap_each({OpenMaps{}, NewEmptyMap{}, GenerateMap{}, Back{}, ChooseMap{0}, RenameMap{}});
+    const ui::Widgets keys = player.game.stack().widgets();
+    CHECK(find_button(keys, TypeSpace{})->box.width > 4 * find_button(keys, TypeLetter{0})->box.width);
+    player.tap_each({TypeLetter{0}, TypeSpace{}, TypeLetter{1}, AcceptEntry{}});
+    CHECK_THAT(player.reads(), mentions("|A B|"));
+    player.tap_each({RenameMap{}, TypeLetter{2}, CancelEntry{}, RenameMap{}, TypeLetter{2}});
+    player.press(SDL_SCANCODE_ESCAPE);
+    CHECK(only_file_in(data / "maps").filename() == "A B.txt");
 }

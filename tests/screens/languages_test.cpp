@@ -72,3 +72,13 @@ TEST_CASE("once the game has started, changing the language and playing read no 
     player.tap_each({Back{}, Play{Mode::defense}, StartWave{}});
     CHECK(player.screen() == "defense");
 }
+
+TEST_CASE("Hindi uses the everyday words for lives, the defensive tank, the arrows, motion and the seed") {
+    const ui::Texts hindi = content::read_texts(project_path("assets"), "hi");
+    CHECK(hindi("hud.lives") == "जान");
+    CHECK(hindi("kind.defensive") == "निशानेबाज़");
+    CHECK(hindi("key.arrows") == "ऐरो बटन");
+    CHECK(hindi("settings.reduced_motion") == "कम एनिमेशन");
+    CHECK(hindi("seed.heading") == "नक्शा कोड");
+    for (const auto& [key, text] : phrase_book_of(ui::Language::hi)) CHECK_THAT(text, !mentions("सीड"));
+}

@@ -4,8 +4,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "support/app/defending.hpp"
 #include "support/app/tour.hpp"
 #include "support/colour_vision.hpp"
+#include "support/played_games.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -202,4 +204,34 @@ TEST_CASE(
     "on every screen in every other language, at each size, every text fits, stands clear and stands out") {
     for (const ui::Language language : every<ui::Language>())
         if (language != ui::Language::en) check_legibility_in(language);
+}
+
+TEST_CASE(
+    "late in a defense and in its replay, every card, preview and banner is legible in every language") {
+    constexpr int late_boss_wave = 1'008;
+    constexpr int twins_bought = 11;
+    for (const ui::Language language : every<ui::Language>()) {
+        const ScratchFolder data;
+        LegibilityChecker checker;
+        const auto read_after = [&](app::Options options,
+                                    const std::vector<std::vector<SDL_Scancode>>& steps) {
+            options.language = language;
+            Player player(options);
+            for (const auto& keys : steps) {
+                for (const SDL_Scancode key : keys) player.press(key);
+                checker.read(player);
+            }
+        };
+        for (const auto tower : {SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3, SDL_SCANCODE_4})
+            read_after(defending(data, late_boss_wave - 1 - (tower - SDL_SCANCODE_1)),
+                       {{tower}, std::vector(twins_bought, SDL_SCANCODE_T), {SDL_SCANCODE_TAB}});
+        for (int era = 0; era < static_cast<int>(count_of<scene::Era>); ++era)
+            read_after(defending(data, late_boss_wave + era * waves_per_era(defense::Rules{})),
+                       {{SDL_SCANCODE_TAB}, {SDL_SCANCODE_SPACE}});
+        app::Options watching = options_in(data);
+        watching.watched =
+            DefensePlayer(defense::Setup{.seed = 7, .first_wave = late_boss_wave}).play(20s).recording();
+        read_after(watching, {{SDL_SCANCODE_RIGHT}, {SDL_SCANCODE_TAB}, {SDL_SCANCODE_TAB}});
+        CHECK_THAT(checker.faults(), Catch::Matchers::Equals(""));
+    }
 }

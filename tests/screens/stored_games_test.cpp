@@ -5,6 +5,7 @@
 
 #include "support/app/routes.hpp"
 #include "support/large_folder.hpp"
+#include "support/only_file.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/io/interceptor.hpp"
 #include "voxel_tanks/profile/games/game_files.hpp"
@@ -14,12 +15,6 @@ using namespace vt;
 using namespace vt::test;
 
 namespace {
-
-io::Path only_file_in(const io::Path& folder) {
-    const std::vector<io::Path> files(std::filesystem::directory_iterator(folder), {});
-    REQUIRE(files.size() == 1);
-    return files.front();
-}
 
 replay::Recording<replay::BattleMatch> game_of_a_friend() {
     replay::BattleSession run({.seed = 7, .difficulty = Difficulty::easy, .enemies = 2});
@@ -166,9 +161,9 @@ TEST_CASE("a replay pauses, speeds up, seeks both ways across levels, and ends o
     player.wait(2s);
     CHECK_THAT(player.reads(), mentions("|0:02|"));
     seek_to(bar.right());
-    CHECK_THAT(player.reads(), mentions("|Level|2|") && mentions(abbreviated(recording.claim.score)));
+    CHECK_THAT(player.reads(), mentions("|Level 2|") && mentions(abbreviated(recording.claim.score)));
     seek_to(bar.x);
-    CHECK_THAT(player.reads(), mentions("|Level|1|Lives|3|Score|0|") && mentions("|0:00|"));
+    CHECK_THAT(player.reads(), mentions("|3|0|Level 1|") && mentions("|0:00|"));
     player.tap_each({NextSpeed{}, NextSpeed{}, NextSpeed{}, TogglePlayback{}});
     CHECK_THAT(player.reads(), mentions("|8×|"));
     while (player.game.stack().top().motion() != screens::Motion::still) player.frame();

@@ -61,7 +61,7 @@ TEST_CASE("two players share a keyboard, win, leave, continue, and find their ow
     returning.wait_for_tasks();
     CHECK_THAT(returning.reads(), mentions(fmt::format("|{}|", score)) && mentions("Verified"));
     returning.tap(WatchReplay{});
-    CHECK_THAT(returning.reads(), mentions("|Lives|6|"));
+    CHECK_THAT(returning.reads(), mentions("|6|0|Level 1|"));
     returning.tap_each({Back{}, ShowScores{Mode::battle}});
     CHECK_THAT(returning.reads(), mentions("No scores here"));
     CHECK(returning.game.profile().settings().second_paint == battle::Paint::pink);

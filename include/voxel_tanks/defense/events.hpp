@@ -15,6 +15,7 @@ struct CommandDone {
     std::optional<Tower> tower;
     Health damage;
     int range;
+    std::optional<PadId> from{};
 };
 
 struct WaveStarted {
@@ -32,6 +33,7 @@ struct TowerFired {
     PadId pad;
     TowerKind kind;
     Point at;
+    Health dealt = 0;
 };
 
 struct AttackerKilled {

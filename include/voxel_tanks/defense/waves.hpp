@@ -23,6 +23,8 @@ struct SpawnGroup {
     int tier = 1;
     int count = 0;
     Health health = 1;
+
+    friend bool operator==(const SpawnGroup&, const SpawnGroup&) = default;
 };
 
 int tiers_per_era(const Rules& rules);

@@ -16,6 +16,7 @@ public:
     std::string shortcut(ui::Control control) const;
     std::string start_wave_shortcut() const { return on_device(key(ui::Control::left_fire), "start"); }
     std::string confirm_shortcut() const { return on_device(services_.texts("key.enter"), "clear"); }
+    std::string inspect_shortcut() const { return on_device(services_.texts("key.tab"), "inspect"); }
 
 private:
     std::string driving_keys(ui::Source half) const;

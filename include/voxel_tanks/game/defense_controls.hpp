@@ -21,13 +21,17 @@ public:
     void change_aim();
     void sell();
     void clear_rubble();
+    void inspect_attacker(const std::optional<defense::SpawnGroup>& group);
+    void inspect_next_attacker();
     void issue(const defense::Command& command);
     bool deselect();
-    void forget_chosen_pad() { chose_pad_ = is_busy(); }
+    void forget_choices();
 
     defense::Commands take_commands() { return std::exchange(commands_, {}); }
     scene::PlacementState placement(ui::Device device) const;
     std::optional<defense::TowerKind> offer() const { return offer_; }
+    const std::optional<defense::SpawnGroup>& inspected_attacker() const { return attacker_; }
+    bool has_commands() const { return !commands_.empty(); }
     defense::PadId cursor() const { return cursor_; }
     bool is_selling() const { return selling_; }
     bool is_holding() const { return offer_ || lifted_; }
@@ -61,7 +65,6 @@ private:
     void drop_on(defense::PadId pad);
     void select(std::optional<defense::PadId> pad);
     std::optional<defense::Command> dropping_on(defense::PadId pad) const;
-    std::optional<defense::PadId> pad_near(scene::Vec3 spot) const;
 
     const defense::State& state_;
     const defense::Rules& rules_;
@@ -71,6 +74,7 @@ private:
     std::optional<defense::TowerKind> offer_;
     defense::TowerKind last_offer_{};
     std::optional<defense::PadId> hovered_;
+    std::optional<defense::SpawnGroup> attacker_;
     std::optional<Drag> drag_;
     std::vector<CursorStep> trail_;
     bool inspects_tower_ = false;

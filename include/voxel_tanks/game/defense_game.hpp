@@ -1,5 +1,6 @@
 #pragma once
 
+#include "voxel_tanks/defense/damage_ledger.hpp"
 #include "voxel_tanks/game/defense_controls.hpp"
 #include "voxel_tanks/game/defense_view.hpp"
 #include "voxel_tanks/game/game_options.hpp"
@@ -24,6 +25,9 @@ public:
     const scene::DefenseArt& art() const { return view_.art(); }
     ui::Device device() const { return session_.driven_by_bot() ? ui::Device::mouse : devices_.device; }
     scene::PlacementState placement() const { return controls_.placement(device()); }
+    const defense::DamageLedger& ledger() const { return ledger_; }
+    bool is_frozen() const { return frozen_; }
+    bool announces_boss() const { return running(banner_shown_) && state().phase == defense::Phase::wave; }
     int speed() const { return pace_.speed; }
     bool starts_by_itself() const { return pace_.auto_start; }
     bool is_decided() const { return state().phase == defense::Phase::lost; }
@@ -32,6 +36,7 @@ public:
     void next_speed();
     void toggle_auto_start() { pace_.auto_start = !starts_by_itself(); }
     void start_wave();
+    void toggle_freeze();
     defense::Events tick();
     void draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks);
 
@@ -40,7 +45,7 @@ private:
     void slow_down_for(const defense::Events& events);
     void follow(const defense::Event& event);
     void rumble_for(const defense::Event& event);
-    void draw_wave_banner(scene::SceneRenderer& renderer) const;
+    int steps_due() const;
 
     Services& services_;
     const ui::InputState& devices_;
@@ -49,7 +54,9 @@ private:
     DefenseView view_;
     DefenseControls controls_;
     replay::SpeedSettings& pace_ = session_.metadata().pace;
+    defense::DamageLedger ledger_;
     LeakAlarm leak_alarm_;
+    bool frozen_ = false;
     Ticks calm_for_{};
     defense::Refusal refusal_{};
     Ticks refusal_shown_{};

@@ -8,7 +8,7 @@
 
 namespace vt::replay {
 
-template <Match M>
+template <Match M, class Player = Playback<M>>
 class ReplaySeeker {
 public:
     explicit ReplaySeeker(Recording<M> recording)
@@ -17,7 +17,7 @@ public:
     ReplaySeeker& operator=(const ReplaySeeker&) = delete;
 
     const Recording<M>& recording() const { return recording_; }
-    const Playback<M>& shown() const { return shown_; }
+    const Player& shown() const { return shown_; }
     Ticks length() const { return recording_.claim.ticks; }
     bool is_seeking() const { return cursor_.has_value(); }
     Ticks position() const { return cursor_ ? target_ : shown_.now(); }
@@ -26,7 +26,7 @@ public:
 
     void seek(Ticks target) {
         target_ = std::clamp(target, Ticks::zero(), length());
-        const auto keyframe = std::prev(std::ranges::upper_bound(keyframes_, target_, {}, &Playback<M>::now));
+        const auto keyframe = std::prev(std::ranges::upper_bound(keyframes_, target_, {}, &Player::now));
         if (!cursor_ || cursor_->now() > target_ || cursor_->now() < keyframe->now()) cursor_ = *keyframe;
     }
 
@@ -43,7 +43,7 @@ public:
 private:
     static constexpr int most_keyframes = 256;
 
-    typename M::Events advance(Playback<M>& playback) {
+    typename M::Events advance(Player& playback) {
         typename M::Events events = playback.advance();
         if (playback.now() - keyframes_.back().now() >=
             std::max(checkpoint_interval, length() / most_keyframes))
@@ -52,9 +52,9 @@ private:
     }
 
     Recording<M> recording_;
-    Playback<M> shown_;
-    std::vector<Playback<M>> keyframes_;
-    std::optional<Playback<M>> cursor_;
+    Player shown_;
+    std::vector<Player> keyframes_;
+    std::optional<Player> cursor_;
     Ticks target_{};
 };
 

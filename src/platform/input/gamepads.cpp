@@ -34,7 +34,8 @@ constexpr auto pad_buttons = std::to_array<std::pair<int, PadControl>>(
 
 constexpr int left_trigger = SDL_CONTROLLER_BUTTON_MAX;
 constexpr int right_trigger = left_trigger + 1;
-constexpr int stick_up = right_trigger + 1;
+constexpr int right_stick = right_trigger + 1;
+constexpr int stick_up = right_stick + 1;
 constexpr int controls_per_pad = stick_up + directions.size();
 
 constexpr int press_threshold = SDL_JOYSTICK_AXIS_MAX * 45 / 100;
@@ -63,13 +64,16 @@ public:
     }
 
     void move(const SDL_ControllerAxisEvent& event, std::vector<ui::Input>& inputs) {
-        const auto pull = [&](int trigger, PadControl control) {
-            hold(trigger, control,
-                 event.value > (held_.contains(trigger) ? release_threshold : press_threshold), inputs);
+        const auto pull = [&](int control, PadControl meaning, int amount) {
+            hold(control, meaning, amount > (held_.contains(control) ? release_threshold : press_threshold),
+                 inputs);
         };
-        if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) pull(left_trigger, {Intent::aim});
+        if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) pull(left_trigger, {Intent::aim}, event.value);
         if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
-            pull(right_trigger, {Intent::speed, Intent::fire});
+            pull(right_trigger, {Intent::speed, Intent::fire}, event.value);
+        if (event.axis == SDL_CONTROLLER_AXIS_RIGHTX) right_stick_.x = event.value;
+        if (event.axis == SDL_CONTROLLER_AXIS_RIGHTY) right_stick_.y = event.value;
+        pull(right_stick, {Intent::next}, std::max(std::abs(right_stick_.x), std::abs(right_stick_.y)));
         if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) stick_.x = event.value;
         if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) stick_.y = event.value;
         heading_ = heading_of_stick();
@@ -120,6 +124,7 @@ private:
     std::size_t slot_;
     std::set<int> held_;
     Pixel stick_;
+    Pixel right_stick_;
     std::optional<Direction> heading_;
 };
 

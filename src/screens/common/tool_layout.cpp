@@ -6,7 +6,8 @@ namespace {
 constexpr Size status_bar_size{400, 44};
 constexpr int tray_margin = 2;
 constexpr Size tool_column_size{170, 440};
-constexpr Size tool_block_size{400, 196};
+constexpr Size tool_block_size{400, 200};
+constexpr int widest_block = 480;
 
 int scaled(int units, float scale) {
     return -floored(-real(units) * scale);
@@ -33,10 +34,11 @@ ToolLayout with_block(const ui::Viewport& viewport) {
     const int bar = scaled(status_bar_size.height, scale);
     const int block = scaled(tool_block_size.height, scale);
     const int tile = std::max(1, std::min(width, height - bar - block) / field_tiles);
+    const int across = std::clamp(floored(real(width) / scale), tool_block_size.width, widest_block);
     return {ToolArrangement::block_with_status_bar,
             camera_centred_in({0, bar, width, height - bar - block}, tile),
-            {{0, 0, width, bar}, status_bar_size},
-            {{0, height - block, width, block}, tool_block_size}};
+            {{0, 0, width, bar}, {across, status_bar_size.height}},
+            {{0, height - block, width, block}, {across, tool_block_size.height}}};
 }
 
 }

@@ -2,16 +2,17 @@
 
 #include "../common/screen_factories.hpp"
 #include "defense_hud.hpp"
-#include "voxel_tanks/screens/common/tool_layout.hpp"
+#include "voxel_tanks/ui/input/key_repeat.hpp"
 
 namespace vt::screens {
 namespace {
 
 using ui::Intent;
 
-std::optional<ui::Action> defense_shortcut(Intent intent) {
+std::optional<ui::Action> defense_shortcut(Intent intent, defense::Phase phase) {
+    if (const auto slot = slot_of(intent)) return PickTower{every<defense::TowerKind>()[*slot]};
     switch (intent) {
-        case Intent::fire: return StartWave{};
+        case Intent::fire: return phase == defense::Phase::wave ? ui::Action(ToggleFreeze{}) : StartWave{};
         case Intent::twin: return BuyTwin{};
         case Intent::aim: return NextAim{};
         case Intent::sell: return SellTower{};
@@ -22,6 +23,12 @@ std::optional<ui::Action> defense_shortcut(Intent intent) {
         case Intent::pause: return Pause{};
         default: return std::nullopt;
     }
+}
+
+Intent lesson_of(Intent intent) {
+    const bool picks_tower =
+        slot_of(intent) || intent == Intent::previous_tool || intent == Intent::next_tool;
+    return picks_tower ? Intent::first_slot : intent;
 }
 
 }
@@ -37,13 +44,16 @@ DefenseScreen::DefenseScreen(Context& context, const replay::Save<replay::Defens
 }
 
 Transition DefenseScreen::activate(ui::Action action) {
-    if (game_.session().driven_by_bot() && action != Pause{} && action != NextSpeed{}) return {};
+    if (game_.session().driven_by_bot() && action != Pause{} && action != NextSpeed{} &&
+        action != ToggleFreeze{})
+        return {};
     game::DefenseControls& controls = game_.controls();
     return DefenseActions::dispatch(
         action, [&](Pause) { return pause(); }, [&](NextSpeed) { game_.next_speed(); },
         [&](ToggleAutoStart) { game_.toggle_auto_start(); }, [&](StartWave) { game_.start_wave(); },
-        [&](Undo) { controls.issue(defense::Undo{}); }, [&](BuyTwin) { controls.buy_twin(); },
-        [&](NextAim) { controls.change_aim(); }, [&](SellTower) { controls.sell(); },
+        [&](ToggleFreeze) { game_.toggle_freeze(); }, [&](Undo) { controls.issue(defense::Undo{}); },
+        [&](BuyTwin) { controls.buy_twin(); }, [&](NextAim) { controls.change_aim(); },
+        [&](SellTower) { controls.sell(); },
         [&](MoveTower) {
             controls.toggle_lift();
             if (controls.is_holding()) outputs().play(sound::Effect::lift);
@@ -64,9 +74,11 @@ Transition DefenseScreen::handle(const ui::Input& event) {
 Transition DefenseScreen::press(const ui::KeyPressed& key) {
     game::DefenseControls& controls = game_.controls();
     if (const auto direction = direction_of(key.intent)) controls.move_cursor(*direction);
+    if (key.repeated && key.intent == Intent::twin) repeat_purchase();
     if (key.repeated) return {};
+    learnt_.insert(lesson_of(key.intent));
     if (key.intent == Intent::back) return controls.deselect() ? Transition{} : pause();
-    if (const auto slot = slot_of(key.intent)) return activate(PickTower{every<defense::TowerKind>()[*slot]});
+    if (key.intent == Intent::next) controls.inspect_next_attacker();
     if (key.intent == Intent::previous_tool) controls.browse_offers(-1);
     if (key.intent == Intent::next_tool) controls.browse_offers(1);
     if (key.intent == Intent::confirm) {
@@ -74,14 +86,27 @@ Transition DefenseScreen::press(const ui::KeyPressed& key) {
         controls.use_cursor();
         if (clears) controls.clear_rubble();
     }
-    const auto shortcut = defense_shortcut(key.intent);
+    const auto shortcut = defense_shortcut(key.intent, state().phase);
     return shortcut ? activate(*shortcut) : Transition{};
+}
+
+void DefenseScreen::repeat_purchase() {
+    const auto pad = placement().selected;
+    if (running(until_next_purchase_) || !pad ||
+        preview(state(), game_.session().rules(), defense::BuyTwin{*pad}).refusal)
+        return;
+    until_next_purchase_ = ui::repeat_interval;
+    activate(BuyTwin{});
 }
 
 void DefenseScreen::point(const ui::Pointer& pointer) {
     std::optional<PickTower> picked;
     if (pointer.phase == ui::PointerPhase::down) {
         const ui::Widgets shown = widgets();
+        if (const auto group =
+                previewed_group_at(DefenseHudModel{services(), game_, learnt_}.readout(), shown, pointer.at))
+            return game_.controls().inspect_attacker(
+                group == game_.controls().inspected_attacker() ? std::nullopt : group);
         if (const ui::Widget* under = button_at(shown, pointer.at))
             picked = under->button()->action.as<PickTower>();
     }
@@ -90,23 +115,17 @@ void DefenseScreen::point(const ui::Pointer& pointer) {
 }
 
 void DefenseScreen::play() {
+    count_down(until_next_purchase_);
     for (const defense::Event& event : game_.tick())
         if (std::holds_alternative<defense::WaveCleared>(event)) save_progress();
 }
 
 ui::Widgets DefenseScreen::widgets() const {
-    const ToolLayout layout = lay_out_tools(input().viewport);
-    const DefenseHudModel model{services(), game_};
-    const bool roomy = layout.arrangement == ToolArrangement::column_with_status_column;
-    ui::Widgets widgets = tool_tray(layout);
-    lay_out(widgets, layout.status, roomy ? status_column(model) : status_bar(model));
-    lay_out(widgets, layout.tools,
-            layout.arrangement == ToolArrangement::block_with_status_bar ? tool_block(model)
-                                                                         : tool_column(model, !roomy));
-    return widgets;
+    return defense_hud({services(), game_, learnt_}, input().viewport);
 }
 
 bool DefenseScreen::is_live() const {
+    if (game_.is_frozen()) return false;
     return state().phase == defense::Phase::wave || (game_.starts_by_itself() && !is_decided());
 }
 

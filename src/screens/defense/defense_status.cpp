@@ -1,16 +1,28 @@
-#include "defense_hud.hpp"
+#include "defense_status.hpp"
+
+#include "defense_facts.hpp"
+#include "defense_portraits.hpp"
 #include "voxel_tanks/core/numbers.hpp"
+#include "voxel_tanks/game/defense_picking.hpp"
+#include "voxel_tanks/screens/common/screen.hpp"
+#include "voxel_tanks/ui/contrast.hpp"
 
 namespace vt::screens {
 namespace {
 
 constexpr int amount_icon_side = 16;
-constexpr int wave_meter_height = 9;
-constexpr int attacker_portrait_side = 38;
-constexpr int preview_height = 134;
-constexpr int gold_width = 102;
-constexpr int lives_width = 56;
-constexpr int bar_score_width = 94;
+constexpr int big_amount_icon_side = 22;
+constexpr int big_amount_height = 26;
+constexpr int wave_meter_height = 7;
+constexpr int attacker_portrait_side = 24;
+constexpr int group_height = 34;
+constexpr int group_line_height = 15;
+constexpr int bar_vitals_width = 108;
+constexpr int bar_wave_width = 64;
+constexpr int next_arrow_side = 10;
+constexpr int banner_portrait_side = 38;
+constexpr int banner_height = 52;
+constexpr Colour banner_face = rgb(0x8c1f2b);
 
 float wave_progress(const defense::State& state) {
     if (state.phase == defense::Phase::preparation) return 0;
@@ -24,107 +36,127 @@ float wave_progress(const defense::State& state) {
     return 1 - static_cast<float>(left) / static_cast<float>(whole);
 }
 
-Element amount(Symbol symbol, Colour colour, std::string value, Colour ink) {
-    return row(Gap::snug, {icon(symbol, colour).square(amount_icon_side),
-                           label(std::move(value), {TextSize::large, ink})});
+Elements lives_and_gold(const defense::State& state, TextSize size) {
+    return {amount(Symbol::heart, theme::danger, std::to_string(state.lives), size),
+            amount(Symbol::coin, theme::explosive, abbreviated(state.build_state.gold), size)};
 }
 
-Element gold_amount(const defense::State& state) {
-    return amount(Symbol::coin, theme::accent, abbreviated(state.build_state.gold), theme::accent);
+std::string defense_score(const DefenseReadout& readout) {
+    return readout.texts("defense.score", {{"score", abbreviated(readout.state.score)}});
 }
 
-Element lives_amount(const defense::State& state) {
-    return amount(Symbol::heart, theme::danger, std::to_string(state.lives), theme::text);
+defense::SpawnGroup main_group_of(const DefenseReadout& readout) {
+    return spawn_groups_of(readout.rules, readout.state.wave).front();
 }
 
-std::string defense_score(const DefenseHudModel& model) {
-    return model.texts()("defense.score", {{"score", abbreviated(model.state().score)}});
+Element wave_title(const DefenseReadout& readout, TextSize size) {
+    return label(readout.texts("defense.wave_number", {{"wave", readout.state.wave}}),
+                 {size, is_boss_wave(readout.rules, readout.state.wave) ? theme::danger : theme::text});
 }
 
-Colour wave_colour(const DefenseHudModel& model) {
-    return is_boss_wave(model.rules(), model.state().wave) ? theme::danger : theme::text;
+Element wave_meter(const DefenseReadout& readout) {
+    return meter({wave_progress(readout.state), scene::colour_of(scene::era_of(main_group_of(readout).tier))})
+        .height(wave_meter_height);
 }
 
-Element group_preview(const DefenseHudModel& model, const defense::SpawnGroup& group) {
-    constexpr Pixel middle{0, 8};
-    if (group.count == 0) return spacer();
-    const ui::Texts& texts = model.texts();
-    const voxel::Sprite& sprite = model.game.art().of(group.attacker_kind, group.tier, 0.25F);
-    const float pixels_per_unit = group.attacker_kind == defense::AttackerKind::boss ? 2.7F : 1.9F;
-    return well(
-               row(Gap::small,
-                   {picture(sprite.picture, sprite.origin - middle, pixels_per_unit)
-                        .square(attacker_portrait_side),
-                    column(Gap::none,
-                           {label(texts("attacker", name_of(group.attacker_kind)), {.colour = theme::text})
-                                .grow(),
-                            label(texts("defense.count", {{"count", group.count}}), {.colour = theme::accent})
-                                .grow(),
-                            label(texts("defense.health", {{"health", abbreviated(group.health)}})).grow()})})
-                   .padded(Gap::tiny))
-        .grow();
+std::vector<defense::SpawnGroup> previewed_groups(const DefenseReadout& readout) {
+    return game::groups_in_wave(readout.rules, game::previewed_wave(readout.state));
 }
 
-Element wave_panel(const DefenseHudModel& model) {
-    const defense::State& state = model.state();
-    const defense::SpawnGroup main_group = spawn_groups_of(model.rules(), state.wave).front();
-    const scene::Era era = scene::era_of(main_group.tier);
-    return panel(
-        column(Gap::none, {label(model.texts()("defense.wave")),
-                           label(std::to_string(state.wave), {TextSize::heading, wave_colour(model)}),
-                           meter({wave_progress(state), scene::colour_of(era)}).height(wave_meter_height),
-                           (is_boss_wave(model.rules(), state.wave)
-                                ? label(model.texts().counted("defense.bosses", main_group.count),
-                                        {.colour = theme::danger})
-                                : label(model.texts()("era", name_of(era))))
-                               .height(roomy_line)})
-            .padded(Gap::medium, Gap::small));
+Element group_preview(const DefenseReadout& readout, const defense::SpawnGroup& group, bool inspected) {
+    const Colour face = inspected ? theme::selected : theme::well;
+    const bool is_boss = group.attacker_kind == defense::AttackerKind::boss;
+    const std::string crowd =
+        readout.texts("defense.crowd", {{"count", group.count}, {"health", abbreviated(group.health)}});
+    const Element words =
+        column(Gap::small,
+               {label(attacker_name(readout.texts, group),
+                      {.colour = is_boss && !inspected ? theme::danger : ui::ink_on(face)})
+                    .height(tight_line),
+                label(crowd, {.colour = inspected ? theme::chalk : theme::dim_text}).height(tight_line)});
+    return well(row(Gap::tiny, {attacker_portrait(readout.art, group).square(attacker_portrait_side), words})
+                    .padded(Gap::tiny, Gap::none),
+                face);
 }
 
-}
-
-Element wave_preview(const DefenseHudModel& model, Shape shape) {
-    const int wave = model.state().wave + (model.state().phase == defense::Phase::wave ? 1 : 0);
-    const bool bosses = is_boss_wave(model.rules(), wave);
-    const Elements groups = each(spawn_groups_of(model.rules(), wave), [&](const defense::SpawnGroup& group) {
-        return group_preview(model, group);
+Elements group_previews(const DefenseReadout& readout, const WavePanelLook& look) {
+    const std::vector<defense::SpawnGroup> groups = previewed_groups(readout);
+    return times(static_cast<int>(groups.size()), [&](int index) {
+        return ActionSet<InspectGroup>::hotspot(
+                   InspectGroup{index},
+                   group_preview(readout, groups[index], groups[index] == look.inspected))
+            .height(group_height);
     });
-    const Element title = label(model.texts()(bosses ? "defense.bosses_next" : "defense.next"),
-                                {.colour = bosses ? theme::danger : theme::dim_text});
-    return panel(column(Gap::tiny, {title.padded(Gap::small, Gap::none),
-                                    (shape == Shape::wide ? row : column)(Gap::small, groups).grow()})
-                     .padded(Gap::snug, Gap::small),
-                 {.edge = bosses ? theme::danger : theme::edge});
 }
 
-Element status_column(const DefenseHudModel& model) {
-    const auto message = model.game.message();
-    return column(Gap::medium,
-                  {wave_panel(model),
-                   panel(column(Gap::tiny, {gold_amount(model.state()), lives_amount(model.state()),
-                                            label(defense_score(model))})
-                             .padded(Gap::medium, Gap::snug)),
-                   wave_preview(model, Shape::tall).height(preview_height),
-                   (message ? message_panel(*message) : spacer()).grow()})
-        .padded(Gap::medium, Gap::large);
+Element boss_banner(const DefenseReadout& readout) {
+    const defense::SpawnGroup bosses = main_group_of(readout);
+    const Element words = column(
+        Gap::snug,
+        {centred(readout.texts.counted("defense.bosses", bosses.count), TextSize::small, theme::chalk)
+             .height(tight_line),
+         centred(attacker_name(readout.texts, bosses), TextSize::large, theme::chalk).height(roomy_line)});
+    return panel(row(Gap::tiny, {attacker_portrait(readout.art, bosses).square(banner_portrait_side), words})
+                     .padded(Gap::snug, Gap::none),
+                 {.face = banner_face, .edge = theme::danger});
 }
 
-Element status_bar(const DefenseHudModel& model) {
-    const defense::State& state = model.state();
-    const auto message = model.game.message();
-    const Element wave = panel(
+Element wave_panel(const DefenseReadout& readout, const WavePanelLook& look) {
+    const bool bosses_next = is_boss_wave(readout.rules, game::previewed_wave(readout.state));
+    const bool is_next = readout.state.phase == defense::Phase::wave;
+    const std::string era = readout.texts("era", name_of(scene::era_of(main_group_of(readout).tier)));
+    const Element next = label(readout.texts(bosses_next ? "defense.bosses_next" : "defense.next"),
+                               {.colour = bosses_next ? theme::danger : theme::dim_text});
+    return panel(
         column(Gap::tiny,
-               {row(Gap::tiny, {label(model.texts()("defense.wave_number", {{"wave", state.wave}}),
-                                      {TextSize::large, wave_colour(model)}),
-                                label(defense_score(model), {.align = Align::right}).width(bar_score_width)})
-                    .height(roomy_line),
-                meter({wave_progress(state), theme::danger}).height(wave_meter_height)})
-            .padded(Gap::medium, Gap::none));
-    return row(Gap::snug, {message ? message_panel(*message) : wave,
-                           panel(row(Gap::tiny, {gold_amount(state).width(gold_width),
-                                                 lives_amount(state).width(lives_width)})
-                                     .padded(Gap::small, Gap::none))})
-        .padded(Gap::tiny);
+               {row(Gap::none, {wave_title(readout, TextSize::large), label(era, {.align = Align::right})}),
+                wave_meter(readout), only_if(is_next || bosses_next, next),
+                with_key_cap(column(Gap::tiny, group_previews(readout, look)).padded(Gap::none, Gap::tiny),
+                             look.key_cap)})
+            .padded(Gap::medium, Gap::snug));
+}
+
+Element status_stack(const DefenseReadout& readout, const WavePanelLook& look) {
+    const Element vitals = column(
+        Gap::tiny, joined(lives_and_gold(readout.state, TextSize::heading), {label(defense_score(readout))}));
+    return column(Gap::snug, {panel(vitals.padded(Gap::medium, Gap::snug)), wave_panel(readout, look),
+                              look.announces_boss ? boss_banner(readout).height(banner_height) : Element{}});
+}
+
+Element status_strip(const DefenseReadout& readout, const WavePanelLook& look) {
+    const Element progress =
+        column(Gap::none, {wave_title(readout, TextSize::body).height(group_line_height), wave_meter(readout),
+                           label(defense_score(readout)).height(tight_line)});
+    const Element wave = panel(row(Gap::tiny, {progress.width(bar_wave_width),
+                                               icon(Symbol::right, theme::dim_text).square(next_arrow_side),
+                                               row(Gap::tiny, group_previews(readout, look)).grow()})
+                                   .padded(Gap::small, Gap::none));
+    return row(
+        Gap::small,
+        {panel(
+             column(Gap::tiny, lives_and_gold(readout.state, TextSize::large)).padded(Gap::small, Gap::none))
+             .width(bar_vitals_width),
+         look.announces_boss ? boss_banner(readout) : wave});
+}
+
+}
+
+Element amount(Symbol symbol, Colour colour, std::string value, TextSize size) {
+    const bool big = size > TextSize::large;
+    return row(Gap::small, {icon(symbol, colour).square(big ? big_amount_icon_side : amount_icon_side),
+                            numerals(std::move(value), size, theme::text, Align::left)})
+        .height(big ? big_amount_height : amount_icon_side);
+}
+
+Element defense_status(const DefenseReadout& readout, const WavePanelLook& look) {
+    return look.shape == Shape::tall ? status_stack(readout, look) : status_strip(readout, look);
+}
+
+std::optional<defense::SpawnGroup> previewed_group_at(const DefenseReadout& readout,
+                                                      const ui::Widgets& widgets, Pixel at) {
+    const auto action = hotspot_at(widgets, at);
+    const auto group = action ? action->as<InspectGroup>() : std::nullopt;
+    return group ? std::optional{previewed_groups(readout).at(group->index)} : std::nullopt;
 }
 
 }

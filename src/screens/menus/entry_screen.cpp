@@ -6,10 +6,13 @@ namespace vt::screens {
 namespace {
 
 constexpr Size entry_field{360, 56};
-constexpr int wide_keyboard_width = 560;
+constexpr int wide_keyboard_width = 632;
 constexpr int narrow_keyboard_width = 392;
-constexpr int accept_width = 200;
-constexpr int copy_width = 140;
+constexpr int wide_letter_columns = 13;
+constexpr int narrow_letter_columns = 8;
+constexpr int digit_columns = 4;
+constexpr int side_key_width = 92;
+constexpr int entry_footer_width = 380;
 constexpr std::string_view digit_keys = "1234567890";
 
 char32_t western_digit(char32_t letter) {
@@ -33,10 +36,11 @@ public:
         return Actions::dispatch(
             action,
             [&](AcceptEntry) {
-                return entry_.then ? Transition{Transition::Kind::swap, entry_.then()} : back();
+                return entry_.then ? Transition{Transition::Kind::swap, entry_.then()} : MenuScreen::back();
             },
-            [&](NextLetters) { page_ = next_page(); }, [&](EraseLetter) { erase(); },
-            [&](ClearEntry) { typed_.clear(); }, [&](TypeSpace) { insert(" "); },
+            [&](CancelEntry) { return back(); }, [&](NextLetters) { page_ = next_page(); },
+            [&](EraseLetter) { erase(); }, [&](ClearEntry) { typed_.clear(); },
+            [&](TypeSpace) { insert(" "); },
             [&](TypeLetter letter) { insert(encoded_utf8(pages_[page_].substr(letter.index, 1))); });
     }
 
@@ -52,33 +56,39 @@ public:
         return std::nullopt;
     }
 
-    void leave() override { entry_.accept(encoded_utf8(typed_)); }
+    Transition back() override {
+        cancelled_ = true;
+        return MenuScreen::back();
+    }
+
+    void leave() override {
+        if (!cancelled_) entry_.accept(encoded_utf8(typed_));
+    }
 
 private:
-    using Actions = ActionSet<AcceptEntry, NextLetters, EraseLetter, ClearEntry, TypeSpace, TypeLetter>;
+    using Actions =
+        ActionSet<AcceptEntry, CancelEntry, NextLetters, EraseLetter, ClearEntry, TypeSpace, TypeLetter>;
 
     bool takes_digits() const { return entry_.alphabet == Alphabet::digits; }
     std::size_t next_page() const { return (page_ + 1) % pages_.size(); }
 
     Element layout() const override {
         const bool wide = !takes_digits() && !upright();
-        const int letter_columns = upright() ? 8 : 10;
-        const Element keyboard =
-            grid(takes_digits() ? 4 : letter_columns, upright() ? Gap::small : Gap::medium, keys());
-        const Element more_letters =
-            Actions::button(NextLetters{}, {.text = encoded_utf8(pages_[next_page()].substr(0, 3))});
-        const Element copy = ActionSet<Copy>::button(
-            Copy{}, {.text = text("copy.button"), .symbol = Symbol::copy, .enabled = !typed_.empty()});
+        const Element keyboard = takes_digits() ? number_pad() : letter_keyboard();
+        return column(Gap::medium,
+                      {heading(in_capitals(entry_.heading)),
+                       panel(column(Gap::tiny, {field(), keyboard}).padded(Gap::snug, Gap::large))
+                           .width(wide ? wide_keyboard_width : narrow_keyboard_width),
+                       ways_out().width(entry_footer_width).height(footer_height)});
+    }
+
+    Element ways_out() const {
+        const Element copy =
+            ActionSet<Copy>::button(Copy{}, {.text = text("copy.button"), .enabled = !typed_.empty()});
         const Element accept = Actions::button(
             AcceptEntry{}, {.text = text("name.done"), .face = theme::accent, .size = TextSize::large});
-        return column(
-            Gap::large,
-            {heading(entry_.heading),
-             panel(column(Gap::small, {field(), keyboard}).padded(wide ? Gap::large : Gap::snug, Gap::large))
-                 .width(wide ? wide_keyboard_width : narrow_keyboard_width),
-             row(Gap::large, {only_if(pages_.size() > 1, more_letters.width(narrow_back_width)),
-                              only_if(takes_digits(), copy.width(copy_width)), accept.width(accept_width)})
-                 .height(footer_height)});
+        return row(Gap::medium, {Actions::button(CancelEntry{}, {.text = text("name.cancel")}).grow(2),
+                                 only_if(takes_digits(), copy.grow(2)), accept.grow(3)});
     }
 
     std::string shown_text() const {
@@ -95,7 +105,7 @@ private:
                       {Actions::hotspot(
                            ClearEntry{},
                            well(centred(shown_text(), TextSize::heading,
-                                        suggested_ && composed_.empty() ? theme::good : theme::accent)
+                                        suggested_ && composed_.empty() ? theme::selected : theme::text)
                                     .padded(Gap::medium, Gap::none)))
                            .height(entry_field.height),
                        label(refused_ && !is_full ? text("entry.refused") : count,
@@ -104,20 +114,31 @@ private:
             .width(entry_field.width);
     }
 
-    Elements keys() const {
+    Elements letter_keys() const {
         const std::u32string& letters = pages_[page_];
-        return joined(
-            times(static_cast<int>(letters.size()),
-                  [&](int index) {
-                      return Actions::button(
-                          TypeLetter{index},
-                          {.text = encoded_utf8(letters.substr(index, 1)), .size = TextSize::large});
-                  }),
-            {takes_digits()
-                 ? Actions::button(ClearEntry{}, icon_look(Symbol::dice))
-                 : Actions::button(TypeSpace{}, {.text = text("name.space"), .size = TextSize::large}),
-             Actions::button(EraseLetter{},
-                             {.symbol = Symbol::erase, .face = theme::danger, .size = TextSize::large})});
+        return times(static_cast<int>(letters.size()), [&](int index) {
+            return Actions::button(TypeLetter{index},
+                                   {.text = encoded_utf8(letters.substr(index, 1)), .size = TextSize::large});
+        });
+    }
+
+    static Element erase_key() { return Actions::button(EraseLetter{}, icon_look(Symbol::erase)); }
+
+    Element number_pad() const {
+        return grid(
+            digit_columns, Gap::snug,
+            joined(letter_keys(), {Actions::button(ClearEntry{}, icon_look(Symbol::dice)), erase_key()}));
+    }
+
+    Element letter_keyboard() const {
+        const Element more_letters =
+            Actions::button(NextLetters{}, {.text = encoded_utf8(pages_[next_page()].substr(0, 3))});
+        return column(
+            Gap::small,
+            {grid(upright() ? narrow_letter_columns : wide_letter_columns, Gap::small, letter_keys()),
+             row(Gap::small, {only_if(pages_.size() > 1, more_letters.width(side_key_width)),
+                              Actions::button(TypeSpace{}, {.text = text("name.space")}),
+                              erase_key().width(side_key_width)})});
     }
 
     void insert(std::string_view inserted) {
@@ -147,6 +168,7 @@ private:
     std::string composed_;
     bool suggested_ = true;
     bool refused_ = false;
+    bool cancelled_ = false;
 };
 
 }

@@ -3,8 +3,7 @@
 #include "../common/parts.hpp"
 #include "../common/screen_factories.hpp"
 #include "frame_budget.hpp"
-#include "replay_hud.hpp"
-#include "replay_views.hpp"
+#include "replay_guides.hpp"
 #include "voxel_tanks/replay/replay_seeker.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
@@ -13,6 +12,8 @@ namespace {
 
 constexpr Ticks least_skip = 5s;
 constexpr Ticks settles_within = 2s;
+constexpr Ticks advice_time = 3s;
+constexpr Ticks still_at_chapter_start = 2s;
 constexpr int skips_from_end_to_end = 50;
 
 Importing importing_of(profile::Profile& profile, const replay::Summary& game) {
@@ -35,6 +36,7 @@ public:
           seeker_(std::move(recording)),
           summary_(summary_of(seeker_.recording())),
           view_(context, seeker_.recording(), state()),
+          guide_(services().texts, seeker_.recording(), seeker_.shown(), view_),
           importing_(std::make_shared<Importing>(importing_of(services().profile, summary_))) {
         cut();
     }
@@ -56,20 +58,21 @@ public:
     }
 
     ui::Widgets widgets() const override {
-        const M& match = seeker_.shown().match();
-        return replay_hud(services(), input(),
-                          {summary_, state().score, match.stage(), match.lives(), seeker_.position(), speed_,
-                           playing_, *importing_, has_released_rules_});
+        return replay_hud(
+            services(), input(),
+            {summary_, guide_.chapters(), [this](Shape shape) { return guide_.status(shape); }, guide_.card(),
+             seeker_.position(), speed_, playing_, *importing_, has_released_rules_, running(advice_shown_)});
     }
 
     void draw_scenery(ui::DrawList& list, float between_ticks) override {
         budget_.start_frame();
         const bool advancing = playing_ && !seeker_.is_seeking() && !running(at_rest_for_);
-        view_.draw(list, state(), input().viewport.whole(), lay_out_replay(input().viewport).camera,
-                   ReplayView<M>::interpolation(advancing ? between_ticks : 1, speed_));
+        guide_.draw(view_, list, state(), input().viewport.whole(), lay_out_replay(input().viewport).camera,
+                    ReplayView<M>::interpolation(advancing ? between_ticks : 1, speed_));
     }
 
     Transition tick() override {
+        count_down(advice_shown_);
         budget_.spend_on_tick([this](const auto& has_time) {
             if (seeker_.is_seeking())
                 continue_seek(has_time);
@@ -88,7 +91,7 @@ public:
 
     std::optional<Transition> intercept(const ui::Input& input) override {
         if (std::holds_alternative<ui::FocusLost>(input)) scrubber_.reset();
-        if (const auto* pointer = std::get_if<ui::Pointer>(&input)) scrub(*pointer);
+        if (const auto* pointer = std::get_if<ui::Pointer>(&input)) point(*pointer);
         if (const auto* key = std::get_if<ui::KeyPressed>(&input)) return press(*key);
         return std::nullopt;
     }
@@ -106,7 +109,10 @@ private:
         const Ticks skip = std::max(least_skip, seeker_.length() / skips_from_end_to_end);
         if (key.intent == left) seeker_.seek(seeker_.position() - skip);
         if (key.intent == right) seeker_.seek(seeker_.position() + skip);
+        if (key.intent == previous_tool) seek_previous_chapter();
+        if (key.intent == next_tool) seek_next_chapter();
         if (key.repeated) return std::nullopt;
+        if (key.intent == next) guide_.inspect_next();
         if (key.intent == up) speed_ = std::min(ReplayView<M>::fastest, 2 * speed_);
         if (key.intent == down) speed_ = std::max(1, speed_ / 2);
         if (key.intent == confirm || key.intent == fire || key.intent == pause)
@@ -115,12 +121,34 @@ private:
         return key.intent == twin ? std::optional{activate(ImportReplay{})} : std::nullopt;
     }
 
-    void scrub(const ui::Pointer& pointer) {
-        const Rect bar = find_hotspot(widgets(), Seek{})->box;
-        if (pointer.phase == ui::PointerPhase::down &&
-            bar.inset(-bar.height, -2 * bar.height).holds(pointer.at))
-            scrubber_ = pointer.id;
-        if (scrubber_ != pointer.id) return;
+    auto first_chapter_after(Ticks time) const {
+        return std::ranges::upper_bound(guide_.chapters(), time, {}, &Chapter::begins);
+    }
+
+    void seek_next_chapter() {
+        const auto chapter = first_chapter_after(seeker_.position());
+        if (chapter != guide_.chapters().end()) seeker_.seek(chapter->begins);
+    }
+
+    void seek_previous_chapter() {
+        const auto chapter = first_chapter_after(seeker_.position() - still_at_chapter_start);
+        if (chapter != guide_.chapters().begin()) seeker_.seek(std::prev(chapter)->begins);
+    }
+
+    void point(const ui::Pointer& pointer) {
+        const ui::Widgets shown = widgets();
+        const Rect bar = find_hotspot(shown, Seek{})->box;
+        if (pointer.phase == ui::PointerPhase::down) {
+            const scene::Camera camera = lay_out_replay(input().viewport).camera;
+            if (bar.inset(-bar.height, -2 * bar.height).holds(pointer.at) && !camera.view.holds(pointer.at))
+                scrubber_ = pointer.id;
+            else
+                guide_.inspect_at(pointer.at, camera, shown);
+        }
+        if (scrubber_ == pointer.id) scrub(pointer, bar);
+    }
+
+    void scrub(const ui::Pointer& pointer, Rect bar) {
         const std::int64_t along = std::clamp(pointer.at.x - bar.x, 0, bar.width);
         seeker_.seek(
             Ticks{static_cast<Ticks::rep>(seeker_.length().count() * along / std::max(1, bar.width))});
@@ -134,6 +162,7 @@ private:
 
     void continue_seek(const std::function<bool()>& has_time) {
         seeker_.continue_seek(has_time);
+        advice_shown_ = Ticks::zero();
         at_rest_for_ = Ticks::zero();
         if (!seeker_.is_seeking()) cut();
     }
@@ -168,9 +197,10 @@ private:
             });
     }
 
-    replay::ReplaySeeker<M> seeker_;
+    replay::ReplaySeeker<M, typename ReplayGuide<M>::Playback> seeker_;
     replay::Summary summary_;
     ReplayView<M> view_;
+    ReplayGuide<M> guide_;
     std::shared_ptr<Importing> importing_;
     bool has_released_rules_ = verification::has_released_rules(seeker_.recording());
     FrameBudget budget_;
@@ -178,6 +208,7 @@ private:
     int speed_ = 1;
     bool playing_ = true;
     Ticks at_rest_for_{};
+    Ticks advice_shown_ = advice_time;
 };
 
 }

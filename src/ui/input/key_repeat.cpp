@@ -6,7 +6,7 @@ void GamepadRepeat::watch(const Input& input) {
     const auto* pressed = std::get_if<KeyPressed>(&input);
     const auto* released = std::get_if<KeyReleased>(&input);
     if (pressed != nullptr && device_of(pressed->source) == Device::gamepad &&
-        direction_of(pressed->intent)) {
+        (direction_of(pressed->intent) || pressed->intent == Intent::twin)) {
         held_ = *pressed;
         held_->repeated = true;
         held_for_ = Ticks::zero();

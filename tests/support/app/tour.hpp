@@ -83,10 +83,16 @@ public:
         visit({MoveTower{}}, "defense");
         visit({ToggleAutoStart{}}, "defense");
         visit({ToggleAutoStart{}, StartWave{}, SellTower{}}, "defense");
+        player_.press(SDL_SCANCODE_TAB);
+        visit({ToggleFreeze{}}, "defense");
         visit({Pause{}}, "pause");
         while (player_.screen() != "game_over") player_.tap(EndGame{});
         visit({}, "game_over");
         visit({WatchReplay{}}, "replay");
+        for (const auto key : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_TAB}) {
+            player_.press(key);
+            visit({}, "replay");
+        }
         player_.tap_each({Back{}, LeaveGame{}});
     }
 

@@ -97,6 +97,7 @@ struct EraseLetter {};
 struct ClearEntry {};
 struct NextLetters {};
 struct AcceptEntry {};
+struct CancelEntry {};
 struct TypeLetter {
     int index;
 };
@@ -115,6 +116,7 @@ struct ChooseRow {
 };
 
 struct StartWave {};
+struct ToggleFreeze {};
 struct NextSpeed {};
 struct ToggleAutoStart {};
 struct BuyTwin {};
@@ -123,6 +125,9 @@ struct SellTower {};
 struct MoveTower {};
 struct ClearRubble {};
 struct Undo {};
+struct InspectGroup {
+    int index;
+};
 struct PickTower {
     defense::TowerKind kind;
 };

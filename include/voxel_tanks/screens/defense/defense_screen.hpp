@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "voxel_tanks/game/defense_game.hpp"
 #include "voxel_tanks/screens/common/game_screen.hpp"
 
@@ -32,9 +34,12 @@ private:
     bool is_decided() const override { return game_.is_decided(); }
     void release_all() override { game_.controls().deselect(); }
     Transition press(const ui::KeyPressed& key);
+    void repeat_purchase();
     void point(const ui::Pointer& pointer);
 
     game::DefenseGame game_;
+    std::set<ui::Intent> learnt_;
+    Ticks until_next_purchase_{};
 };
 
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "../common/parts.hpp"
+#include "voxel_tanks/scene/defense/art.hpp"
+
+namespace vt::screens {
+
+Element tower_portrait(const scene::DefenseArt& art, defense::TowerKind kind, Colour tint);
+Element attacker_portrait(const scene::DefenseArt& art, const defense::SpawnGroup& group);
+
+}

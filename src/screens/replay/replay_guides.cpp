@@ -1,0 +1,76 @@
+#include "replay_guides.hpp"
+
+#include "../defense/defense_facts.hpp"
+#include "voxel_tanks/core/numbers.hpp"
+#include "voxel_tanks/game/defense_picking.hpp"
+
+namespace vt::screens {
+namespace {
+
+using DefenseGuide = ReplayGuide<replay::DefenseMatch>;
+
+std::vector<Chapter> waves_in(const replay::Recording<replay::DefenseMatch>& recording) {
+    std::vector<Chapter> waves;
+    for (const auto& [at, command] : recording.timed_commands) {
+        if (!std::holds_alternative<defense::StartWave>(command) ||
+            (!waves.empty() && waves.back().begins == at))
+            continue;
+        const int wave = recording.setup.first_wave + static_cast<int>(waves.size());
+        if (wave > recording.claim.stage) break;
+        waves.push_back({at, wave, is_boss_wave(recording.rules, wave)});
+    }
+    return waves;
+}
+
+}
+
+Element ReplayGuide<replay::BattleMatch>::status(Shape shape) const {
+    const replay::BattleMatch& match = shown_.match();
+    const Elements figures{
+        amount(Symbol::heart, theme::danger, std::to_string(match.lives()), TextSize::heading),
+        amount(Symbol::star, theme::explosive, abbreviated(match.state.score), TextSize::heading),
+        label(texts_("hud.level_number", {{"level", match.stage()}}), {TextSize::large, theme::text})};
+    return panel((shape == Shape::tall ? column : row)(Gap::tiny, figures).padded(Gap::medium, Gap::snug));
+}
+
+defense::Events CountingPlayback::advance() {
+    defense::Events events = Playback::advance();
+    ledger_.record(events);
+    return events;
+}
+
+ReplayGuide<replay::DefenseMatch>::ReplayGuide(const ui::Texts& texts,
+                                               const replay::Recording<replay::DefenseMatch>& recording,
+                                               const Playback& shown, const game::DefenseView& view)
+    : readout_{texts, shown.match().state, recording.rules, view.art(), shown.ledger()},
+      chapters_(waves_in(recording)) {}
+
+Element DefenseGuide::status(Shape shape) const {
+    return defense_status(readout_, {.shape = shape, .inspected = inspected<defense::SpawnGroup>()});
+}
+
+std::optional<FactSheet> DefenseGuide::card() const {
+    if (const auto group = inspected<defense::SpawnGroup>()) return attacker_facts(readout_, *group);
+    const auto pad = inspected<defense::PadId>();
+    if (!pad) return std::nullopt;
+    const std::optional<defense::Tower>& tower = readout_.state.build_state.pad(*pad).tower;
+    return tower ? std::optional{tower_facts(readout_, *pad, *tower)} : std::nullopt;
+}
+
+void DefenseGuide::inspect_at(Pixel at, const scene::Camera& camera, const ui::Widgets& widgets) {
+    subject_ = previewed_group_at(readout_, widgets, at);
+    if (!camera.view.holds(at)) return;
+    const scene::Vec3 spot = camera.position_under(at);
+    subject_ = game::attacker_near(readout_.state, readout_.rules, spot);
+    if (!subject_) subject_ = game::pad_near(readout_.state, spot);
+}
+
+void DefenseGuide::inspect_next() {
+    std::vector<Subject> subjects;
+    for (const defense::Pad& pad : readout_.state.build_state.pads)
+        if (pad.tower) subjects.emplace_back(pad.id);
+    std::ranges::copy(game::groups_in_sight(readout_.state, readout_.rules), std::back_inserter(subjects));
+    subject_ = game::item_after(subjects, subject_);
+}
+
+}

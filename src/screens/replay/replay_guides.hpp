@@ -1,0 +1,78 @@
+#pragma once
+
+#include <variant>
+
+#include "replay_hud.hpp"
+#include "replay_views.hpp"
+#include "voxel_tanks/replay/playback.hpp"
+
+namespace vt::screens {
+
+template <replay::Match M>
+class ReplayGuide;
+
+template <>
+class ReplayGuide<replay::BattleMatch> {
+public:
+    using Playback = replay::Playback<replay::BattleMatch>;
+
+    ReplayGuide(const ui::Texts& texts, const replay::Recording<replay::BattleMatch>&, const Playback& shown,
+                const game::BattleView&)
+        : texts_(texts), shown_(shown) {}
+
+    const std::vector<Chapter>& chapters() const { return chapters_; }
+    Element status(Shape shape) const;
+    static std::optional<FactSheet> card() { return std::nullopt; }
+    static void inspect_at(Pixel, const scene::Camera&, const ui::Widgets&) {}
+    static void inspect_next() {}
+    static void draw(game::BattleView& view, auto&&... picture) { view.draw(picture...); }
+
+private:
+    const ui::Texts& texts_;
+    const Playback& shown_;
+    std::vector<Chapter> chapters_;
+};
+
+class CountingPlayback : public replay::Playback<replay::DefenseMatch> {
+public:
+    using Playback::Playback;
+
+    defense::Events advance();
+    const defense::DamageLedger& ledger() const { return ledger_; }
+
+private:
+    defense::DamageLedger ledger_;
+};
+
+template <>
+class ReplayGuide<replay::DefenseMatch> {
+public:
+    using Playback = CountingPlayback;
+
+    ReplayGuide(const ui::Texts& texts, const replay::Recording<replay::DefenseMatch>& recording,
+                const Playback& shown, const game::DefenseView& view);
+
+    const std::vector<Chapter>& chapters() const { return chapters_; }
+    Element status(Shape shape) const;
+    std::optional<FactSheet> card() const;
+    void inspect_at(Pixel at, const scene::Camera& camera, const ui::Widgets& widgets);
+    void inspect_next();
+    void draw(game::DefenseView& view, auto&&... picture) const {
+        view.draw(picture..., {.selected = inspected<defense::PadId>()});
+    }
+
+private:
+    using Subject = std::variant<defense::PadId, defense::SpawnGroup>;
+
+    template <class Kind>
+    std::optional<Kind> inspected() const {
+        const Kind* subject = subject_ ? std::get_if<Kind>(&*subject_) : nullptr;
+        return subject != nullptr ? std::optional{*subject} : std::nullopt;
+    }
+
+    DefenseReadout readout_;
+    std::vector<Chapter> chapters_;
+    std::optional<Subject> subject_;
+};
+
+}

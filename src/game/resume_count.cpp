@@ -1,7 +1,5 @@
 #include "voxel_tanks/game/resume_count.hpp"
 
-#include "voxel_tanks/ui/theme.hpp"
-
 namespace vt::game {
 
 void ResumeCount::tick(Outputs& outputs) {
@@ -10,12 +8,8 @@ void ResumeCount::tick(Outputs& outputs) {
     if (!is_running()) outputs.play(sound::Effect::go);
 }
 
-void ResumeCount::draw(ui::DrawList& list, const scene::Camera& camera) const {
-    constexpr float figure_height = 32;
-    if (!is_running()) return;
-    scene::SceneRenderer renderer(list, camera);
-    renderer.draw_text(std::to_string((left_ - one_tick) / beat + 1),
-                       {scene::field_voxels / 2, scene::field_voxels / 2}, figure_height, ui::theme::accent);
+void ResumeCount::draw(ui::DrawList& list, const scene::Camera& camera, Tile place) const {
+    draw_count(list, camera, place, static_cast<int>((left_ - one_tick) / beat) + 1);
 }
 
 }

@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <cstdio>
+#include <ctime>
+#include <optional>
 
 #include "voxel_tanks/io/files.hpp"
 
@@ -12,6 +14,7 @@ enum class Access : std::uint8_t { read, write };
 using DatedName = std::pair<std::chrono::nanoseconds, std::string>;
 
 std::vector<DatedName> list_dated(const Path& folder);
+std::optional<std::tm> local_time(std::time_t moment);
 std::FILE* open_file(const Path& file, Access access);
 bool flush_to_disk(std::FILE* file);
 std::error_code replace(const Path& from, const Path& to);

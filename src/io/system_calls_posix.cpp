@@ -44,6 +44,11 @@ std::vector<DatedName> list_dated(const Path& folder) {
     return dated;
 }
 
+std::optional<std::tm> local_time(std::time_t moment) {
+    std::tm local{};
+    return localtime_r(&moment, &local) != nullptr ? std::optional{local} : std::nullopt;
+}
+
 std::FILE* open_file(const Path& file, Access access) {
     return std::fopen(file.c_str(), access == Access::read ? "rb" : "wb");
 }

@@ -29,6 +29,11 @@ std::vector<DatedName> list_dated(const Path& folder) {
     return dated;
 }
 
+std::optional<std::tm> local_time(std::time_t moment) {
+    std::tm local{};
+    return localtime_s(&local, &moment) == 0 ? std::optional{local} : std::nullopt;
+}
+
 std::FILE* open_file(const Path& file, Access access) {
     return _wfopen(file.c_str(), access == Access::read ? L"rb" : L"wb");
 }

@@ -39,8 +39,8 @@ void copy_members_found_in(std::string_view text, const formats::Json& wanted, f
 }
 
 formats::Json settings_found_anywhere_in(std::string_view text) {
-    const formats::Json every_setting =
-        formats::parse_json(settings_text({.window = Size{}, .language = ui::Language{}}));
+    const formats::Json every_setting = formats::parse_json(
+        settings_text({.window = Size{}, .language = ui::Language{}, .defense_difficulty = Difficulty{}}));
     formats::Json found = formats::Json::object();
     copy_members_found_in(text, every_setting, found);
     if (const std::size_t keys = text.find("\"keys\""); keys != std::string_view::npos) {
@@ -75,6 +75,8 @@ formats::Recovered<Settings> parse_settings(std::string_view text) {
     };
     read("difficulty",
          [&](const formats::JsonNode& field) { settings.difficulty = field.name<Difficulty>(); });
+    read("defense_difficulty",
+         [&](const formats::JsonNode& field) { settings.defense_difficulty = field.name<Difficulty>(); });
     read("enemies", [&](const formats::JsonNode& field) {
         settings.enemies = field.small_integer(1, battle::most_enemies);
     });
@@ -135,6 +137,7 @@ std::string settings_text(const Settings& settings) {
         {"second_colour", name_of(settings.second_paint)},
         {"seats", {{"first", name_of(settings.seats.front())}, {"second", name_of(settings.seats.back())}}},
         {"lessons_learnt", formats::Json::array()}});
+    if (settings.defense_difficulty) document["defense_difficulty"] = name_of(*settings.defense_difficulty);
     if (settings.language) document["language"] = name_of(*settings.language);
     for (const ui::Control control : every<ui::Control>())
         document["keys"][std::string(name_of(control))] = settings.keys.key_of(control);

@@ -11,7 +11,7 @@ namespace {
 constexpr Size wide_menu{640, 440};
 constexpr Size upright_menu{400, 640};
 constexpr float line_units = 1.15F;
-constexpr std::array text_units{9.4F, 12.0F, 16.0F, 24.0F, 32.0F};
+constexpr std::array text_units{9.6F, 12.0F, 15.5F, 24.0F, 32.0F};
 
 }
 

@@ -15,11 +15,11 @@ constexpr PadId buried{20};
 
 void check_score_after_restart(const ScratchFolder& data, const std::string& name, Score score) {
     Player returning(options_in(data));
-    returning.tap(OpenScores{});
+    returning.tap_each({OpenScores{}, OpenTables{}});
     returning.tap(ShowScores{Mode::defense});
     CHECK(score > 0);
-    CHECK_THAT(returning.reads(), mentions(fmt::format("|1|{}|", name)) &&
-                                      mentions(fmt::format("|{}|", score)) && mentions("Wave"));
+    CHECK_THAT(returning.reads(),
+               mentions(fmt::format("|1|{}|", name)) && mentions(score_cell(score)) && mentions("Wave"));
 }
 
 }
@@ -29,7 +29,7 @@ TEST_CASE("Tower Defense with keys only: build, merge, hold out, lose, name, res
     Score score = 0;
     {
         Player player(options_in(data));
-        for (const auto code : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_1}) player.press(code);
+        for (const auto code : {SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_1}) player.press(code);
         const defense::State& state = player.defense().state();
         for (int step = 0; player.defense().placement().cursor == pad_a ||
                            state.build_state.pad(*player.defense().placement().cursor).buried;

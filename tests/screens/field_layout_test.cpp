@@ -7,10 +7,11 @@ using namespace vt::screens;
 
 TEST_CASE("panels stand beside a wide field, above and below an upright one, and shrink to a bar otherwise") {
     CHECK(lay_out_field({{1920, 1080}}).arrangement == Arrangement::beside);
-    CHECK(lay_out_field({{1920, 1080}}).camera.view == Rect{420, 0, 1080, 1080});
+    CHECK(lay_out_field({{1920, 1080}}).camera.view == Rect{438, 22, 1044, 1044});
     CHECK(lay_out_field({{800, 1280}}).arrangement == Arrangement::above_and_below);
-    CHECK(lay_out_field({{640, 480}}).arrangement == Arrangement::slim_bar);
-    CHECK(lay_out_field({{1280, 960}, 2}).arrangement == Arrangement::slim_bar);
+    CHECK(lay_out_field({{640, 480}}).arrangement == Arrangement::narrow_sides);
+    CHECK(lay_out_field({{1280, 960}, 2}).arrangement == Arrangement::narrow_sides);
+    CHECK(lay_out_field({{900, 900}}).arrangement == Arrangement::slim_bar);
 }
 
 TEST_CASE("at every window size the field is square, whole, large, and clear of its panels") {
@@ -24,6 +25,7 @@ TEST_CASE("at every window size the field is square, whole, large, and clear of 
             REQUIRE(overlap(field, viewport.whole()) == field);
             REQUIRE(field.width * 100 >=
                     std::min(width, height) * (layout.arrangement == Arrangement::slim_bar ? 82 : 90));
+            if (layout.camera.tile >= 20) REQUIRE((height - field.height) * 10 >= layout.camera.tile * 12);
             for (const ui::Canvas& panel : {layout.first, layout.second}) {
                 REQUIRE(panel.scale() >= 1);
                 REQUIRE_FALSE(panel.place({0, 0, panel.design().width, panel.design().height}).meets(field));

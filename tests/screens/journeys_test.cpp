@@ -48,7 +48,7 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
         player.wait_for_defeat();
         REQUIRE(player.screen() == "game_over");
         score = player.state().score;
-        CHECK_THAT(player.reads(), mentions(fmt::format("Final score|{:06}|", score)));
+        CHECK_THAT(player.reads(), mentions(score_cell(score) + "New record!"));
         choose_by_keys(player, {EnterName{}});
         for (const auto& [code, letter] : {std::pair{SDL_SCANCODE_W, 'W'},
                                            {SDL_SCANCODE_SPACE, ' '},
@@ -65,9 +65,9 @@ TEST_CASE("with keys only: title, setup, play, end, name, restart, see the score
     any_seed.launch.seed.reset();
     Player returning(any_seed);
     CHECK_THAT(returning.reads(), mentions("Easy · 2 enemies"));
-    choose_by_keys(returning, {OpenScores{}});
+    choose_by_keys(returning, {OpenScores{}, OpenBest{0}});
     CHECK_THAT(returning.reads(), mentions("|1|W a|"));
-    CHECK_THAT(returning.reads(), mentions(fmt::format("|2|{}|2|3|", score)));
+    CHECK_THAT(returning.reads(), mentions("|2" + score_cell(score) + "2|3|"));
     CHECK(profile::Profile(data.path()).settings().paint == battle::Paint::blue);
 }
 
@@ -92,9 +92,9 @@ TEST_CASE("with fingers only: title, setup, play, end, name, restart, see the sc
         CHECK_FALSE(player.game.is_running());
     }
     Player returning(options_in(data));
-    returning.tap(OpenScores{});
+    returning.tap_each({OpenScores{}, OpenLatest{0}});
     CHECK_THAT(returning.reads(), mentions("|1|BO|"));
-    CHECK_THAT(returning.reads(), mentions(fmt::format("|{}|", score)));
+    CHECK_THAT(returning.reads(), mentions(score_cell(score)));
 }
 
 TEST_CASE("one press reaches a game from the title, and another game from the end") {

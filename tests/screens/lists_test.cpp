@@ -52,10 +52,10 @@ TEST_CASE("the wheel scrolls a list by rows, and the page keys by pages") {
     CHECK(list.first_shown() == 2);
     CHECK(list.player.game.stack().focus() == list.save(2));
     list.player.press(SDL_SCANCODE_PAGEDOWN);
-    CHECK(list.first_shown() == 7);
+    CHECK(list.first_shown() == 6);
     list.player.press(SDL_SCANCODE_PAGEDOWN);
     list.player.press(SDL_SCANCODE_PAGEUP);
-    CHECK(list.first_shown() == 2);
+    CHECK(list.first_shown() == 4);
 }
 
 TEST_CASE("a finger drags a list without pressing the row it holds, and the list settles on whole rows") {

@@ -108,5 +108,5 @@ TEST_CASE("a double tap does not reach the next screen") {
     CHECK(player.screen() == "title");
     player.wait(ticks(200ms));
     player.tap(over_both);
-    CHECK(player.screen() == "setup");
+    CHECK(player.screen() == "maps");
 }

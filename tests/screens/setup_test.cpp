@@ -62,7 +62,7 @@ TEST_CASE("a defense says that it does not use the chosen map, before and as it 
     app::Options options = options_in(data);
     options.launch.map = battle::parse_map(quiet_field);
     Player player(options);
-    player.tap(OpenSetup{});
+    player.tap(OpenSetup{Mode::defense});
     CHECK_THAT(player.reads(), mentions("Not your map"));
     player.tap(Play{Mode::defense});
     CHECK_THAT(player.reads(), mentions("Your map is for Tank Battle"));

@@ -234,9 +234,10 @@ TEST_CASE("no frame touches the disk for saves, replays, scores, maps or dropped
     player.drop(replay_file);
     player.tap(ImportReplay{});
     player.wait_for_tasks();
-    player.tap_each({Back{}, OpenScores{}, WatchReplay{}});
+    player.tap_each({Back{}, OpenScores{}, OpenLatest{0}, WatchReplay{}});
     CHECK(player.screen() == "replay");
-    player.tap_each({Back{}, Back{}, OpenMaps{}, ChooseMap{0}, EditMap{}, ClearMap{}, Back{}, CopyMap{}});
+    player.tap_each(
+        {Back{}, Back{}, Back{}, OpenMaps{}, ChooseMap{0}, EditMap{}, ClearMap{}, Back{}, CopyMap{}});
     player.drop(downloads.write("field.txt", std::string(quiet_field)));
     player.tap_each({Back{}, OpenSaves{}, Back{}, Continue{}});
     CHECK(player.game.stack().root().name() == "battle");

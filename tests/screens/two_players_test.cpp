@@ -57,9 +57,9 @@ TEST_CASE("two players share a keyboard, win, leave, continue, and find their ow
                      players_in(returning.state()).size()} == std::tuple{2, score, 2U});
     choose_by_keys(returning, {EndGame{}, EndGame{}});
     returning.wait(1s);
-    choose_by_keys(returning, {LeaveGame{}, OpenScores{}});
+    choose_by_keys(returning, {LeaveGame{}, OpenScores{}, OpenBest{0}});
     returning.wait_for_tasks();
-    CHECK_THAT(returning.reads(), mentions(fmt::format("|{}|", score)) && mentions("Verified"));
+    CHECK_THAT(returning.reads(), mentions(score_cell(score)) && mentions("Verified"));
     returning.tap(WatchReplay{});
     CHECK_THAT(returning.reads(), mentions("|6|0|Level 1|"));
     returning.tap_each({Back{}, ShowScores{Mode::battle}});

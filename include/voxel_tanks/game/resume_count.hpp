@@ -1,5 +1,6 @@
 #pragma once
 
+#include "voxel_tanks/game/countdown.hpp"
 #include "voxel_tanks/game/outputs.hpp"
 #include "voxel_tanks/scene/common/scene_renderer.hpp"
 
@@ -15,7 +16,7 @@ public:
     bool is_running() const { return running(left_); }
 
     void tick(Outputs& outputs);
-    void draw(ui::DrawList& list, const scene::Camera& camera) const;
+    void draw(ui::DrawList& list, const scene::Camera& camera, Tile place) const;
 
 private:
     Ticks left_{};

@@ -49,6 +49,7 @@ struct Settings {
     std::array<ui::Source, battle::most_players> seats{ui::Source::left_keys, ui::Source::right_keys};
     bool difficulty_chosen = false;
     bool enemies_chosen = false;
+    std::optional<Difficulty> defense_difficulty;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

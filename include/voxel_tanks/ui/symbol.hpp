@@ -22,6 +22,9 @@ enum class Symbol : std::uint8_t {
     finger,
     sliders,
     tank,
+    tower,
+    trophy,
+    gear,
     power,
     coin,
     undo,
@@ -51,10 +54,10 @@ enum class Symbol : std::uint8_t {
 
 constexpr auto names_of(Symbol) {
     return name_list("pause", "play", "heart", "skull", "clock", "star", "plus", "minus", "erase", "tick",
-                     "up", "right", "down", "left", "finger", "sliders", "tank", "power", "coin", "undo",
-                     "redo", "badge", "keyboard", "disk", "map", "dice", "film", "people", "globe", "warning",
-                     "cross", "pencil", "line", "frame", "block", "bucket", "mirror_across", "mirror_down",
-                     "mirror_both", "copy", "bin", "letter");
+                     "up", "right", "down", "left", "finger", "sliders", "tank", "tower", "trophy", "gear",
+                     "power", "coin", "undo", "redo", "badge", "keyboard", "disk", "map", "dice", "film",
+                     "people", "globe", "warning", "cross", "pencil", "line", "frame", "block", "bucket",
+                     "mirror_across", "mirror_down", "mirror_both", "copy", "bin", "letter");
 }
 
 constexpr Symbol arrow_pointing(Direction direction) {

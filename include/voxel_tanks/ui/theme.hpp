@@ -19,6 +19,9 @@ inline constexpr Colour absent_tint = rgb(0x77736e);
 
 inline constexpr Colour accent = rgb(0xffcb30);
 inline constexpr Colour selected = rgb(0x2d64b8);
+inline constexpr Colour banner = rgb(0x3d3b63);
+inline constexpr Colour victory = rgb(0x58c04e);
+inline constexpr Colour heart = rgb(0xf5424b);
 inline constexpr Colour good = rgb(0x24cdd6);
 inline constexpr Colour danger = rgb(0xff6259);
 inline constexpr Colour explosive = rgb(0xff8a2a);

@@ -11,8 +11,9 @@ namespace {
 
 constexpr int dots_in_cell = ui::smallest_text;
 constexpr int dots_above_baseline = 7;
-constexpr float smooth_size_to_cell = 1.46F;
-constexpr int least_devanagari_gain = 6;
+constexpr float latin_size_to_cell = 1.46F;
+constexpr float devanagari_size_to_cell = 1.36F;
+constexpr int least_devanagari_gain = 5;
 constexpr char32_t flat_capital = U'H';
 constexpr char32_t letter_under_headline = U'\u0915';
 
@@ -33,9 +34,9 @@ int pixels_for(int dots, int size) {
 }
 
 int smooth_size(FontSize type) {
-    const int size = rounded(real(type.height) * smooth_size_to_cell);
-    return type.lettering == Lettering::devanagari ? std::max(size, type.height + least_devanagari_gain)
-                                                   : size;
+    if (type.lettering != Lettering::devanagari) return rounded(real(type.height) * latin_size_to_cell);
+    return std::max(rounded(real(type.height) * devanagari_size_to_cell),
+                    type.height + least_devanagari_gain);
 }
 
 int cell_size(FontSize type) {

@@ -92,7 +92,7 @@ Paragraph Typesetter::lay_out(const ui::Text& text, FontSize type) {
 bool Typesetter::has_margin(const ui::Text& text, const Paragraph& paragraph) {
     const int margins = text.align == ui::Align::centre ? paragraph.type.height / 2 : 0;
     return paragraph.fits && paragraph.body.width + margins <= text.box.width &&
-           paragraph.body.height + lines_->metrics_of(paragraph.type).marks <= text.box.height;
+           paragraph.body.height + lines_->metrics_of(paragraph.type).marks * 3 / 2 <= text.box.height;
 }
 
 Paragraph Typesetter::enlarge(const ui::Text& text, Paragraph ordinary) {

@@ -44,6 +44,15 @@ void ReplayStore::open(replay::GameId game, std::function<void(std::optional<rep
     });
 }
 
+void ReplayStore::list_newest_first(std::function<void(const std::vector<replay::GameId>&)> done) {
+    disk_.post([this, done = std::move(done)] {
+        std::vector<replay::GameId> games;
+        for (const std::string& file : newest_first(folder_, replays_folder))
+            if (const auto game = game_named_in(file)) games.push_back(*game);
+        return [done, games] { done(games); };
+    });
+}
+
 void ReplayStore::import(replay::AnyRecording recording, std::function<void(const Import&)> done) {
     checks_.post([this, offered = std::make_shared<const replay::AnyRecording>(std::move(recording)),
                   done = std::move(done)] {

@@ -1,6 +1,7 @@
 #include "voxel_tanks/profile/games/save_folder.hpp"
 
 #include "file_names.hpp"
+#include "voxel_tanks/io/time_written.hpp"
 #include "voxel_tanks/profile/games/game_files.hpp"
 
 namespace vt::profile {
@@ -29,6 +30,18 @@ std::optional<replay::AnySave> SaveFolder::open(replay::GameId game) {
     });
     slots_[game] = {game, save ? std::optional(seal_in(*save)) : std::nullopt};
     return save;
+}
+
+std::optional<SavePreview> SaveFolder::preview(replay::GameId game) const {
+    if (!folder_.holds(save_file(game))) return std::nullopt;
+    const io::Path file = folder_.path_to(save_file(game));
+    try {
+        io::require_regular_file(file);
+        return SavePreview{field_in(formats::parse_save(io::read_text(file, largest_game_file))),
+                           io::time_of_day_written(file)};
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
 }
 
 std::optional<replay::GameId> SaveFolder::write(const replay::AnySave& save) {

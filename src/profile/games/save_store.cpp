@@ -62,6 +62,17 @@ void SaveStore::open(replay::GameId game, std::function<void(std::optional<repla
     });
 }
 
+void SaveStore::preview(replay::GameId game, std::function<void(const SavePreview&)> done) {
+    if (const auto unsaved = std::ranges::find_if(unsaved_, is_save_of(game)); unsaved != unsaved_.end())
+        done({field_in(**unsaved)});
+    disk_.post([this, game, done = std::move(done)] {
+        const io::FolderLock lock = folder_.lock_for_reading();
+        return [done, preview = files_.preview(game)] {
+            if (preview) done(*preview);
+        };
+    });
+}
+
 void SaveStore::save(replay::AnySave progress) {
     list_first(summary_of(progress));
     being_removed_.erase(game_in(progress));

@@ -1,123 +1,163 @@
 #include "battle_hud.hpp"
 
-#include <fmt/format.h>
-
-#include "../common/game_labels.hpp"
+#include "../common/seat_lines.hpp"
 #include "battle_panels.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr int score_panel_height = 76;
-constexpr int figures_height = 52;
-constexpr int tanks_height = 150;
-constexpr int enemy_panel_height = 200;
-constexpr int controls_panel_height = 120;
-constexpr int strip_height = 56;
-constexpr int bar_tanks_width = 110;
+constexpr Size corner_size{170, 340};
+constexpr float corner_units_in_a_window = 510;
+constexpr TankCardShape large_card{.portrait = 42, .heart = 25, .meter = 18, .padding = Gap::medium};
+constexpr TankCardShape upright_card{.portrait = 40, .heart = 24, .meter = 16, .padding = Gap::small};
+constexpr TankCardShape narrow_card{.heart = 18, .meter = 14, .padding = Gap::small};
+constexpr TankCardShape bar_card{.heart = 18, .meter = 12, .padding = Gap::tiny};
+constexpr int large_enemy_side = 36;
+constexpr int small_enemy_side = 28;
+constexpr int note_height = 64;
+constexpr int narrow_note_height = 104;
+constexpr int banner_height = 36;
+constexpr int narrow_banner_height = 52;
+constexpr int seats_height = 88;
+constexpr int upright_seats_height = 76;
+constexpr int upright_card_width = 140;
+constexpr int narrow_card_width = 84;
+constexpr int upright_note_width = 280;
+constexpr int low_card_height = 40;
 
 Element pause_button() {
     return BattleActions::button(Pause{}, icon_look(Symbol::pause)).square(button_side);
 }
 
-Element message_or(const BattleHudModel& model, const Element& otherwise) {
+Element note_of(const BattleHudModel& model) {
     const auto message = model.game.message();
-    return message ? message_panel(*message) : otherwise;
+    return message ? message_panel(*message) : Element{};
 }
 
-std::string biome_name(const BattleHudModel& model) {
-    return model.texts()("biome", name_of(scene::biome_of_level(model.state().level)));
+Element first_of(const Element& wanted, const Element& otherwise) {
+    return wanted.is_absent() ? otherwise : wanted;
 }
 
-Element level_and_time(const BattleHudModel& model) {
-    return row(Gap::medium,
-               {panel(figure(model.texts()("hud.level"), fmt::format("{:02}", model.state().level))).grow(2),
-                panel(figure(model.texts()("hud.time"), clock_text(model.state().elapsed))).grow(3)});
+Element seats_card(const BattleHudModel& model) {
+    const bool is_opening =
+        running(model.state().countdown) && model.state().level == model.game.session().setup().first_level;
+    if (!is_opening || !model.has_two_players() || model.game.session().driven_by_bot()) return {};
+    return panel(seat_lines(model.services).padded(Gap::medium, Gap::small));
 }
 
-Elements tank_strips(const BattleHudModel& model) {
-    return each(model.players(),
-                [&](const battle::Tank& player) { return tank_strip(model, player).grow(); });
+Elements tank_cards(const BattleHudModel& model, const TankCardShape& shape, const Element& footer = {}) {
+    return each(model.players(), [&](const battle::Tank& player) {
+        return tank_card(model, player, shape, only_if(player.id == model.players().back().id, footer));
+    });
 }
 
-Element left_column(const BattleHudModel& model) {
-    const Element tanks = model.has_two_players() ? column(Gap::medium, tank_strips(model))
-                                                  : tank_panel(model, model.players().front());
-    return column(Gap::medium, {score_panel(model).height(score_panel_height),
-                                level_and_time(model).height(figures_height), tanks.height(tanks_height),
-                                message_or(model, spacer()).grow()})
-        .padded(Gap::medium, Gap::large);
+Element from_the_top(Elements cards, Gap margin) {
+    cards.push_back(spacer());
+    return column(Gap::large, std::move(cards)).padded(margin, std::max(margin, Gap::snug));
 }
 
-Element right_column(const BattleHudModel& model) {
-    return column(Gap::medium,
-                  {row(Gap::medium,
-                       {panel(centred(biome_name(model), TextSize::small, theme::text).padded(Gap::small)),
-                        pause_button()}),
-                   enemy_panel(model).height(enemy_panel_height), spacer(),
-                   only_if(!model.game.session().driven_by_bot(),
-                           controls_panel(model).height(controls_panel_height))})
-        .padded(Gap::medium, Gap::large);
+Element level_and_clock(const BattleHudModel& model, TextSize size) {
+    return column(Gap::none, {level_label(model, size, Align::centre), clock_label(model, Align::centre)});
 }
 
-Element top_panels(const BattleHudModel& model) {
-    return column(Gap::medium,
-                  {message_or(model,
-                              label(biome_name(model), {TextSize::large, theme::text, Align::centre, true}))
-                       .grow(3),
-                   row(Gap::medium, {score_panel(model), level_and_time(model), pause_button()}).grow(5)})
-        .padded(Gap::snug, Gap::small);
+Element score_block(const BattleHudModel& model) {
+    return column(Gap::none,
+                  {score_caption(model, Align::centre), score_figure(model, TextSize::body, Align::centre)});
 }
 
-Element bottom_panels(const BattleHudModel& model) {
-    if (model.has_two_players())
-        return column(Gap::medium, {row(Gap::medium, tank_strips(model)).height(strip_height),
-                                    row(Gap::none, {spacer(), enemy_strip(model).grow(2), spacer()}).grow()})
-            .padded(Gap::snug);
-    const std::string controls =
-        model.game.session().driven_by_bot()
-            ? ""
-            : game::ControlTexts(model.services, model.device).for_device("battle.summary");
-    return column(Gap::medium, {row(Gap::medium, {tank_strip(model, model.players().front()).grow(4),
-                                                  enemy_strip(model).grow(5)})
-                                    .height(strip_height),
-                                label(controls, {TextSize::small, theme::text, Align::centre, true}).grow()})
-        .padded(Gap::snug);
+Element left_corner(const BattleHudModel& model) {
+    const Element score = row(Gap::tiny, {score_caption(model, Align::left),
+                                          score_figure(model, TextSize::large, Align::right)})
+                              .height(roomy_line);
+    return from_the_top(
+        joined(tank_cards(model, large_card, score), {blast_note(model), note_of(model).height(note_height)}),
+        Gap::large);
+}
+
+Element right_corner(const BattleHudModel& model) {
+    const Element level = panel(level_and_clock(model, TextSize::body)).height(low_card_height + 1);
+    return from_the_top({row(Gap::medium, {column(Gap::none, {level, spacer()}), pause_button()}),
+                         panel(enemies_in_a_row(model, large_enemy_side).padded(Gap::snug, Gap::small)),
+                         level_banner(model).height(banner_height), seats_card(model).height(seats_height)},
+                        Gap::large);
+}
+
+Element narrow_left(const BattleHudModel& model) {
+    return from_the_top(joined(tank_cards(model, narrow_card, score_block(model)),
+                               {note_of(model).height(narrow_note_height)}),
+                        Gap::small);
+}
+
+Element narrow_right(const BattleHudModel& model) {
+    const Elements lines =
+        joined({level_and_clock(model, TextSize::body)}, enemies_with_counts(model, small_enemy_side));
+    return from_the_top(
+        {row(Gap::none, {spacer(), pause_button()}), panel(column(Gap::none, lines).padded(Gap::small)),
+         level_banner(model).height(narrow_banner_height)},
+        Gap::small);
+}
+
+Element cards_side_by_side(const BattleHudModel& model, const TankCardShape& shape, int width) {
+    return row(Gap::snug,
+               each(tank_cards(model, shape), [&](const Element& card) { return card.width(width); }));
+}
+
+Element top_strip(const BattleHudModel& model) {
+    const Element tanks = model.has_two_players()
+                              ? cards_side_by_side(model, narrow_card, narrow_card_width)
+                              : cards_side_by_side(model, upright_card, upright_card_width);
+    const Element status =
+        column(Gap::none, {row(Gap::tiny, {level_and_clock(model, TextSize::body), score_block(model)}),
+                           row(Gap::none, enemies_with_counts(model, small_enemy_side))});
+    return row(Gap::snug, {tanks, panel(status.padded(Gap::small, Gap::none)),
+                           column(Gap::none, {pause_button(), spacer()}).width(button_side)})
+        .padded(Gap::snug, Gap::medium);
+}
+
+Element under_the_field(const BattleHudModel& model) {
+    return first_of(
+        note_of(model).height(tall_button_height),
+        first_of(seats_card(model).height(upright_seats_height), level_banner(model).height(banner_height)));
 }
 
 Element slim_bar(const BattleHudModel& model, bool holds_message) {
-    const ui::Texts& texts = model.texts();
-    const Element figures = panel(
-        row(Gap::none, {figure(texts("hud.score"), padded_score(model.shown_score), theme::accent).grow(6),
-                        figure(texts("hud.level"), std::to_string(model.state().level)).grow(3),
-                        figure(texts("hud.time"), clock_text(model.state().elapsed)).grow(4),
-                        figure(texts("hud.enemies"), enemy_tally(model.state())).grow(5)}));
-    const Elements tanks = each(model.players(), [&](const battle::Tank& player) {
-        return tank_line(model, player, model.has_two_players() ? 18 : 24);
-    });
-    return row(Gap::small,
-               {holds_message ? message_or(model, figures) : figures,
-                panel(column(Gap::none, tanks).padded(Gap::small, Gap::none)).width(bar_tanks_width),
-                pause_button()})
-        .padded(Gap::tiny);
+    const Element status =
+        panel(row(Gap::small, {score_block(model).grow(3), level_and_clock(model, TextSize::body).grow(3),
+                               enemy_total(model).grow(2)}));
+    const Element cards = row(Gap::snug, {cards_side_by_side(model, bar_card, narrow_card_width),
+                                          first_of(only_if(holds_message, note_of(model)), status)});
+    return row(Gap::snug, {column(Gap::none, {cards.height(low_card_height), spacer()}), pause_button()})
+        .padded(Gap::small, Gap::tiny);
+}
+
+void add_corners(ui::Widgets& widgets, const ui::Viewport& viewport, const FieldLayout& layout,
+                 const BattleHudModel& model) {
+    const float scale = std::clamp(real(viewport.size.height) / corner_units_in_a_window,
+                                   viewport.pixels_per_point, layout.first.scale());
+    const Size size{rounded(real(corner_size.width) * scale), rounded(real(corner_size.height) * scale)};
+    lay_out(widgets, {{0, 0, size.width, size.height}, corner_size}, left_corner(model));
+    lay_out(widgets, {{viewport.size.width - size.width, 0, size.width, size.height}, corner_size},
+            right_corner(model));
 }
 
 }
 
-ui::Widgets battle_hud(const FieldLayout& layout, const BattleHudModel& model) {
+ui::Widgets battle_hud(const ui::Viewport& viewport, const BattleHudModel& model) {
+    const FieldLayout layout = lay_out_field(viewport);
     ui::Widgets widgets;
     switch (layout.arrangement) {
-        case Arrangement::beside:
-            lay_out(widgets, layout.first, left_column(model));
-            lay_out(widgets, layout.second, right_column(model));
+        case Arrangement::beside: add_corners(widgets, viewport, layout, model); break;
+        case Arrangement::narrow_sides:
+            lay_out(widgets, layout.first, narrow_left(model));
+            lay_out(widgets, layout.second, narrow_right(model));
             break;
         case Arrangement::above_and_below:
-            lay_out(widgets, layout.first, top_panels(model));
-            lay_out(widgets, layout.second, bottom_panels(model));
+            lay_out(widgets, layout.first, top_strip(model));
+            lay_out(widgets, layout.second, under_the_field(model).width(upright_note_width));
             break;
         case Arrangement::slim_bar: lay_out(widgets, layout.first, slim_bar(model, !layout.margin)); break;
     }
-    if (layout.margin) lay_out(widgets, *layout.margin, message_or(model, {}).padded(Gap::small));
+    if (layout.margin) lay_out(widgets, *layout.margin, note_of(model).padded(Gap::snug));
     return widgets;
 }
 

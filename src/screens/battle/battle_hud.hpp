@@ -10,7 +10,7 @@ using BattleActions = ActionSet<Pause>;
 
 struct BattleHudModel {
     const game::Services& services;
-    ui::Device device;
+
     const game::BattleGame& game;
     Score shown_score;
     Score best;
@@ -21,7 +21,7 @@ struct BattleHudModel {
     bool has_two_players() const { return players().size() > 1; }
 };
 
-ui::Widgets battle_hud(const FieldLayout& layout, const BattleHudModel& model);
+ui::Widgets battle_hud(const ui::Viewport& viewport, const BattleHudModel& model);
 void add_touch_stick(ui::Widgets& widgets, const scene::Sprites& sprites, ui::Density density,
                      const ui::Stick& stick);
 

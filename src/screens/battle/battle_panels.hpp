@@ -5,15 +5,24 @@
 
 namespace vt::screens {
 
-Element score_panel(const BattleHudModel& model);
-Element figure(std::string caption, std::string value, Colour colour = theme::text);
-Element enemy_panel(const BattleHudModel& model);
-Element enemy_strip(const BattleHudModel& model);
-Element controls_panel(const BattleHudModel& model);
-Element tank_panel(const BattleHudModel& model, const battle::Tank& player);
-Element tank_strip(const BattleHudModel& model, const battle::Tank& player);
-Element tank_line(const BattleHudModel& model, const battle::Tank& player, int height);
+struct TankCardShape {
+    int portrait = 0;
+    int heart = 0;
+    int meter = 0;
+    Gap padding = Gap::small;
+};
 
-std::string enemy_tally(const battle::State& state);
+Element tank_card(const BattleHudModel& model, const battle::Tank& player, const TankCardShape& shape,
+                  const Element& footer = {});
+Element blast_note(const BattleHudModel& model);
+
+Element score_caption(const BattleHudModel& model, Align align);
+Element score_figure(const BattleHudModel& model, TextSize size, Align align);
+Element level_label(const BattleHudModel& model, TextSize size, Align align);
+Element clock_label(const BattleHudModel& model, Align align);
+Element enemies_in_a_row(const BattleHudModel& model, int portrait_side);
+Elements enemies_with_counts(const BattleHudModel& model, int portrait_side);
+Element enemy_total(const BattleHudModel& model);
+Element level_banner(const BattleHudModel& model);
 
 }

@@ -1,8 +1,8 @@
 #include "voxel_tanks/screens/battle/battle_screen.hpp"
 
-#include "../common/game_labels.hpp"
 #include "../common/screen_factories.hpp"
 #include "battle_hud.hpp"
+#include "battle_results.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
 #include "voxel_tanks/game/seats.hpp"
 
@@ -63,18 +63,11 @@ Ticks BattleScreen::results_delay() const {
 }
 
 Results BattleScreen::results() const {
-    constexpr auto endings =
-        one_for_each<battle::Outcome>(Ending::finished, Ending::won, Ending::finished, Ending::lost);
-    const int kills = enemy_count(state()) - enemies_left(state());
-    return {endings[index_of(state().outcome)],
-            {Tally{ui::Symbol::skull, "results.kills", kills, std::to_string(enemy_count(state())),
-                   kills * kill_score(game_.session().rules(), state().level)},
-             Tally{ui::Symbol::clock, "results.time", 0, clock_text(state().elapsed), state().time_bonus}}};
+    return results_of(game_.session());
 }
 
 ui::Widgets BattleScreen::widgets() const {
-    ui::Widgets widgets = battle_hud(lay_out_field(input().viewport),
-                                     {services(), input().device, game_, shown_score_, best_before()});
+    ui::Widgets widgets = battle_hud(input().viewport, {services(), game_, shown_score_, best_before()});
     if (const auto stick = game_.inputs().stick(); stick && !is_decided())
         add_touch_stick(widgets, services().sprites, {input().viewport, input().device}, *stick);
     return widgets;

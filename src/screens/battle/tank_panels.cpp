@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "../common/hearts.hpp"
 #include "../common/tank_portrait.hpp"
 #include "battle_panels.hpp"
 #include "voxel_tanks/core/graphics/easing.hpp"
@@ -7,76 +6,68 @@
 namespace vt::screens {
 namespace {
 
-constexpr int heart_side = 20;
-constexpr int own_portrait_side = 46;
-constexpr int reload_meter_height = 14;
-constexpr int ammunition_height = 28;
-constexpr int shell_count_width = 26;
-constexpr int strip_line_height = 24;
+constexpr int digit_width = 12;
+constexpr int reload_segments = 6;
+constexpr int blast_note_height = 26;
 
-Colour paint_of(const BattleHudModel& model, const battle::Tank& player) {
-    return scene::colour_of(game::paint_of_seat(model.services.settings(), index_of(player.id)));
+battle::Paint paint_of(const BattleHudModel& model, const battle::Tank& player) {
+    return game::paint_of_seat(model.services.settings(), index_of(player.id));
 }
 
-Element hearts(const BattleHudModel& model, const battle::Tank& player, int side) {
-    return row(
-        Gap::tiny, times(model.game.session().rules().lives, [&](int heart) {
-            return icon(Symbol::heart, heart < player.lives ? theme::danger : theme::edge).square(side);
-        }));
+bool has_blast_shells(const battle::Tank& player) {
+    return player.alive && player.explosive_shells > 0;
 }
 
-Element reload_meter(const BattleHudModel& model, const battle::Tank& player) {
+Element reload_meter(const BattleHudModel& model, const battle::Tank& player, int segments) {
     const float share = 1 - share_of(player.reload, model.game.session().rules().reload);
-    return meter({player.alive ? share : 0, share < 1 ? theme::dim_text : paint_of(model, player)})
-        .height(reload_meter_height);
+    const Colour loaded = has_blast_shells(player) ? theme::explosive : theme::good;
+    return meter({player.alive ? share : 0, share < 1 ? theme::dim_text : loaded, segments});
 }
 
-Element ammunition(const BattleHudModel& model, const battle::Tank& player, int height) {
-    const bool armed = player.explosive_shells > 0 && player.alive;
-    const voxel::Sprite& crate =
-        model.services.sprites.of("things/crate", {.finish = scene::SpriteFinish::outlined});
-    return row(
-        Gap::small,
-        {picture(crate.picture, armed ? white : theme::absent_tint).width(height * 4 / 5).height(height),
-         label(fmt::format("×{}", armed ? player.explosive_shells : 0),
-               {TextSize::body, armed ? theme::explosive : theme::dim_text})});
+Element crate_picture(const BattleHudModel& model, int side) {
+    return picture(
+               model.services.sprites.of("things/crate", {.finish = scene::SpriteFinish::outlined}).picture)
+        .square(side);
+}
+
+Element digit(int number) {
+    return centred(std::to_string(number), TextSize::body, theme::text).width(digit_width);
+}
+
+Element gun_line(const BattleHudModel& model, const battle::Tank& player, const TankCardShape& shape) {
+    const bool is_roomy = shape.portrait > 0;
+    return row(Gap::tiny, {only_if(model.has_two_players(), digit(static_cast<int>(index_of(player.id)) + 1)),
+                           reload_meter(model, player, is_roomy ? reload_segments : 1),
+                           only_if(has_blast_shells(player) && is_roomy, crate_picture(model, shape.meter)),
+                           only_if(has_blast_shells(player), digit(player.explosive_shells))})
+        .height(shape.meter);
+}
+
+Element own_portrait(const BattleHudModel& model, const battle::Tank& player, int side) {
+    if (side == 0) return {};
+    return tank_portrait(
+        model.services.sprites,
+        {player.kind, Direction::right, paint_of(model, player), player.alive ? white : theme::absent_tint},
+        side);
 }
 
 }
 
-Element tank_panel(const BattleHudModel& model, const battle::Tank& player) {
-    const ui::Texts& texts = model.texts();
-    const Portrait portrait{player.kind, player.facing, model.services.settings().paint,
-                            player.alive ? white : theme::absent_tint};
-    const std::string blast = player.blast_radius > 0 && player.alive
-                                  ? texts("hud.blast_radius", {{"radius", player.blast_radius}})
-                                  : texts("hud.blast");
-    return panel(
-        column(Gap::tiny,
-               {row(Gap::large,
-                    {column(Gap::tiny, {label(texts("hud.lives")),
-                                        row(Gap::none, {hearts(model, player, heart_side), spacer()})}),
-                     tank_portrait(model.services.sprites, portrait, own_portrait_side)}),
-                label(texts(player.loaded() && player.alive ? "hud.ready" : "hud.reloading")),
-                reload_meter(model, player), spacer(), label(blast),
-                ammunition(model, player, ammunition_height)})
-            .padded(Gap::medium, Gap::snug));
+Element tank_card(const BattleHudModel& model, const battle::Tank& player, const TankCardShape& shape,
+                  const Element& footer) {
+    const Element lives =
+        hearts({.left = player.lives, .most = model.game.session().rules().lives}, shape.heart);
+    const Element top = row(Gap::tiny, {own_portrait(model, player, shape.portrait), lives.grow()});
+    return panel(column(Gap::small, {top, gun_line(model, player, shape), footer}).padded(shape.padding),
+                 {.edge = model.has_two_players() ? scene::colour_of(paint_of(model, player)) : theme::edge});
 }
 
-Element tank_line(const BattleHudModel& model, const battle::Tank& player, int height) {
-    const Element number = label(std::to_string(index_of(player.id) + 1),
-                                 {height < strip_line_height ? TextSize::body : TextSize::large,
-                                  mixed(paint_of(model, player), white, 0.2F)});
-    return row(Gap::none, {only_if(model.has_two_players(), number.width(height * 3 / 4)),
-                           hearts(model, player, height * 2 / 3), spacer(),
-                           ammunition(model, player, height).width(height + shell_count_width)})
-        .height(height);
-}
-
-Element tank_strip(const BattleHudModel& model, const battle::Tank& player) {
-    return panel(column(Gap::snug, {tank_line(model, player, strip_line_height), reload_meter(model, player)})
-                     .padded(Gap::medium, Gap::none),
-                 {.edge = model.has_two_players() ? paint_of(model, player) : theme::edge});
+Element blast_note(const BattleHudModel& model) {
+    const battle::Tank& player = model.players().front();
+    if (model.has_two_players() || !has_blast_shells(player)) return {};
+    return message_panel(
+               {model.texts()("hud.blast_radius", {{"radius", player.blast_radius}}), theme::explosive})
+        .height(blast_note_height);
 }
 
 }

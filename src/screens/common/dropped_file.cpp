@@ -20,9 +20,9 @@ Transition choose_imported_map(Context& context, const std::string& name, const 
     context.next_game.map = parsed.map;
     context.next_game.map_name = name;
     context.outputs.announcement = dropped_map_message(context.services.texts, name, parsed);
-    return top.is_title()
-               ? Transition{Transition::Kind::open, setup_screen(context, context.next_game.players)}
-               : Transition{};
+    return top.is_title() ? Transition{Transition::Kind::open,
+                                       setup_screen(context, Mode::battle, context.next_game.players)}
+                          : Transition{};
 }
 
 Transition import_map(Context& context, const io::Path& file, const battle::ParsedMap& parsed) {

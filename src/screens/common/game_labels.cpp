@@ -4,8 +4,11 @@
 
 namespace vt::screens {
 
-std::string padded_score(Score score) {
-    return fmt::format("{:06}", score);
+std::string score_text(Score score) {
+    constexpr std::size_t group = 3;
+    std::string digits = std::to_string(score);
+    for (std::size_t end = digits.size(); end > group; end -= group) digits.insert(end - group, ",");
+    return digits;
 }
 
 std::string clock_text(Ticks time) {
@@ -26,10 +29,9 @@ std::string game_title(const ui::Texts& texts, Mode mode, int players) {
     return texts("title", players > 1 ? "two_players" : name_of(mode));
 }
 
-std::string progress_text(const ui::Texts& texts, const replay::Summary& game) {
-    return texts(fmt::format("saves.{}", stage_name(game.leaderboard.mode)),
-                 {{"game", game_title(texts, game.leaderboard.mode, game.leaderboard.players)},
-                  {"stage", game.claim.stage}});
+std::string progress_text(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard, int stage) {
+    return texts(fmt::format("saves.{}", stage_name(leaderboard.mode)),
+                 {{"game", game_title(texts, leaderboard.mode, leaderboard.players)}, {"stage", stage}});
 }
 
 std::string shown_name(const ui::Texts& texts, const std::string& name) {

@@ -5,12 +5,12 @@
 
 namespace vt::screens {
 
-std::string padded_score(Score score);
+std::string score_text(Score score);
 std::string clock_text(Ticks time);
 std::string seed_text(const ui::Texts& texts, Seed seed);
 std::string setup_summary(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard);
 std::string game_title(const ui::Texts& texts, Mode mode, int players);
-std::string progress_text(const ui::Texts& texts, const replay::Summary& game);
+std::string progress_text(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard, int stage);
 std::string shown_name(const ui::Texts& texts, const std::string& name);
 
 }

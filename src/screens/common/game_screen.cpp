@@ -65,7 +65,7 @@ void GameScreen::on_return() {
 
 void GameScreen::draw_scenery(ui::DrawList& list, float between_ticks) {
     draw_field(list, resume_count_.is_running() ? 1 : between_ticks);
-    resume_count_.draw(list, camera());
+    if (resume_count_.is_running()) resume_count_.draw(list, camera(), place_for_count());
 }
 
 Transition GameScreen::pause() {

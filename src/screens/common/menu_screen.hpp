@@ -30,13 +30,17 @@ protected:
     Element back_button() const {
         return ActionSet<Back>::button(Back{}, {.text = text("back"), .symbol = Symbol::left});
     }
+    Element footer(const Elements& buttons = {}) const {
+        return row(Gap::large,
+                   joined({back_button().width(upright() ? narrow_back_width : wide_back_width), spacer()},
+                          buttons));
+    }
     Element copy_seed_button(Seed seed) const {
-        constexpr int width = 280;
         return ActionSet<Copy>::button(Copy{}, {.text = seed_text(services().texts, seed),
                                                 .symbol = Symbol::copy,
                                                 .face = theme::panel,
-                                                .size = TextSize::small})
-            .width(width);
+                                                .size = TextSize::small,
+                                                .quiet = true});
     }
 
     template <class Change>

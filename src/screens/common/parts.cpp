@@ -6,6 +6,12 @@
 namespace vt::screens {
 namespace {
 
+constexpr Light banner_side_light{0.68F, 0.68F, 0.74F};
+constexpr float message_tint = 0.22F;
+constexpr int page_heading_height = 28;
+constexpr int title_icon_side = 16;
+constexpr int invitation_icon_side = 60;
+constexpr Size invitation_size{360, 220};
 constexpr int key_cap_height = 13;
 constexpr int key_cap_letter_width = 8;
 constexpr Pixel key_cap_overhang{2, -9};
@@ -36,14 +42,33 @@ Element centred(std::string text, TextSize size, Colour colour) {
 }
 
 Element page(std::string title, const Element& body, const Element& footer) {
-    return column(Gap::medium,
-                  {heading(in_capitals(std::move(title))), body.grow(), footer.height(footer_height)})
+    return column(Gap::large, {heading(in_capitals(std::move(title))).height(page_heading_height),
+                               body.grow(), footer.height(footer_height)})
         .padded(Gap::large, Gap::medium);
+}
+
+Element card_title(Symbol symbol, std::string text) {
+    return row(Gap::snug, {icon(symbol, theme::text).square(title_icon_side),
+                           label(std::move(text), {TextSize::body, theme::text})})
+        .padded(Gap::small, Gap::none);
+}
+
+Element invitation(Symbol symbol, std::string title, std::string advice) {
+    return panel(column(Gap::medium, {icon(symbol, theme::accent).square(invitation_icon_side),
+                                      centred(std::move(title), TextSize::large, theme::text).grow(),
+                                      centred(std::move(advice), TextSize::body).grow(2)})
+                     .padded(Gap::huge))
+        .width(invitation_size.width)
+        .height(invitation_size.height);
+}
+
+Element above_the_lip(const Element& content) {
+    return column(Gap::small, {content.grow(), spacer().height(0)});
 }
 
 Element message_panel(const Message& message) {
     return panel(centred(message.text, TextSize::body, theme::text).padded(Gap::snug, Gap::small),
-                 {.edge = message.colour});
+                 {.face = mixed(theme::chalk, message.colour, message_tint), .edge = message.colour});
 }
 
 Element with_key_cap(const Element& button, std::string cap) {
@@ -56,6 +81,14 @@ Element with_key_cap(const Element& button, std::string cap) {
                            widgets, canvas,
                            Rect{box.right() - width, box.y, width, key_cap_height}.shifted(key_cap_overhang));
                    })});
+}
+
+ui::Panel banner_look(Colour colour) {
+    return {.face = colour, .edge = lit(colour, banner_side_light)};
+}
+
+ButtonLook go_look(std::string text, Symbol symbol) {
+    return {.text = std::move(text), .symbol = symbol, .face = theme::accent, .size = TextSize::large};
 }
 
 ButtonLook icon_look(Symbol symbol, bool enabled) {

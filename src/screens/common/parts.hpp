@@ -39,13 +39,13 @@ using ui::well;
 inline constexpr int button_side = ui::least_button_points;
 inline constexpr int tall_button_height = 52;
 inline constexpr int footer_height = 48;
-inline constexpr int narrow_back_width = 88;
+inline constexpr int narrow_back_width = 96;
 inline constexpr int wide_back_width = 160;
 inline constexpr int tight_line = 12;
 inline constexpr int roomy_line = 20;
 
-constexpr Colour colour_of(Mode mode) {
-    return one_for_each<Mode>(theme::accent, theme::good)[index_of(mode)];
+constexpr Symbol symbol_of(Mode mode) {
+    return one_for_each<Mode>(Symbol::tank, Symbol::tower)[index_of(mode)];
 }
 
 constexpr Colour face_when(bool selected) {
@@ -57,9 +57,14 @@ Element numerals(std::string text, TextSize size, Colour colour = theme::text, A
 Element heading(std::string text);
 Element centred(std::string text, TextSize size = TextSize::small, Colour colour = theme::dim_text);
 Element page(std::string title, const Element& body, const Element& footer);
+Element card_title(Symbol symbol, std::string text);
+Element invitation(Symbol symbol, std::string title, std::string advice);
+Element above_the_lip(const Element& content);
 Element message_panel(const Message& message);
 Element with_key_cap(const Element& button, std::string cap);
 
+ui::Panel banner_look(Colour colour);
+ButtonLook go_look(std::string text, Symbol symbol = Symbol::play);
 ButtonLook icon_look(Symbol symbol, bool enabled = true);
 ButtonLook tab_look(std::string text, bool chosen);
 ButtonLook difficulty_look(const ui::Texts& texts, Difficulty difficulty, Difficulty chosen);

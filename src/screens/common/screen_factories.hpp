@@ -23,13 +23,14 @@ ScreenPointer playtest_screen(Context& context, battle::Map map);
 Transition resume_game(Context& context, replay::GameId game, const Screen& asker);
 Transition open_dropped_file(Context& context, const ui::FileDropped& file);
 
-ScreenPointer setup_screen(Context& context, int players);
+ScreenPointer setup_screen(Context& context, Mode mode, int players);
 ScreenPointer two_player_screen(Context& context, bool starts_a_game);
 ScreenPointer settings_screen(Context& context);
 ScreenPointer keys_screen(Context& context);
 ScreenPointer maps_screen(Context& context);
 ScreenPointer map_choice_screen(Context& context);
 ScreenPointer saves_screen(Context& context);
+ScreenPointer records_screen(Context& context);
 ScreenPointer scores_screen(Context& context, const replay::LeaderboardKey& leaderboard,
                             std::optional<replay::GameId> highlighted = {});
 ScreenPointer entry_screen(Context& context, Entry entry);

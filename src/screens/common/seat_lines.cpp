@@ -7,17 +7,17 @@
 namespace vt::screens {
 
 ui::Element seat_lines(const game::Services& services) {
-    constexpr int number_width = 18;
+    constexpr int number_side = 20;
     const profile::Settings& settings = services.settings();
-    return column(
-        Gap::small, times(battle::most_players, [&](int seat) {
-            const ui::Source source = settings.seats[seat];
-            const Colour paint = mixed(scene::colour_of(game::paint_of_seat(settings, seat)), white, 0.2F);
-            return row(Gap::tiny,
-                       {label(std::to_string(seat + 1), {TextSize::large, paint}).width(number_width),
-                        label(game::ControlTexts(services, device_of(source)).seat(source))})
-                .grow();
-        }));
+    return column(Gap::small, times(battle::most_players, [&](int seat) {
+                      const ui::Source source = settings.seats[seat];
+                      const Colour paint = scene::colour_of(game::paint_of_seat(settings, seat));
+                      return row(Gap::snug,
+                                 {well(centred(std::to_string(seat + 1), TextSize::body, theme::text), paint)
+                                      .square(number_side),
+                                  label(game::ControlTexts(services, device_of(source)).seat(source))})
+                          .grow();
+                  }));
 }
 
 }

@@ -60,7 +60,7 @@ StatusLine most_pressing(const EditorHudModel& model) {
 Element name_and_state(const EditorHudModel& model, TextSize size, int most_letters) {
     const bool at_risk = model.services.maps.is_only_in_memory(model.map_name);
     const std::string_view state = model.services.maps.find(model.map_name) != nullptr ? "saved" : "new";
-    return column(Gap::none, {label(shortened(model.map_name, most_letters), {size, theme::accent}).grow(),
+    return column(Gap::none, {label(shortened(model.map_name, most_letters), {size, theme::text}).grow(),
                               label(model.texts()("editor.state", at_risk ? "unsaved" : state),
                                     {.colour = at_risk ? theme::danger : theme::dim_text})
                                   .height(roomy_line)});
@@ -79,7 +79,7 @@ Element status_column(const EditorHudModel& model) {
                     .height(tip_height),
                 label(help_for_device(model, "controls")).padded(Gap::tiny, Gap::none).grow()});
     return column(
-               Gap::medium,
+               Gap::large,
                {panel(
                     name_and_state(model, TextSize::body, letters_in_column).padded(Gap::medium, Gap::small))
                     .height(name_panel_height),

@@ -33,9 +33,8 @@ Element brush_picture(const EditorHudModel& model, Brush brush) {
 
 Elements brush_buttons(const EditorHudModel& model, std::span<const Brush> brushes) {
     return each(brushes, [&](Brush brush) {
-        const Element above_the_lip = column(Gap::small, {brush_picture(model, brush), spacer().height(0)});
         return layers({EditorActions::button(ChooseBrush{brush}, tool_look(model.tools().brush == brush)),
-                       above_the_lip});
+                       above_the_lip(brush_picture(model, brush))});
     });
 }
 

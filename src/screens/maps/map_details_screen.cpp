@@ -71,7 +71,7 @@ private:
         const Element report =
             panel(status_line(status).padded(Gap::large, Gap::small), {.edge = status.colour})
                 .height(check_height);
-        const Element details = column(Gap::medium, {report, buttons()});
+        const Element details = column(Gap::large, {report, buttons()});
         return column(Gap::medium,
                       {heading(shortened(name_, upright() ? letters_in_heading : profile::longest_map_name))
                            .height(button_side),
@@ -97,14 +97,12 @@ private:
     }
 
     Element buttons() const {
-        const Element main =
-            row(Gap::medium,
-                {Actions::button(
-                     EditMap{}, {.text = text("maps.edit"), .symbol = Symbol::pencil, .face = theme::accent}),
-                 Actions::button(TryMap{}, {.text = text("maps.play"),
-                                            .symbol = Symbol::play,
-                                            .face = theme::good,
-                                            .enabled = check().is_playable()})});
+        const Element main = row(
+            Gap::medium, {Actions::button(EditMap{}, {.text = text("maps.edit"), .symbol = Symbol::pencil}),
+                          Actions::button(TryMap{}, {.text = text("maps.play"),
+                                                     .symbol = Symbol::play,
+                                                     .face = theme::accent,
+                                                     .enabled = check().is_playable()})});
         const Elements lesser{
             Actions::button(RenameMap{}, {.text = text("maps.rename"), .symbol = Symbol::letter}),
             Actions::button(CopyMap{}, {.text = text("maps.copy"), .symbol = Symbol::copy}),

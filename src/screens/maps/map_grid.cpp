@@ -10,6 +10,7 @@ namespace {
 constexpr int card_name_height = 22;
 constexpr int letters_on_a_card = 14;
 constexpr int note_icon_side = 16;
+constexpr float empty_slot_opacity = 0.16F;
 constexpr int tick_badge_side = 24;
 
 Element card_note(const MapCard& card) {
@@ -22,8 +23,8 @@ Element card_note(const MapCard& card) {
 }
 
 Element tick_badge() {
-    const Element badge = panel(icon(Symbol::tick, theme::background).padded(Gap::small),
-                                {.face = theme::accent, .edge = theme::accent});
+    const Element badge =
+        panel(icon(Symbol::tick, theme::text).padded(Gap::small), banner_look(theme::selected));
     return column(Gap::none, {row(Gap::none, {spacer(), badge.square(tick_badge_side)}), spacer()})
         .padded(Gap::small);
 }
@@ -57,7 +58,7 @@ std::optional<int> place_of_map(const profile::MapStore& maps, const std::string
 Element MapGrid::element(int cards, bool upright) const {
     const ui::ListShape shape{cards, upright ? 2 : 4, upright ? 4 : 2};
     return ui::scrolling_list(scroll_, shape, Gap::medium, [this, cards](int index) {
-        return index < cards ? card_element(index) : well({}, faded(theme::well, 0.7F));
+        return index < cards ? card_element(index) : well({}, faded(theme::panel, empty_slot_opacity));
     });
 }
 
@@ -65,11 +66,11 @@ Element MapGrid::card_element(int index) const {
     const MapCard card = card_at_(index);
     const Element preview =
         card.map ? thumbnail(index, *card.map, card.note.empty() ? white : theme::absent_tint) : Element{};
-    const Element name = centred(shortened(card.name, letters_on_a_card), TextSize::small,
-                                 card.chosen ? theme::accent : theme::text);
+    const Element name = centred(shortened(card.name, letters_on_a_card), TextSize::small, theme::text);
     const Element content = column(Gap::none, {layers({preview, card_note(card)}).padded(Gap::tiny).grow(),
                                                name.height(card_name_height)});
-    return layers({ActionSet<ChooseMap>::button(ChooseMap{index}, {.enabled = card.enabled}),
+    return layers({ActionSet<ChooseMap>::button(ChooseMap{index},
+                                                {.face = face_when(card.chosen), .enabled = card.enabled}),
                    content.padded(Gap::small, Gap::snug), only_if(card.chosen, tick_badge())});
 }
 
@@ -79,7 +80,7 @@ Element MapGrid::thumbnail(int index, const battle::Map& map, Colour tint) const
         Thumbnail& kept = thumbnails_[index % thumbnails_.size()];
         if (!kept.picture || kept.picture->width() != canvas.length(side) || kept.map != map)
             kept = {map, editor::thumbnail_of(map, canvas.length(side))};
-        well(picture(kept.picture, tint).padded(Gap::tiny), theme::shadow)
+        well(picture(kept.picture, tint).padded(Gap::tiny), theme::edge)
             .square(std::min(box.width, box.height))
             .place(widgets, canvas, box);
     });

@@ -6,9 +6,6 @@
 namespace vt::screens {
 namespace {
 
-constexpr Size invitation_panel{360, 220};
-constexpr int invitation_icon_side = 60;
-
 class MapListScreen final : public MenuScreen {
 public:
     explicit MapListScreen(Context& context) : MenuScreen(context) { services().maps.refresh(); }
@@ -43,23 +40,15 @@ private:
     int cards() const { return static_cast<int>(names().size()); }
 
     Element layout() const override {
-        return page(text("maps.heading"), cards() == 0 ? invitation() : grid_.element(cards(), upright()),
+        return page(text("maps.heading"),
+                    cards() == 0 ? invitation(Symbol::map, text("maps.none"), text("maps.invitation"))
+                                 : grid_.element(cards(), upright()),
                     row(Gap::medium, {back_button().width(upright() ? narrow_back_width : wide_back_width),
                                       Actions::button(NewEmptyMap{}, {.text = text("maps.new_empty"),
                                                                       .symbol = Symbol::plus,
                                                                       .face = theme::accent}),
                                       Actions::button(NewGeneratedMap{}, {.text = text("maps.new_generated"),
-                                                                          .symbol = Symbol::dice,
-                                                                          .face = theme::good})}));
-    }
-
-    Element invitation() const {
-        return panel(column(Gap::medium, {icon(Symbol::map, theme::accent).square(invitation_icon_side),
-                                          centred(text("maps.none"), TextSize::large, theme::text).grow(),
-                                          centred(text("maps.invitation")).grow(2)})
-                         .padded(Gap::large, Gap::huge))
-            .width(invitation_panel.width)
-            .height(invitation_panel.height);
+                                                                          .symbol = Symbol::dice})}));
     }
 
     Transition edit_generated() {

@@ -20,8 +20,8 @@ replay::BattleSession demo_battle(Seed seed) {
     return session;
 }
 
-int origin_for(float focus, int view, int field) {
-    return std::clamp(view / 2 - rounded(focus), view - field, 0);
+int origin_for(float focus, int middle, int view, int field) {
+    return std::clamp(middle - rounded(focus), view - field, 0);
 }
 
 }
@@ -53,12 +53,13 @@ bool AttractMode::is_finished() const {
     return over_for_ >= lingers_for;
 }
 
-void AttractMode::draw(ui::DrawList& list, Rect window, float between_ticks) {
+void AttractMode::draw(ui::DrawList& list, Rect window, Rect stage, float between_ticks) {
     scene::Camera camera{.view = window,
                          .tile = (std::max(window.width, window.height) + field_tiles - 1) / field_tiles,
                          .tint = backdrop_tint};
-    camera.origin = {origin_for(camera.pixels(focus_.x), window.width, camera.tile * field_tiles),
-                     origin_for(camera.pixels(focus_.y), window.height, camera.tile * field_tiles)};
+    camera.origin = {
+        origin_for(camera.pixels(focus_.x), stage.centre().x, window.width, camera.tile * field_tiles),
+        origin_for(camera.pixels(focus_.y), stage.centre().y, window.height, camera.tile * field_tiles)};
     scene::draw(list, scene_, session_.state(), camera, between_ticks);
     const Ticks from_darkness =
         std::min(round_ > 1 ? scene_.clock : round_fade_time, lingers_for - over_for_);

@@ -10,7 +10,7 @@ public:
     AttractMode(game::Services& services, int round);
 
     void tick();
-    void draw(ui::DrawList& list, Rect window, float between_ticks);
+    void draw(ui::DrawList& list, Rect window, Rect stage, float between_ticks);
     bool is_finished() const;
     int round() const { return round_; }
 

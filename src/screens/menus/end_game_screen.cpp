@@ -1,9 +1,10 @@
+#include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr Size end_game_panel{380, 190};
+constexpr int warning_height = 60;
 
 Transition end_for_good(Context& context, GameScreen& game) {
     game.end();
@@ -30,12 +31,11 @@ private:
         const Element answers =
             row(Gap::large, {Actions::button(Back{}, {.text = text("end_game.keep"), .face = theme::accent}),
                              Actions::button(EndGame{}, {.text = text("pause.end"), .face = theme::danger})});
-        return panel(column(Gap::medium, {heading(text("end_game.heading")),
-                                          centred(text("end_game.warning"), TextSize::body).grow(),
-                                          answers.height(tall_button_height)})
-                         .padded(Gap::huge))
-            .width(end_game_panel.width)
-            .height(end_game_panel.height);
+        return dialog(
+            text("end_game.heading"), theme::banner,
+            column(Gap::large,
+                   {centred(text("end_game.warning"), TextSize::body, theme::text).height(warning_height),
+                    answers.height(tall_button_height)}));
     }
 
     GameScreen& game_;

@@ -64,7 +64,7 @@ private:
             return {text("keys.displaced",
                          {{"action", full_name(*displaced_)}, {"key", control_texts().key(*displaced_)}}),
                     theme::good};
-        return {text(page_ == KeysPage::gamepad ? "keys.gamepad_advice" : "keys.advice"), theme::dim_text};
+        return {text(page_ == KeysPage::gamepad ? "keys.gamepad_advice" : "keys.advice"), theme::edge};
     }
 
     Element layout() const override {
@@ -95,7 +95,7 @@ private:
     Element key_column(int half) const {
         const Element title = row(Gap::medium, {only_if(!upright(), spacer()),
                                                 centred(text("source", name_of(every<ui::Source>()[half])),
-                                                        TextSize::small, theme::accent)});
+                                                        TextSize::small, theme::dim_text)});
         return column(
             Gap::snug,
             joined({only_if(page_ == KeysPage::tanks, title)}, times(keys_per_column, [&](int line) {
@@ -111,7 +111,7 @@ private:
                           {TextSize::body, theme::text, Align::right, control == Control::pause}),
                     Actions::button(Rebind{control},
                                     {.text = listening_ == control ? "?" : control_texts().key(control),
-                                     .face = listening_ == control ? theme::accent : face})});
+                                     .face = listening_ == control ? theme::selected : face})});
     }
 
     Element legend_column(int half) const {
@@ -122,7 +122,7 @@ private:
                                 const std::string_view use = gamepad_legend[half * lines + line];
                                 return row(Gap::small,
                                            {label(text("action", use), {TextSize::body, theme::text}),
-                                            well(centred(text("pad", use), TextSize::body, theme::accent)
+                                            well(centred(text("pad", use), TextSize::body, theme::text)
                                                      .padded(Gap::tiny))
                                                 .width(pad_button_width)})
                                     .grow();

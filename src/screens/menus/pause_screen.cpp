@@ -1,4 +1,4 @@
-#include "../common/game_labels.hpp"
+#include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
 #include "../common/seat_lines.hpp"
 #include "voxel_tanks/game/seats.hpp"
@@ -6,7 +6,8 @@
 namespace vt::screens {
 namespace {
 
-constexpr Size pause_panel{360, 412};
+constexpr int reminder_height = 60;
+constexpr int seat_reminder_height = 84;
 
 class PauseScreen final : public MenuScreen {
 public:
@@ -57,39 +58,36 @@ private:
 
     Element main_button() const {
         if (game_.seat_without_gamepad())
-            return Actions::button(UseKeys{}, {.text = text("pause.use_keys"),
-                                               .symbol = Symbol::keyboard,
-                                               .face = theme::accent,
-                                               .size = TextSize::large});
-        return Actions::button(Resume{}, {.text = text("pause.resume"),
-                                          .symbol = Symbol::play,
-                                          .face = theme::accent,
-                                          .size = TextSize::large});
+            return Actions::button(UseKeys{}, go_look(text("pause.use_keys"), Symbol::keyboard));
+        return Actions::button(Resume{}, go_look(text("pause.resume")));
     }
 
     Element controls(const replay::LeaderboardKey& played) const {
         if (const auto seat = game_.seat_without_gamepad())
-            return message_panel({text("pause.no_gamepad", {{"number", *seat + 1}}), theme::danger});
-        if (played.players > 1) return seat_lines(services()).padded(Gap::huge, Gap::none);
-        return centred(control_texts().for_device(std::string(name_of(played.mode)) + ".summary"));
+            return message_panel({text("pause.no_gamepad", {{"number", *seat + 1}}), theme::danger})
+                .height(reminder_height);
+        if (played.players > 1)
+            return well(seat_lines(services()).padded(Gap::huge, Gap::small)).height(seat_reminder_height);
+        return well(centred(control_texts().for_device(std::string(name_of(played.mode)) + ".summary"))
+                        .padded(Gap::small))
+            .height(reminder_height);
     }
 
     Element layout() const override {
         const replay::Summary summary = game_.summary();
         const bool two_players = summary.leaderboard.players > 1;
-        return panel(column(Gap::medium,
-                            {heading(text("pause.heading")), copy_seed_button(summary.seed),
-                             main_button().height(tall_button_height),
-                             row(Gap::large,
-                                 {Actions::button(OpenSettings{}, {.text = text("title.settings"),
-                                                                   .symbol = Symbol::sliders}),
-                                  only_if(two_players, Actions::button(OpenTwoPlayers{},
-                                                                       {.text = text("pause.two_players"),
-                                                                        .symbol = Symbol::people}))}),
-                             controls(summary.leaderboard).grow(), column(Gap::large, ways_out())})
-                         .padded(Gap::huge))
-            .width(pause_panel.width)
-            .height(pause_panel.height);
+        const Element options =
+            row(Gap::medium,
+                {Actions::button(OpenSettings{}, {.text = text("title.settings"), .symbol = Symbol::gear}),
+                 only_if(two_players, Actions::button(OpenTwoPlayers{}, {.text = text("pause.two_players"),
+                                                                         .symbol = Symbol::people}))});
+        return dialog(
+            text("pause.heading"), theme::banner,
+            column(Gap::medium,
+                   {centred(progress_text(services().texts, summary.leaderboard, summary.claim.stage),
+                            TextSize::body),
+                    main_button().height(tall_button_height), options, row(Gap::medium, ways_out()),
+                    controls(summary.leaderboard), copy_seed_button(summary.seed)}));
     }
 
     Elements ways_out() const {

@@ -62,9 +62,9 @@ private:
 
     Element layout() const override {
         const Element slowed =
-            label(text("settings.slowed"), {TextSize::body, theme::accent, Align::centre, true});
+            label(text("settings.slowed"), {TextSize::body, theme::chalk, Align::centre, true});
         return page(text("title.settings"),
-                    side_by_side_or_stacked(Gap::medium, {machine_settings(), comfort_settings()}),
+                    side_by_side_or_stacked(Gap::large, {machine_settings(), comfort_settings()}),
                     row(Gap::large, {back_button().width(upright() ? narrow_back_width : wide_back_width),
                                      settings().game_speed < profile::full_game_speed ? slowed : spacer()}));
     }
@@ -95,7 +95,8 @@ private:
     }
 
     Element group(Elements rows) const {
-        return panel(column(upright() ? Gap::snug : Gap::large, std::move(rows)).padded(Gap::medium));
+        return panel(
+            column(upright() ? Gap::snug : Gap::large, std::move(rows)).padded(Gap::large, Gap::small));
     }
 
     Element setting_row(std::string_view setting, const Element& control) const {

@@ -1,15 +1,14 @@
 #include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
 #include "attract_mode.hpp"
+#include "title_layout.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr Colour resume_colour = rgb(0xa6e85a);
 constexpr int logo_pixels_per_voxel = 6;
-constexpr int logo_height = 88;
-constexpr int mode_button_height = 60;
-constexpr int side_button_width = 140;
+constexpr int main_row_height = 54;
+constexpr int tile_width = 56;
 
 std::string shortened(Seed seed) {
     constexpr std::size_t digits_shown = 9;
@@ -23,10 +22,10 @@ Picture logo_word(const voxel::Library& library, std::string_view model) {
         .picture;
 }
 
-class TitleScreen final : public MenuScreen {
+class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(Context& context)
-        : MenuScreen(context),
+        : Screen(context),
           logo_{logo_word(services().sprites.library(), "logo/voxel"),
                 logo_word(services().sprites.library(), "logo/tanks")},
           attract_mode_(std::make_unique<AttractMode>(services(), 1)) {
@@ -42,8 +41,17 @@ public:
     bool is_title() const override { return true; }
     bool has_scenery() const override { return true; }
 
+    ui::Widgets widgets() const override {
+        const TitleLayout areas = layout();
+        ui::Widgets widgets;
+        lay_out(widgets, areas.logo, logo());
+        lay_out(widgets, areas.menu, menu(areas.upright));
+        lay_out(widgets, areas.corner, only_if(!areas.upright, quit_button()));
+        return widgets;
+    }
+
     void draw_scenery(ui::DrawList& list, float between_ticks) override {
-        attract_mode_->draw(list, input().viewport.whole(), between_ticks);
+        attract_mode_->draw(list, input().viewport.whole(), layout().stage, between_ticks);
     }
 
     void move_scenery() override {
@@ -61,11 +69,11 @@ public:
             [&](Continue) { return resume_game(context(), saves().front().metadata.game, *this); },
             [&](OpenSaves) { return open_screen(saves_screen(context())); },
             [&](OpenTwoPlayers) { return open_screen(two_player_screen(context(), true)); },
-            [&](OpenSetup) { return open_screen(setup_screen(context(), next_game().players)); },
-            [&](OpenMaps) { return open_screen(maps_screen(context())); },
-            [&](OpenScores) {
-                return open_screen(scores_screen(context(), first_leaderboard_with_scores()));
+            [&](OpenSetup setup) {
+                return open_screen(setup_screen(context(), setup.mode, next_game().players));
             },
+            [&](OpenMaps) { return open_screen(maps_screen(context())); },
+            [&](OpenScores) { return open_screen(records_screen(context())); },
             [&](OpenSettings) { return open_screen(settings_screen(context())); },
             [](Quit) { return Transition{Transition::Kind::quit}; });
     }
@@ -74,60 +82,57 @@ private:
     using Actions = ActionSet<Play, Continue, OpenSaves, OpenTwoPlayers, OpenSetup, OpenMaps, OpenScores,
                               OpenSettings, Quit>;
 
-    Element layout() const override {
-        const Elements modes = each(every<Mode>(), [this](Mode mode) { return mode_button(mode); });
-        const Element two_players = menu_button(OpenTwoPlayers{}, "title.two_players", Symbol::people);
-        const Elements pages{menu_button(OpenSetup{}, "title.setup", Symbol::tank),
-                             menu_button(OpenMaps{}, "title.maps", Symbol::map),
-                             menu_button(OpenScores{}, "title.scores", Symbol::star),
-                             menu_button(OpenSettings{}, "title.settings", Symbol::sliders)};
-        if (upright())
-            return column(Gap::large, {logo(), spacer(), continue_row(), column(Gap::large, modes),
-                                       grid(2, Gap::large,
-                                            joined(joined({two_players}, pages),
-                                                   {menu_button(Quit{}, "title.quit", Symbol::power)}))})
-                .padded(Gap::huge);
-        return column(Gap::large,
-                      {logo().padded(Gap::none, Gap::medium), spacer(), continue_row(),
-                       row(Gap::large, joined(modes, {two_players.width(side_button_width)})),
-                       row(Gap::large,
-                           joined(pages,
-                                  {Actions::button(Quit{}, {.symbol = Symbol::power}).width(button_side)}))})
-            .padded(Gap::large, Gap::huge);
+    TitleLayout layout() const {
+        const int rows = static_cast<int>(count_of<Mode>) + (saves().empty() ? 1 : 2);
+        return lay_out_title(input().viewport,
+                             rows * (main_row_height + units(Gap::medium)) - units(Gap::medium));
     }
 
     Element logo() const {
-        const float pixels_per_unit = upright() ? 0.9F : 1.02F;
-        return side_by_side_or_stacked(Gap::small, each(logo_, [&](const Picture& word) {
-                                           return picture(word, {word->width() / 2, word->height() / 2},
-                                                          pixels_per_unit)
-                                               .height(logo_height);
-                                       }));
+        return column(Gap::none, each(logo_, [](const Picture& word) { return picture(word); }));
     }
 
-    Element menu_button(auto action, std::string_view key, Symbol symbol) const {
-        return Actions::button(action, {.text = text(key), .symbol = symbol});
+    Element menu(bool with_quit) const {
+        const Element pages = row(
+            Gap::small,
+            {tile(OpenTwoPlayers{}, "title.two_players", Symbol::people),
+             tile(OpenMaps{}, "title.maps", Symbol::map), tile(OpenScores{}, "title.scores", Symbol::trophy),
+             tile(OpenSettings{}, "title.settings", Symbol::gear), only_if(with_quit, quit_button())});
+        const Elements modes = each(every<Mode>(), [this](Mode mode) { return mode_row(mode); });
+        return column(Gap::medium, each(joined(joined({continue_row()}, modes), {pages}),
+                                        [](const Element& line) { return line.grow(); }));
     }
 
-    Element mode_button(Mode mode) const {
-        return Actions::button(Play{mode}, {.text = text("title", name_of(mode)),
-                                            .caption = mode_caption(mode),
-                                            .face = colour_of(mode),
-                                            .size = TextSize::large})
-            .height(mode_button_height);
+    Element quit_button() const { return tile(Quit{}, "title.quit", Symbol::power); }
+
+    Element tile(auto action, std::string_view key, Symbol symbol) const {
+        return Actions::button(action, {.caption = text(key), .symbol = symbol});
+    }
+
+    Element main_button(auto action, std::string title, std::string caption, Symbol symbol) const {
+        return Actions::button(action,
+                               {.text = std::move(title),
+                                .caption = std::move(caption),
+                                .symbol = symbol,
+                                .face = first_focus() == ui::Action(action) ? theme::accent : theme::button,
+                                .size = TextSize::large,
+                                .align = Align::left});
+    }
+
+    Element mode_row(Mode mode) const {
+        return row(Gap::small, {main_button(Play{mode}, text("title", name_of(mode)), mode_caption(mode),
+                                            symbol_of(mode)),
+                                tile(OpenSetup{mode}, "title.setup", Symbol::sliders).width(tile_width)});
     }
 
     Element continue_row() const {
         if (saves().empty()) return {};
-        return row(Gap::large,
-                   {Actions::button(Continue{}, {.text = text("title.continue"),
-                                                 .caption = progress_text(services().texts, saves().front()),
-                                                 .face = resume_colour,
-                                                 .size = TextSize::large}),
-                    Actions::button(OpenSaves{}, {.text = upright() ? "" : text("title.all_saves"),
-                                                  .symbol = Symbol::disk})
-                        .width(upright() ? mode_button_height : side_button_width)})
-            .height(tall_button_height);
+        const replay::Summary& newest = saves().front();
+        return row(Gap::small,
+                   {main_button(Continue{}, text("title.continue"),
+                                progress_text(services().texts, newest.leaderboard, newest.claim.stage),
+                                Symbol::play),
+                    tile(OpenSaves{}, "title.all_saves", Symbol::disk).width(tile_width)});
     }
 
     std::string mode_caption(Mode mode) const {
@@ -138,15 +143,6 @@ private:
         if (const auto seed = next_game().seed)
             return text("title.own_seed", {{"difficulty", difficulty}, {"seed", shortened(*seed)}});
         return setup_summary(services().texts, next_game().leaderboard(mode, settings()));
-    }
-
-    replay::LeaderboardKey first_leaderboard_with_scores() const {
-        const replay::HighScores& scores = services().profile.scores();
-        for (const Mode mode : every<Mode>())
-            if (const auto usual = next_game().leaderboard(mode, settings()); scores.best_of(usual) > 0)
-                return usual;
-        return scores.rows().empty() ? next_game().leaderboard(Mode::battle, settings())
-                                     : scores.rows().front().leaderboard;
     }
 
     const std::vector<replay::Summary>& saves() const { return services().profile.saves().list(); }

@@ -46,7 +46,9 @@ public:
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
             action, [&](Back) { return back(); },
-            [&](OpenSetup) { return open_screen(setup_screen(context(), battle::most_players)); },
+            [&](OpenSetup) {
+                return open_screen(setup_screen(context(), Mode::battle, battle::most_players));
+            },
             [&](Play play) {
                 return Transition{Transition::Kind::start_over, game_screen(context(), play.mode, options())};
             },
@@ -92,7 +94,7 @@ private:
 
     Element layout() const override {
         return page(text("title.two_players"),
-                    side_by_side_or_stacked(Gap::medium, {seat_panel(0), seat_panel(1)}), footer());
+                    side_by_side_or_stacked(Gap::large, {seat_panel(0), seat_panel(1)}), buttons());
     }
 
     Element seat_panel(int seat) const {
@@ -116,22 +118,24 @@ private:
     Element seat_words(int seat) const {
         const ui::Source source = settings().seats[seat];
         const bool missing = game::is_unplugged(source, input());
-        return column(Gap::small,
-                      {centred(text("two_players.player", {{"number", seat + 1}}), TextSize::large,
-                               mixed(scene::colour_of(paint_of_seat(settings(), seat)), white, 0.2F)),
-                       centred(missing ? text("two_players.plug_in") : control_texts().seat(source),
-                               TextSize::small, missing ? theme::danger : theme::dim_text)
-                           .height(button_side)});
+        return column(
+            Gap::small,
+            {centred(text("two_players.player", {{"number", seat + 1}}), TextSize::large, theme::text),
+             centred(missing ? text("two_players.plug_in") : control_texts().seat(source), TextSize::small,
+                     missing ? theme::danger : theme::dim_text)
+                 .height(button_side)});
     }
 
-    Element footer() const {
-        if (!starts_a_game_) return back_button().width(wide_back_width);
+    Element buttons() const {
+        if (!starts_a_game_) return footer();
         return row(Gap::large,
-                   {back_button(), Actions::button(OpenSetup{}, {.text = text("title.setup")}),
+                   {back_button(),
+                    Actions::button(OpenSetup{}, {.text = text("title.setup"), .symbol = Symbol::sliders}),
                     Actions::button(Play{Mode::battle},
                                     {.text = text("setup.battle"),
                                      .caption = setup_summary(
                                          services().texts, options().leaderboard(Mode::battle, settings())),
+                                     .symbol = Symbol::play,
                                      .face = theme::accent,
                                      .size = TextSize::large})
                         .grow(2)});

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include <SDL.h>
+#include <fmt/format.h>
 
 #include "support/catch.hpp"
 #include "support/folders.hpp"
@@ -39,6 +40,11 @@ inline constexpr std::string_view quiet_field =
     "@@@@........\n@E.@........\n@..@........\n@@@@........\n............\n......P.....\n............\n";
 inline constexpr std::array arrow_keys{SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN,
                                        SDL_SCANCODE_LEFT};
+
+inline std::string score_cell(Score score) {
+    return score < 1'000 ? fmt::format("|{}|", score)
+                         : fmt::format("|{},{:03}|", score / 1'000, score % 1'000);
+}
 
 inline Seed& launches_so_far() {
     static Seed launches = 0;

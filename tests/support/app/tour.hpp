@@ -25,8 +25,10 @@ public:
         player_.wait(7s);
         visit({OpenSetup{}}, "setup");
         visit({EnterSeed{}, TypeLetter{6}}, "entry");
-        visit({AcceptEntry{}, Back{}, OpenScores{}}, "scores");
-        visit({Back{}, OpenSettings{}, StepGameSpeed{-1}}, "settings");
+        visit({AcceptEntry{}, Back{}, OpenSetup{Mode::defense}}, "setup");
+        visit({Back{}, OpenScores{}}, "records");
+        visit({OpenBest{0}}, "scores");
+        visit({Back{}, Back{}, OpenSettings{}, StepGameSpeed{-1}}, "settings");
         visit({StepGameSpeed{1}, OpenKeys{}}, "keys");
         visit({Rebind{ui::Control::right_right}}, "keys");
         player_.press(SDL_SCANCODE_D);
@@ -101,6 +103,8 @@ public:
         player_.wait_for_tasks();
         player_.wait(7s);
         visit({}, "setup");
+        visit({Back{}, OpenScores{}}, "records");
+        visit({Back{}, OpenSetup{Mode::defense}}, "setup");
         visit({Play{Mode::defense}}, "defense");
     }
 

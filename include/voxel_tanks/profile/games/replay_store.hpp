@@ -29,6 +29,7 @@ public:
 
     Badge badge_of(const replay::ScoreRow& row);
     void open(replay::GameId game, std::function<void(std::optional<replay::AnyRecording>)> done);
+    void list_newest_first(std::function<void(const std::vector<replay::GameId>&)> done);
     void import(replay::AnyRecording recording, std::function<void(const Import&)> done);
     void rename(replay::GameId game, const std::string& name);
 

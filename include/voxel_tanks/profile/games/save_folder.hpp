@@ -4,6 +4,7 @@
 #include <span>
 
 #include "voxel_tanks/profile/data_folder.hpp"
+#include "voxel_tanks/profile/games/save_preview.hpp"
 #include "voxel_tanks/profile/save_slot.hpp"
 
 namespace vt::profile {
@@ -15,6 +16,7 @@ public:
     std::vector<replay::GameId> list() const;
     std::vector<replay::Summary> read_summaries(std::span<const replay::GameId> games);
     std::optional<replay::AnySave> open(replay::GameId game);
+    std::optional<SavePreview> preview(replay::GameId game) const;
     std::optional<replay::GameId> write(const replay::AnySave& save);
     std::optional<SaveSlot> close(replay::GameId game);
     bool remove_if_unchanged(const SaveSlot& slot);

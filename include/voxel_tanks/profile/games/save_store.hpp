@@ -20,6 +20,7 @@ public:
     void refresh();
 
     void open(replay::GameId game, std::function<void(std::optional<replay::AnySave>)> done);
+    void preview(replay::GameId game, std::function<void(const SavePreview&)> done);
     void save(replay::AnySave progress);
     void remove(replay::GameId game);
     void write_unsaved();

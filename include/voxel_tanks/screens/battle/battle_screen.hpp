@@ -28,6 +28,7 @@ private:
     void play() override;
     void stand_still() override { game_.stand_still(); }
     scene::Camera camera() const override;
+    Tile place_for_count() const override { return game::place_clear_of_tanks(state()); }
     void draw_field(ui::DrawList& list, float between_ticks) override;
     bool is_live() const override { return game_.is_live(); }
     bool is_decided() const override { return game_.is_decided(); }

@@ -32,7 +32,9 @@ struct OpenMaps {};
 struct OpenSaves {};
 struct OpenScores {};
 struct OpenSettings {};
-struct OpenSetup {};
+struct OpenSetup {
+    Mode mode = Mode::battle;
+};
 struct OpenTwoPlayers {};
 
 struct Continue {};
@@ -102,6 +104,13 @@ struct TypeLetter {
     int index;
 };
 
+struct OpenTables {};
+struct OpenBest {
+    int index;
+};
+struct OpenLatest {
+    int index;
+};
 struct PlaySeed {};
 struct NextEdition {};
 struct ShowScores {

@@ -7,7 +7,7 @@
 
 namespace vt::screens {
 
-enum class Arrangement : std::uint8_t { beside, above_and_below, slim_bar };
+enum class Arrangement : std::uint8_t { beside, narrow_sides, above_and_below, slim_bar };
 
 struct FieldLayout {
     Arrangement arrangement;

@@ -1,30 +1,11 @@
 #pragma once
 
-#include <array>
-
 #include "voxel_tanks/game/resume_count.hpp"
 #include "voxel_tanks/profile/games/autosaver.hpp"
+#include "voxel_tanks/screens/common/results.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 
 namespace vt::screens {
-
-enum class Ending : std::uint8_t { won, lost, finished };
-constexpr auto names_of(Ending) {
-    return name_list("won", "lost", "finished");
-}
-
-struct Tally {
-    ui::Symbol symbol{};
-    std::string_view phrase;
-    std::int64_t count = 0;
-    std::string detail;
-    Score points = 0;
-};
-
-struct Results {
-    Ending ending = Ending::finished;
-    std::array<Tally, 2> tallies;
-};
 
 class GameScreen : public Screen {
 public:
@@ -59,6 +40,7 @@ protected:
     virtual void play() = 0;
     virtual void stand_still() {}
     virtual scene::Camera camera() const = 0;
+    virtual Tile place_for_count() const { return game::middle_of_field; }
     virtual void draw_field(ui::DrawList& list, float between_ticks) = 0;
     virtual bool is_live() const = 0;
     virtual bool is_decided() const = 0;

@@ -115,12 +115,10 @@ private:
 
     Element layout() const override {
         const Element table = score_table(services(), scores(), !upright());
-        const Element older =
-            only_if(next_edition() != leaderboard_.edition,
-                    Actions::button(
-                        NextEdition{},
-                        {.text = text("scores.older"),
-                         .face = leaderboard_.edition == current_edition() ? theme::button : theme::good}));
+        const Element older = only_if(
+            next_edition() != leaderboard_.edition,
+            Actions::button(NextEdition{}, {.text = text("scores.older"),
+                                            .face = face_when(leaderboard_.edition != current_edition())}));
         if (upright())
             return page(text("scores.heading"),
                         column(Gap::medium, {mode_tabs(), difficulty_tabs(), table.height(score_table_height),
@@ -171,8 +169,10 @@ private:
             Actions::button(StepRow{-1}, icon_look(Symbol::up, shown.chosen > 0)).grow(2),
             Actions::button(StepRow{1}, icon_look(Symbol::down, shown.chosen + 1 < std::ssize(shown.rows)))
                 .grow(2),
-            Actions::button(WatchReplay{},
-                            {.text = text("replay.watch"), .face = theme::accent, .enabled = has_replay})
+            Actions::button(WatchReplay{}, {.text = text("replay.watch"),
+                                            .symbol = Symbol::film,
+                                            .face = theme::accent,
+                                            .enabled = has_replay})
                 .grow(3),
             Actions::button(PlaySeed{}, {.text = text("scores.challenge"), .enabled = chosen != nullptr})
                 .grow(3)};

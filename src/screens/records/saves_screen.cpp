@@ -1,12 +1,16 @@
 #include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
+#include "save_pictures.hpp"
 #include "voxel_tanks/ui/list.hpp"
 
 namespace vt::screens {
 namespace {
 
 constexpr int saves_panel_width = 520;
-constexpr int bin_width = 64;
+constexpr int bin_width = 52;
+constexpr int save_picture_side = 52;
+constexpr int wide_saves_shown = 4;
+constexpr int upright_saves_shown = 7;
 
 class SavesScreen final : public MenuScreen {
 public:
@@ -44,27 +48,32 @@ private:
         const Element list =
             store().count() == 0
                 ? centred(text("saves.empty"), TextSize::body).padded(Gap::huge)
-                : ui::scrolling_list(
-                      scroll_,
-                      {.items = static_cast<int>(store().count()), .visible_rows = upright() ? 8 : 5},
-                      Gap::medium, [this](int index) {
-                          return index < std::ssize(saves()) ? save_row(saves()[index]) : well({});
-                      });
-        const Element all = page(text("title.saves"), panel(list.padded(Gap::medium, Gap::large)),
-                                 row(Gap::none, {back_button().width(wide_back_width), spacer()}));
+                : ui::scrolling_list(scroll_,
+                                     {.items = static_cast<int>(store().count()),
+                                      .visible_rows = upright() ? upright_saves_shown : wide_saves_shown},
+                                     Gap::medium, [this](int index) {
+                                         return index < std::ssize(saves()) ? save_row(saves()[index])
+                                                                            : well({});
+                                     });
+        const Element all = page(text("title.saves"), panel(list.padded(Gap::large)), footer());
         return upright() ? all : all.width(saves_panel_width);
     }
 
     Element save_row(const replay::Summary& save) const {
         const replay::GameId id = save.metadata.game;
-        const std::string caption =
-            text("saves.caption", {{"difficulty", text("difficulty", name_of(save.leaderboard.difficulty))},
-                                   {"score", save.claim.score},
-                                   {"date", save.metadata.date}});
-        return row(Gap::large,
-                   {Actions::button(ResumeSave{id}, {.text = progress_text(services().texts, save),
-                                                     .caption = caption,
-                                                     .face = colour_of(save.leaderboard.mode)}),
+        const Element words = column(
+            Gap::none, {label(progress_text(services().texts, save.leaderboard, save.claim.stage),
+                              {TextSize::body, theme::text}),
+                        label(text("saves.caption",
+                                   {{"difficulty", text("difficulty", name_of(save.leaderboard.difficulty))},
+                                    {"score", score_text(save.claim.score)}})),
+                        label(text("saves.when", {{"date", save.metadata.date},
+                                                  {"time", pictures_.time_of_day(id)},
+                                                  {"played", clock_text(save.claim.ticks)}}))});
+        const Element content = row(Gap::medium, {pictures_.picture_of(id).square(save_picture_side), words})
+                                    .padded(Gap::medium, Gap::none);
+        return row(Gap::medium,
+                   {layers({Actions::button(ResumeSave{id}, {}), above_the_lip(content)}),
                     Actions::button(DiscardSave{id}, to_confirm_ == id ? ButtonLook{.text = text("card.sure"),
                                                                                     .face = theme::danger}
                                                                        : ButtonLook{.symbol = Symbol::bin})
@@ -72,6 +81,7 @@ private:
     }
 
     mutable ui::ScrollPosition scroll_;
+    mutable SavePictures pictures_{store()};
     std::optional<replay::GameId> to_confirm_;
 };
 

@@ -8,9 +8,9 @@ namespace {
 
 using profile::Badge;
 
-constexpr std::array medal_colours{theme::accent, rgb(0xd5dcec), rgb(0xe8a06a)};
+constexpr std::array medal_colours{theme::accent, rgb(0xc5cedf), rgb(0xe8a06a)};
 constexpr int score_line_height = 22;
-constexpr int rank_width = 26;
+constexpr int rank_width = 28;
 constexpr int badge_side = 14;
 constexpr int date_width = 110;
 constexpr int stage_width = 56;
@@ -45,23 +45,26 @@ Element in_columns(const ScoreCells& cells) {
     return row(Gap::small,
                {cells.rank.width(rank_width), cells.badge.square(badge_side), cells.name,
                 cells.date.width(date_width), cells.stage.width(stage_width), cells.score.width(score_width)})
-        .padded(Gap::tiny, Gap::none);
+        .padded(Gap::small, Gap::none);
 }
 
 ScoreCells cells_of(const game::Services& services, const ScoreTable& scores, int index, bool shows_dates) {
     const bool filled = index < std::ssize(scores.rows);
-    const Colour colour = index < std::ssize(medal_colours) ? medal_colours[index] : theme::text;
-    const Element rank =
-        label(std::to_string(index + 1), {TextSize::body, filled ? colour : theme::dim_text, Align::right});
+    const Colour colour = theme::text;
+    const Element number =
+        centred(std::to_string(index + 1), TextSize::body, filled ? colour : theme::dim_text);
+    const Element rank = filled && index < std::ssize(medal_colours)
+                             ? well(number, medal_colours[index]).padded(Gap::tiny)
+                             : number;
     if (!filled) return {rank};
     const replay::ScoreRow& score = scores.rows[index];
     const auto badge = look_of(services.profile.replays().badge_of(score));
     return {rank,
             badge ? icon(badge->symbol, badge->colour) : spacer(),
             label(shown_name(services.texts, score.name), {TextSize::body, colour}),
-            only_if(shows_dates, label(score.date, {.align = Align::right})),
-            label(std::to_string(score.stage), {TextSize::body, theme::dim_text, Align::right}),
-            label(std::to_string(score.score), {TextSize::body, colour, Align::right})};
+            only_if(shows_dates, label(score.date, {.colour = colour, .align = Align::right})),
+            label(std::to_string(score.stage), {TextSize::body, colour, Align::right}),
+            label(score_text(score.score), {TextSize::body, colour, Align::right})};
 }
 
 Element striped(const Element& line, int index, int chosen) {

@@ -1,16 +1,15 @@
 #include <fmt/format.h>
 
 #include "../common/confetti.hpp"
-#include "../common/game_labels.hpp"
+#include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
+#include "result_panels.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr Size results_panel{380, 432};
-constexpr int tally_height = 72;
-constexpr int tally_icon_side = 18;
-constexpr int points_width = 100;
+constexpr int wide_results_width = 540;
+constexpr int total_width = 204;
 constexpr Ticks kills_counted_from = ticks(250ms);
 constexpr Ticks counting_time = ticks(600ms);
 constexpr Ticks bonus_counted_from = kills_counted_from + counting_time + ticks(150ms);
@@ -71,8 +70,9 @@ public:
     }
 
     ui::Widgets widgets() const override {
-        ui::Widgets widgets = MenuScreen::widgets();
+        ui::Widgets widgets;
         if (throws_confetti()) add_confetti(widgets, input().viewport.whole(), clock_ - counted_at());
+        lay_out(widgets, canvas(), layout());
         return widgets;
     }
 
@@ -106,10 +106,23 @@ private:
                                  : services().profile.scores().rank_of(replay::row_of(summary_));
     }
     bool is_record() const { return rank() == 1 && summary_.claim.score > game_.best_before(); }
-    bool throws_confetti() const { return is_record() && settings().full_motion; }
+    bool throws_confetti() const {
+        const bool was_celebrated = can_go_on() && score_before() > game_.best_before();
+        return is_record() && game_.best_before() > 0 && !was_celebrated && settings().full_motion;
+    }
+
+    const std::vector<Tally>& tallies() const {
+        return can_go_on() ? results_.last_level : results_.whole_run;
+    }
+
+    Score score_before() const {
+        Score score = summary_.claim.score;
+        for (const Tally& tally : tallies()) score -= tally.points;
+        return score;
+    }
 
     Ticks counted_at() const {
-        return results_.tallies.back().points > 0 ? bonus_counted_from + counting_time : bonus_counted_from;
+        return tallies().back().points > 0 ? bonus_counted_from + counting_time : bonus_counted_from;
     }
 
     std::int64_t counted(std::int64_t whole, std::size_t tally) const {
@@ -119,9 +132,8 @@ private:
     }
 
     Score shown_total() const {
-        Score total = summary_.claim.score;
-        for (std::size_t index = 0; const Tally& tally : results_.tallies)
-            total -= tally.points - counted(tally.points, index++);
+        Score total = score_before();
+        for (std::size_t index = 0; const Tally& tally : tallies()) total += counted(tally.points, index++);
         return total;
     }
 
@@ -129,76 +141,73 @@ private:
         if (summary_.practice) return text("results.practice");
         if (is_record()) return text("results.record");
         if (const auto place = rank()) return text("results.rank", {{"rank", *place}});
-        return game_.best_before() > 0 ? text("results.best", {{"score", game_.best_before()}}) : "";
+        return game_.best_before() > 0 ? text("results.best", {{"score", score_text(game_.best_before())}})
+                                       : "";
     }
 
     Element layout() const override {
+        constexpr auto ribbons = one_for_each<Ending>(theme::victory, theme::heart, theme::banner);
         const std::string stage = text(fmt::format("results.{}", stage_name(summary_.leaderboard.mode)),
                                        {{"stage", summary_.claim.stage},
                                         {"setup", setup_summary(services().texts, summary_.leaderboard)}});
-        const Element title =
-            column(Gap::none, {centred(text("results", name_of(ending())), TextSize::huge,
-                                       ending() == Ending::lost ? theme::danger : theme::accent),
-                               centred(stage).height(roomy_line), copy_seed_button(summary_.seed)});
-        return panel(column(Gap::small, {title,
-                                         well(column(Gap::small, {tally_line(0), tally_line(1)})
-                                                  .padded(Gap::large, Gap::medium))
-                                             .height(tally_height),
-                                         centred(text(can_go_on() ? "results.score" : "results.final_score"))
-                                             .height(roomy_line),
-                                         centred(padded_score(shown_total()), TextSize::huge, theme::text),
-                                         centred(clock_ >= counted_at() ? standing() : "", TextSize::body,
-                                                 is_record() ? theme::accent : theme::dim_text)
-                                             .grow(),
-                                         column(Gap::large, can_go_on() ? victory_buttons() : final_buttons())
-                                             .padded(Gap::none, Gap::medium)})
-                         .padded(Gap::huge, Gap::large))
-            .width(results_panel.width)
-            .height(results_panel.height);
+        const bool is_counted = clock_ >= counted_at();
+        const Element total = score_with_verdict(
+            shown_total(),
+            is_counted ? standing() : text(can_go_on() ? "results.score" : "results.final_score"),
+            is_counted && is_record());
+        const Element details =
+            row(Gap::medium, {only_if(!upright(), centred(stage)), copy_seed_button(summary_.seed)});
+        return dialog(text("results", name_of(ending())), ribbons[index_of(ending())],
+                      column(Gap::medium,
+                             {only_if(upright(), centred(stage)),
+                              side_by_side_or_stacked(
+                                  Gap::large, {upright() ? total : total.width(total_width), tally_sheet()}),
+                              only_if(can_go_on(), life_reward(services(), results_.lives, is_counted)),
+                              column(Gap::medium, can_go_on() ? victory_buttons() : final_buttons())
+                                  .padded(Gap::none, Gap::small),
+                              details}),
+                      upright() ? dialog_width : wide_results_width);
     }
 
-    Element tally_line(std::size_t index) const {
-        const Tally& tally = results_.tallies[index];
-        const Score points = counted(tally.points, index);
-        return row(Gap::medium,
-                   {icon(tally.symbol, theme::dim_text).square(tally_icon_side),
-                    label(text(tally.phrase,
-                               {{"count", counted(tally.count, index)}, {"detail", tally.detail}}),
-                          {TextSize::body, theme::text}),
-                    label(fmt::format("+{}", points),
-                          {TextSize::body, points > 0 ? theme::accent : theme::dim_text, Align::right})
-                        .width(points_width)})
-            .grow();
+    Element tally_sheet() const {
+        Elements lines = times(static_cast<int>(tallies().size()), [this](int index) {
+            const Tally& tally = tallies()[index];
+            return tally_line(
+                tally.symbol,
+                text(tally.phrase, {{"count", counted(tally.count, index)}, {"detail", tally.detail}}),
+                "+" + score_text(counted(tally.points, index)));
+        });
+        if (!can_go_on())
+            lines.push_back(
+                tally_line(Symbol::clock, text("results.played"), clock_text(summary_.claim.ticks)));
+        return well(column(Gap::none, lines).padded(Gap::large, Gap::snug));
     }
 
     Elements victory_buttons() const {
-        return {
-            Actions::button(NextLevel{},
-                            {.text = text("results.next"), .face = theme::accent, .size = TextSize::large})
-                .height(tall_button_height),
-            row(Gap::large,
-                {Actions::button(LeaveGame{},
-                                 {.text = text(game_.can_be_saved() ? "pause.save" : "results.title")}),
-                 Actions::button(EndGame{}, {.text = text("results.finish")})})};
+        return {Actions::button(NextLevel{}, go_look(text("results.next"))).height(footer_height),
+                row(Gap::medium,
+                    {Actions::button(LeaveGame{},
+                                     {.text = text(game_.can_be_saved() ? "pause.save" : "results.title"),
+                                      .symbol = Symbol::disk}),
+                     Actions::button(EndGame{}, {.text = text("results.finish"), .symbol = Symbol::power})})};
     }
 
     Elements final_buttons() const {
         const Element again =
-            row(Gap::large,
-                {Actions::button(
-                     PlayAgain{},
-                     {.text = text("results.again"), .face = theme::accent, .size = TextSize::large})
-                     .grow(2),
+            row(Gap::medium,
+                {Actions::button(PlayAgain{}, go_look(text("results.again"), Symbol::redo)).grow(2),
                  Actions::button(WatchReplay{}, {.text = text("replay.watch"), .symbol = Symbol::film})})
-                .height(tall_button_height);
+                .height(footer_height);
         if (game_.options().playtest)
             return {again,
                     Actions::button(LeaveGame{}, {.text = text("results.editor"), .symbol = Symbol::pencil})};
         return {again,
-                row(Gap::large, {rank() ? Actions::button(EnterName{},
-                                                          {.text = text("results.name"), .face = theme::good})
-                                        : Actions::button(OpenScores{}, {.text = text("title.scores")}),
-                                 Actions::button(LeaveGame{}, {.text = text("results.title")})})};
+                row(Gap::medium,
+                    {rank() ? Actions::button(EnterName{},
+                                              {.text = text("results.name"), .symbol = Symbol::pencil})
+                            : Actions::button(OpenScores{},
+                                              {.text = text("title.scores"), .symbol = Symbol::trophy}),
+                     Actions::button(LeaveGame{}, {.text = text("results.title"), .symbol = Symbol::left})})};
     }
 
     GameScreen& game_;

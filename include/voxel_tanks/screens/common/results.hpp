@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "voxel_tanks/replay/recording.hpp"
+#include "voxel_tanks/ui/symbol.hpp"
+
+namespace vt::screens {
+
+enum class Ending : std::uint8_t { won, lost, finished };
+constexpr auto names_of(Ending) {
+    return name_list("won", "lost", "finished");
+}
+
+struct Tally {
+    ui::Symbol symbol{};
+    std::string_view phrase;
+    std::int64_t count = 0;
+    std::string detail;
+    Score points = 0;
+};
+
+struct Lives {
+    int left = 0;
+    int most = 0;
+    int regained = 0;
+};
+
+struct Results {
+    Ending ending = Ending::finished;
+    std::vector<Tally> whole_run;
+    std::vector<Tally> last_level;
+    std::vector<Lives> lives;
+};
+
+}

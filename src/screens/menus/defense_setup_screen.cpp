@@ -1,0 +1,71 @@
+#include "setup_base.hpp"
+#include "voxel_tanks/editor/thumbnail.hpp"
+#include "voxel_tanks/profile/games/save_preview.hpp"
+#include "voxel_tanks/scene/defense/art.hpp"
+
+namespace vt::screens {
+namespace {
+
+constexpr int road_picture_side = 158;
+constexpr Seed sample_road = 1;
+constexpr int tower_name_width = 64;
+constexpr int tower_line_height = 36;
+constexpr int tower_icon_side = 18;
+
+class DefenseSetupScreen final : public SetupBase {
+public:
+    explicit DefenseSetupScreen(Context& context) : SetupBase(context, Mode::defense) { draw_road(); }
+
+    void on_return() override { draw_road(); }
+
+    Transition activate(ui::Action action) override {
+        return Actions::dispatch(
+            action, [&](Back) { return back(); }, [&](Play) { return start(); },
+            [&](EnterSeed) { return ask_for_seed(); },
+            [&](ChooseDifficulty chosen) {
+                next_game().difficulty.reset();
+                change_settings(
+                    [&](profile::Settings& changed) { changed.defense_difficulty = chosen.difficulty; });
+            });
+    }
+
+private:
+    using Actions = ActionSet<Back, Play, EnterSeed, ChooseDifficulty>;
+
+    void draw_road() {
+        road_ = editor::thumbnail_of(
+            profile::field_of(defense::generate_board(next_game().seed.value_or(sample_road))),
+            canvas().length(road_picture_side));
+    }
+
+    Element showpiece() const override {
+        const std::string_view caption =
+            next_game().map ? "setup.own_road" : (next_game().seed ? "setup.this_road" : "setup.any_road");
+        return column(Gap::small, {picture(road_).grow(), centred(text(caption)).height(roomy_line)});
+    }
+
+    Elements choices() const override {
+        const Elements towers =
+            each(every<defense::TowerKind>(), [this](defense::TowerKind kind) { return tower_line(kind); });
+        return {difficulty_choice({}), seed_choice(),
+                captioned("setup.towers", well(column(Gap::none, towers).padded(Gap::medium, Gap::small)))};
+    }
+
+    Element tower_line(defense::TowerKind kind) const {
+        return row(Gap::medium, {icon(Symbol::tower, scene::colour_of(kind)).square(tower_icon_side),
+                                 label(text("tower", name_of(kind)), {TextSize::body, theme::text})
+                                     .width(tower_name_width),
+                                 label(text("role", name_of(kind))).padded(Gap::none, Gap::tiny)})
+            .height(tower_line_height);
+    }
+
+    Picture road_;
+};
+
+}
+
+ScreenPointer defense_setup_screen(Context& context) {
+    return std::make_unique<DefenseSetupScreen>(context);
+}
+
+}

@@ -122,6 +122,7 @@ std::optional<Message> DefenseGame::message() const {
     if (starts_by_itself() && state().phase == Phase::preparation && controls_.is_busy())
         return Message{services_.texts("defense.auto_waits"), ui::theme::accent};
     if (controls_.is_moving_tower()) return Message{services_.texts("defense.moving"), ui::theme::accent};
+    if (frozen_) return Message{services_.texts("defense.frozen"), ui::theme::selected};
     const auto hint =
         session_.driven_by_bot() ? std::nullopt : defense_hint(state(), services_, devices_.device);
     return hint ? std::optional{Message{*hint, ui::theme::accent}} : std::nullopt;

@@ -99,9 +99,9 @@ TEST_CASE("holding Buy twin repeats while there is gold, by finger, key and game
     if (device == ui::Device::gamepad) pad.hold(SDL_CONTROLLER_BUTTON_X, true);
     for (Ticks held{}; held < 2s; held += one_tick) {
         if (device == ui::Device::keyboard)
-            Player::push(
-                {.key = {
-                     .type = SDL_KEYDOWN, .repeat = running(held), .keysym = {.scancode = SDL_SCANCODE_T}}});
+            Player::push({.key = {.type = SDL_KEYDOWN,
+                                  .repeat = static_cast<Uint8>(running(held)),
+                                  .keysym = {.scancode = SDL_SCANCODE_T}}});
         player.frame();
     }
     const defense::BuildState& built = player.defense().state().build_state;
@@ -119,6 +119,7 @@ TEST_CASE_METHOD(Defending, "a paused wave stands still while one builds, and it
     const Ticks paused_at = state.now;
     player.wait(2s);
     CHECK(state.now == paused_at);
+    CHECK_THAT(player.reads(), mentions("The wave is paused"));
     build(pad_a);
     player.wait(2s);
     CHECK((level_on(pad_a) == 1 && state.now == paused_at + one_tick));

@@ -15,7 +15,7 @@ struct CommandDone {
     std::optional<Tower> tower;
     Health damage;
     int range;
-    std::optional<PadId> from{};
+    std::optional<PadId> from;
 };
 
 struct WaveStarted {

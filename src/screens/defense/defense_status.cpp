@@ -103,14 +103,13 @@ Element boss_banner(const DefenseReadout& readout) {
 
 Element wave_panel(const DefenseReadout& readout, const WavePanelLook& look) {
     const bool bosses_next = is_boss_wave(readout.rules, game::previewed_wave(readout.state));
-    const bool is_next = readout.state.phase == defense::Phase::wave;
     const std::string era = readout.texts("era", name_of(scene::era_of(main_group_of(readout).tier)));
     const Element next = label(readout.texts(bosses_next ? "defense.bosses_next" : "defense.next"),
                                {.colour = bosses_next ? theme::danger : theme::dim_text});
     return panel(
         column(Gap::tiny,
                {row(Gap::none, {wave_title(readout, TextSize::large), label(era, {.align = Align::right})}),
-                wave_meter(readout), only_if(is_next || bosses_next, next),
+                wave_meter(readout), next,
                 with_key_cap(column(Gap::tiny, group_previews(readout, look)).padded(Gap::none, Gap::tiny),
                              look.key_cap)})
             .padded(Gap::medium, Gap::snug));

@@ -35,15 +35,16 @@ Element close_button() {
     return ReplayActions::button(Back{}, icon_look(Symbol::cross)).width(button_side);
 }
 
-Element header_strip(const ui::Texts& texts, const ReplayHudModel& model, const Element& import) {
+Element header_strip(const ui::Texts& texts, const ReplayHudModel& model, const Element& importer) {
     const Element about =
         model.card ? panel(fact_strip(*model.card).padded(Gap::snug, Gap::none)) : replay_title(texts, model);
-    return row(Gap::small, {about, only_if(!model.card && !import.is_absent(), import.width(import_width)),
-                            close_button()});
+    return row(
+        Gap::small,
+        {about, only_if(!model.card && !importer.is_absent(), importer.width(import_width)), close_button()});
 }
 
-Element corner_buttons(const Element& import) {
-    return row(Gap::snug, {import.is_absent() ? spacer() : import, close_button()});
+Element corner_buttons(const Element& importer) {
+    return row(Gap::snug, {importer.is_absent() ? spacer() : importer, close_button()});
 }
 
 Element card_or_title(const ui::Texts& texts, const ReplayHudModel& model) {
@@ -92,19 +93,19 @@ Element at_the_top(const Elements& panels) {
 ui::Widgets replay_hud(const game::Services& services, const ui::InputState& input,
                        const ReplayHudModel& model) {
     const ReplayLayout layout = lay_out_replay(input.viewport);
-    const Element import = import_button({services, input.device}, services.texts, model.importing);
+    const Element importer = import_button({services, input.device}, services.texts, model.importing);
     ui::Widgets widgets;
     if (layout.arrangement == ReplayArrangement::strips) {
-        lay_out(widgets, layout.header, in_strip(header_strip(services.texts, model, import)));
+        lay_out(widgets, layout.header, in_strip(header_strip(services.texts, model, importer)));
         lay_out(widgets, layout.status, in_strip(model.status(Shape::wide)));
     } else if (layout.arrangement == ReplayArrangement::one_column) {
         lay_out(widgets, layout.status,
-                at_the_top({corner_buttons(import), model.status(Shape::tall),
+                at_the_top({corner_buttons(importer), model.status(Shape::tall),
                             card_or_title(services.texts, model)}));
     } else {
         lay_out(widgets, layout.status, at_the_top({model.status(Shape::tall)}));
         lay_out(widgets, layout.header,
-                at_the_top({corner_buttons(import), card_or_title(services.texts, model)}));
+                at_the_top({corner_buttons(importer), card_or_title(services.texts, model)}));
     }
     lay_out(widgets, layout.transport, in_strip(transport(services.texts, input.device, model)));
     return widgets;

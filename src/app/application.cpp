@@ -131,7 +131,8 @@ void Application::frame(Flicks now, Painting painting) {
     if (!is_running()) return;
     const bool was_moving = stack_.is_moving();
     const bool tasks_finished = profile_.poll();
-    const bool changed = take_input() || tasks_finished;
+    const bool pictures_baked = sprites_.baking_queue().poll();
+    const bool changed = take_input() || tasks_finished || pictures_baked;
     play_ticks(now);
     if (is_running()) {
         follow_settings();
@@ -159,7 +160,8 @@ void Application::play_ticks(Flicks now) {
 }
 
 bool Application::is_resting() const {
-    return (window_.is_minimised() || !stack_.is_moving()) && !profile_.is_busy();
+    return (window_.is_minimised() || !stack_.is_moving()) && !profile_.is_busy() &&
+           !sprites_.baking_queue().is_busy();
 }
 
 bool Application::take_input() {

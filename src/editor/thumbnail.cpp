@@ -13,11 +13,13 @@ namespace {
 
 constexpr int tile_pixels = 6;
 constexpr int image_side = tile_pixels * field_tiles;
-constexpr int wall_rise = 2;
+constexpr int wall_rise = 3;
+constexpr Light wall_front_light{0.66F, 0.64F, 0.7F};
+constexpr Light shadow_light{0.62F, 0.66F, 0.8F};
 constexpr Colour shore_colour = rgb(0xc9bd7e);
 constexpr Colour shallows_colour = rgb(0x7fd4ec);
-constexpr std::array terrain_colours{rgb(0x62a04b), rgb(0x71502f), rgb(0x3a9bdc), rgb(0xd9713f),
-                                     rgb(0xa9b4c8)};
+constexpr std::array terrain_colours{rgb(0x74b944), rgb(0x71502f), rgb(0x35aef0), rgb(0xd9713f),
+                                     rgb(0xcdd2e2)};
 constexpr auto tank_icon_rows = std::to_array<std::string_view>(
     {"     oooo     ", "     oLLo     ", "ooooooLLoooooo", "oDDoPoLLoPoDDo", "oPPoPoLLoPoPPo",
      "oDDPPLLLLPPDDo", "oPPPLLLLLLPPPo", "oDDPLLLLLLPDDo", "oPPPLLLLLLPPPo", "oDDPPLLLLPPDDo",
@@ -61,16 +63,16 @@ Colour colour_at(const TerrainGrid& terrain, Pixel at) {
     if (const Terrain raised = terrain_under(terrain, foot); is_wall(raised))
         return wall_top_colour(raised, foot);
     if (const Terrain here = terrain_under(terrain, at); is_wall(here))
-        return lit(terrain_colours[index_of(here)], voxel::front_light);
+        return lit(terrain_colours[index_of(here)], wall_front_light);
     const bool is_shaded = is_wall(terrain_under(terrain, at - Pixel{3, 2})) ||
                            is_wall(terrain_under(terrain, at - Pixel{2, 0}));
-    return lit(ground_colour(terrain, at), is_shaded ? voxel::shadow_light : Light{});
+    return lit(ground_colour(terrain, at), is_shaded ? shadow_light : Light{});
 }
 
 Bitmap tank_icon(Colour paint, Direction facing) {
     const int side = static_cast<int>(tank_icon_rows.size());
     const std::array inks{Colour{}, ui::theme::shadow, paint, mixed(paint, white, 0.5F),
-                          lit(paint, voxel::shadow_light)};
+                          lit(paint, shadow_light)};
     Bitmap icon({side, side});
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; ++x)

@@ -46,8 +46,7 @@ void BattleView::show(const battle::State& state, const battle::Events& events) 
 
 void BattleView::draw(ui::DrawList& list, const battle::State& state, Rect window,
                       const scene::Camera& camera, float between_ticks) {
-    scene_->field.draw_surroundings(list, window, camera);
-    scene::draw(list, *scene_, state, camera, between_ticks);
+    scene::draw(list, *scene_, state, window, camera, between_ticks);
     draw_countdown(list, camera, services_.texts, state);
 }
 

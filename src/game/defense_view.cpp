@@ -23,8 +23,7 @@ void DefenseView::show(const defense::State& state, const defense::Events& event
 void DefenseView::draw(ui::DrawList& list, const defense::State& state, Rect window,
                        const scene::Camera& camera, float ticks_back,
                        const scene::PlacementState& placement) {
-    scene_.field.draw_surroundings(list, window, camera);
-    scene::draw(list, scene_, state, placement, camera, ticks_back);
+    scene::draw(list, scene_, state, placement, window, camera, ticks_back);
 }
 
 }

@@ -53,6 +53,13 @@ Colour colour_from(Channels channels) {
     return {component(0), component(16), component(32), alpha};
 }
 
+Colour composited(Colour over, Colour under) {
+    const float cover = intensity(over.alpha) + intensity(under.alpha) * (1 - intensity(over.alpha) / opaque);
+    Colour result = mixed(under, over, intensity(over.alpha) / cover);
+    result.alpha = channel(cover);
+    return result;
+}
+
 Raster<Channels> stretched_sideways(const Bitmap& source, int width, Colour tint) {
     Raster<Channels> premixed(source.size());
     std::ranges::transform(source.cells(), premixed.cells().begin(),
@@ -91,16 +98,20 @@ Bitmap resampled(const Bitmap& source, Size size, Colour tint) {
     return target;
 }
 
+Bitmap cropped(const Bitmap& source, Rect part) {
+    Bitmap crop(part.size());
+    for (int y = 0; y < part.height; ++y)
+        std::ranges::copy(source.row(part.y + y).subspan(part.x, part.width), crop.row(y).begin());
+    return crop;
+}
+
 void overlay(Bitmap& ground, const Bitmap& picture, Pixel corner) {
     for (int y = std::max(0, -corner.y); y < std::min(picture.height(), ground.height() - corner.y); ++y) {
         for (int x = std::max(0, -corner.x); x < std::min(picture.width(), ground.width() - corner.x); ++x) {
-            Colour over = picture.at(x, y);
+            const Colour over = picture.at(x, y);
             Colour& under = ground.at(corner.x + x, corner.y + y);
-            const std::uint8_t cover = std::exchange(over.alpha, opaque);
-            if (cover == opaque)
-                under = over;
-            else if (cover > 0)
-                under = under.alpha == 0 ? picture.at(x, y) : mixed(under, over, intensity(cover) / opaque);
+            if (over.alpha > 0)
+                under = over.alpha == opaque || under.alpha == 0 ? over : composited(over, under);
         }
     }
 }

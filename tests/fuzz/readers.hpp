@@ -17,7 +17,8 @@
 #include "voxel_tanks/scene/common/emitters.hpp"
 #include "voxel_tanks/sound/sequencer.hpp"
 #include "voxel_tanks/verification/verify.hpp"
-#include "voxel_tanks/voxel/bake.hpp"
+#include "voxel_tanks/voxel/model_text.hpp"
+#include "voxel_tanks/voxel/sprite.hpp"
 
 namespace vt::fuzz {
 

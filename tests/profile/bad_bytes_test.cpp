@@ -2,6 +2,7 @@
 #include "support/score_files.hpp"
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/voxel/model_text.hpp"
 
 using namespace vt;
 using namespace vt::profile;

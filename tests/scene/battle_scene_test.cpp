@@ -1,8 +1,9 @@
 #include "voxel_tanks/scene/battle/battle_scene.hpp"
 
+#include <numeric>
 #include <set>
 
-#include "scene_fixtures.hpp"
+#include "frame_recorder.hpp"
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
 #include "support/folders.hpp"
@@ -21,9 +22,9 @@ int grey_of(Colour colour) {
 }
 
 Bitmap at_smallest_size(TankKind kind, Direction facing) {
-    const voxel::Sprite sprite =
-        voxel::bake(assembled_tank(art(), kind, Paint::cyan), {.turns = turns_of(facing)});
-    return voxel::resampled(centred(sprite, 120), {48, 48});
+    const voxel::Sprite sprite = voxel::bake(assembled_tank(art(), kind, Paint::cyan),
+                                             {.pixels_per_voxel = 1.5F, .turns = turns_of(facing)});
+    return centred(sprite, 60);
 }
 
 }
@@ -46,25 +47,50 @@ TEST_CASE("levels move through four landscapes") {
     CHECK(biomes.size() == 4);
 }
 
-TEST_CASE("ground baked in patches has no seams") {
-    const Ground ground(Landscape(art(), Biome::ruins), {.terrain = generate_map(3, 1).terrain}, 7);
-    const Bitmap whole = ground.picture_of({0, 0, field_tiles, field_tiles});
-    Bitmap patched(whole.size());
-    for (int y = 0; y < field_tiles; y += 6)
-        for (int x = 0; x < field_tiles; x += 6)
-            voxel::overlay(patched, ground.picture_of({x, y, 6, 6}), {x * 10, y * 30});
-    CHECK((patched == whole));
-}
-
 TEST_CASE("each hit leaves a wall in a visibly different state") {
     BattleSceneFixture fixture({"", "", "", "", "P.......#", "........#"});
-    std::set<std::set<Picture>> stages{fixture.pictures_over({255, 165})};
-    for (int hit = 0; hit < 3; ++hit) {
+    std::vector<Bitmap> stages;
+    for (int hit = 0; hit <= 3; ++hit) {
+        FrameRecorder recorder;
+        const Bitmap wall = voxel::cropped(recorder.render(fixture.picture(small_tile)),
+                                           {8 * small_tile, 4 * small_tile, small_tile, small_tile});
+        CHECK(std::ranges::count(stages, wall) == 0);
+        stages.push_back(wall);
         fixture.play(shoot(Direction::right), one_tick);
-        fixture.play({}, 2s);
-        stages.insert(fixture.pictures_over({255, 165}));
+        fixture.play({}, 8s);
     }
-    CHECK(stages.size() == 4);
+}
+
+TEST_CASE("a wall hides the foot of a tank behind it, and never half of the tank") {
+    const Biome biome = GENERATE(Biome::meadow, Biome::desert, Biome::snow, Biome::ruins);
+    const auto paint_shown = [biome](const Drawing& rows) {
+        BattleSceneFixture fixture(rows, biome);
+        FrameRecorder recorder;
+        const Bitmap alive = recorder.render(fixture.picture(small_tile));
+        fixture.battle.enemy().kind = TankKind::patrol;
+        return std::inner_product(alive.cells().begin(), alive.cells().end(),
+                                  recorder.render(fixture.picture(small_tile)).cells().begin(), 0,
+                                  std::plus{}, std::not_equal_to{});
+    };
+    const int in_the_open = paint_shown({"P", "", "", "", ".....E"});
+    const int behind_towers =
+        paint_shown({"P", "", "", "", ".....E.@@", ".......@@", ".....@@@@", ".....@@@@"});
+    CHECK(behind_towers < in_the_open);
+    CHECK(behind_towers > in_the_open / 2);
+}
+
+TEST_CASE("a wind-up marks the ground as far as the shell will fly") {
+    BattleSceneFixture fixture({"P", "", "", "", "..@.........E", "..@"});
+    fixture.battle.enemy().facing = Direction::left;
+    const auto is_marked = [&](int tile) {
+        fixture.battle.enemy().wind_up.reset();
+        const auto calm = fixture.pictures_over({tile * 30, 150});
+        fixture.battle.enemy().wind_up = one_tick;
+        return fixture.pictures_over({tile * 30, 150}) != calm;
+    };
+    CHECK(is_marked(4));
+    CHECK(is_marked(7));
+    CHECK_FALSE(is_marked(1));
 }
 
 TEST_CASE("a tank shows its explosive shells, its wind-up and its reload") {
@@ -96,6 +122,10 @@ TEST_CASE("a death shows who fired") {
     fixture.play({}, 1s);
     REQUIRE(fixture.scene.killer_markers.size() == 1);
     CHECK(fixture.scene.killer_markers.front().tank == fixture.battle.enemy().id);
+    CHECK(fixture.scene.killer_markers.front().shot_direction == Direction::left);
+    const KillerMarker marker = fixture.scene.killer_markers.front();
+    CHECK((marker.shot_from + towards(marker.shot_direction, marker.shot_length) ==
+           position_of(hull_centre({0, 0}))));
 }
 
 TEST_CASE("two players wear their own paints and their numbers, and one alone wears no number") {

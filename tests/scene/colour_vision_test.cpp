@@ -3,7 +3,7 @@
 #include "scene_fixtures.hpp"
 #include "support/catch.hpp"
 #include "voxel_tanks/ui/theme.hpp"
-#include "voxel_tanks/voxel/bake.hpp"
+#include "voxel_tanks/voxel/sprite.hpp"
 
 using namespace vt;
 using namespace vt::scene;

@@ -12,14 +12,10 @@ TEST_CASE("a tower looks different at every level") {
     Sprites sprites(art());
     const DefenseArt defense_art(sprites);
     for (const defense::TowerKind kind : every<defense::TowerKind>()) {
-        std::set<std::vector<Picture>> looks;
+        std::set<Picture> looks;
         for (int level = 1; level <= defense::Rules{}.highest_level; ++level) {
-            const TowerSprites tower = defense_art.of({kind, level}, 0);
-            std::vector<Picture> parts{tower.plinth.picture, tower.turret.picture};
-            for (const Spire& spire : defense_art.spires_of({kind, level}))
-                parts.push_back(spire.sprite->picture);
             CAPTURE(name_of(kind), level);
-            CHECK(looks.insert(parts).second);
+            CHECK(looks.insert(defense_art.portrait({kind, level})).second);
         }
     }
 }
@@ -31,10 +27,10 @@ TEST_CASE("without colour, every kind of attacker has another outline in each er
         std::vector<Bitmap> seen;
         for (const Era era : every<Era>()) {
             const int tier = 1 + static_cast<int>(era) * defense::tiers_per_era({});
-            const Bitmap outline = centred(defense_art.of(attacker_kind, tier, 0), 160);
+            const auto [model, style] = defense_art.of(attacker_kind, tier, 0);
+            const Bitmap outline = centred(sprites.of(model, style, camera_with(24)), 160);
             CAPTURE(name_of(attacker_kind), name_of(era));
-            for (const Bitmap& other : seen)
-                CHECK(outline_difference(outline, other) >= 4 * voxel::top_pixels * voxel::top_pixels);
+            for (const Bitmap& other : seen) CHECK(outline_difference(outline, other) >= 4 * 3 * 3);
             seen.push_back(outline);
         }
     }
@@ -68,8 +64,10 @@ TEST_CASE("the base smokes once it is damaged, and falls when the game is lost")
     fixture.state.lives = 1;
     fixture.play({}, 1s);
     CHECK_FALSE(fixture.scene.effects.puffs.empty());
+    const StyledModel ruin = fixture.scene.art.base(true);
     const auto shows_ruin = [&] {
-        return std::ranges::count(all_in<ui::Image>(fixture.picture()), fixture.scene.art.base(true).picture,
+        return std::ranges::count(all_in<ui::Image>(fixture.picture()),
+                                  fixture.sprites.of(ruin.model, ruin.style, camera_with(30)).picture,
                                   &ui::Image::picture) > 0;
     };
     CHECK_FALSE(shows_ruin());

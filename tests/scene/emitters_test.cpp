@@ -27,14 +27,14 @@ bool is_showing(const Effects& effects) {
 
 }
 
-TEST_CASE("every preset shows something, and is over within three seconds") {
+TEST_CASE("every preset shows something, and is over within eight seconds") {
     const voxel::Model model = assembled_tank(art(), TankKind::player, Paint::cyan);
     for (const EffectId id : every<EffectId>()) {
         CAPTURE(name_of(id));
         Effects effects;
         emit(effects, effect_presets()[id], {.model = &model, .text = "+1"});
         CHECK(is_showing(effects));
-        for (Ticks left = 3s; running(left); count_down(left)) advance(effects);
+        for (Ticks left = 8s; running(left); count_down(left)) advance(effects);
         CHECK_FALSE(is_showing(effects));
     }
 }
@@ -89,7 +89,6 @@ TEST_CASE("nothing is drawn before its delay has passed") {
     using enum EmitterKind;
     const EmitterKind kind = GENERATE(debris, sparks, smoke, flash, shockwave, text);
     BattleSceneFixture fixture({"P"});
-    fixture.scene.view_settings.marks_player = false;
     const auto drawings_added = [&] {
         const std::size_t with_effect = fixture.picture().size();
         Effects effects = std::exchange(fixture.scene.effects, {.random = Random(1)});

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "scene_fixtures.hpp"
+#include "frame_recorder.hpp"
 #include "support/catch.hpp"
 #include "support/colour_vision.hpp"
 #include "voxel_tanks/core/overloaded.hpp"
@@ -12,59 +12,6 @@ using namespace vt::test;
 
 namespace {
 
-constexpr int small_tile = 5;
-
-class FrameRecorder {
-public:
-    const Bitmap& render(const ui::DrawList& list) {
-        before_ = std::exchange(frame_, Bitmap(view.size(), black));
-        for (const ui::Drawing& drawing : list)
-            std::visit(
-                Overloaded{
-                    [this](const ui::Fill& fill) { paint(fill.box, [&](Pixel) { return fill.colour; }); },
-                    [this](const ui::Image& image) { paint(image); },
-                    [this](const ui::Clip& clip) { clip_ = clip.box.value_or(view); }, [](const auto&) {}},
-                drawing);
-        return frame_;
-    }
-
-    int pixels_lit_up() const {
-        int lit_up = 0;
-        for (std::size_t index = 0; index < before_.cells().size(); ++index) {
-            const double luminance = luminance_of(frame_.cells()[index]);
-            lit_up += luminance > 0.7 && luminance - luminance_of(before_.cells()[index]) > 0.2 ? 1 : 0;
-        }
-        return lit_up;
-    }
-
-    static constexpr Rect view = camera_with(small_tile).view;
-
-private:
-    template <class Shade>
-    void paint(Rect box, Shade shade) {
-        const Rect shown = overlap(box, clip_);
-        for (int y = shown.y; y < shown.bottom(); ++y) {
-            for (int x = shown.x; x < shown.right(); ++x) {
-                Colour colour = shade(Pixel{x, y} - box.corner());
-                const float cover = intensity(std::exchange(colour.alpha, opaque)) / opaque;
-                frame_.at(x, y) = mixed(frame_.at(x, y), colour, cover);
-            }
-        }
-    }
-
-    void paint(const ui::Image& image) {
-        const auto [entry, is_new] = scaled_.try_emplace({image.picture, image.box.size(), image.tint});
-        Bitmap& scaled = entry->second;
-        if (is_new) scaled = voxel::resampled(*image.picture, image.box.size(), image.tint);
-        paint(image.box, [&](Pixel at) { return faded(scaled.at(at.x, at.y), image.opacity); });
-    }
-
-    Bitmap before_;
-    Bitmap frame_;
-    Rect clip_ = view;
-    std::map<std::tuple<Picture, Size, Colour>, Bitmap> scaled_;
-};
-
 struct MotionMeasure {
     bool shook = false;
     bool glowed = false;
@@ -75,14 +22,14 @@ template <class Fixture>
 MotionMeasure watch(Fixture& fixture, Ticks time) {
     MotionMeasure seen;
     FrameRecorder recorder;
+    const Pixel at_rest = all_in<ui::Image>(fixture.picture(small_tile)).front().box.corner();
     recorder.render(fixture.picture(small_tile));
     for (; running(time); count_down(time)) {
         fixture.play({}, one_tick);
         const ui::DrawList list = fixture.picture(small_tile);
         const std::vector<ui::Image> images = all_in<ui::Image>(list);
         recorder.render(list);
-        seen.shook =
-            seen.shook || all_in<ui::Clip>(list).size() > 2 || images.front().box.corner() != Pixel{};
+        seen.shook = seen.shook || images.front().box.corner() != at_rest;
         seen.glowed = seen.glowed || std::ranges::count(images, ui::Blend::add, &ui::Image::blend) > 0;
         seen.most_pixels_lit_up = std::max(seen.most_pixels_lit_up, recorder.pixels_lit_up());
     }
@@ -158,7 +105,7 @@ TEST_CASE("a shake bares no dark strip at the edge of the field") {
     const Bitmap& frame = recorder.render(fixture.picture(small_tile));
     const int last = FrameRecorder::view.width - 1;
     for (const Pixel edge : {Pixel{0, 0}, Pixel{0, 90}, Pixel{90, 0}, Pixel{last, 90}, Pixel{90, last}})
-        CHECK(luminance_of(frame.at(edge.x, edge.y)) > 0.3);
+        CHECK(frame.at(edge.x, edge.y).blue > opaque / 3);
 }
 
 TEST_CASE("what is heard on the battlefield is also seen, even with reduced motion") {

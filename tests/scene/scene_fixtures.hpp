@@ -8,6 +8,7 @@
 #include "voxel_tanks/defense/step.hpp"
 #include "voxel_tanks/scene/battle/battle_scene.hpp"
 #include "voxel_tanks/scene/defense/defense_scene.hpp"
+#include "voxel_tanks/voxel/model_text.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
 
 namespace vt::test {
@@ -24,6 +25,19 @@ inline const scene::EffectPresets& effect_presets() {
 
 constexpr scene::Camera camera_with(int tile) {
     return {.view = {0, 0, tile * field_tiles, tile * field_tiles}, .tile = tile};
+}
+
+template <class Draw>
+ui::DrawList once_baked(scene::Sprites& sprites, Draw draw) {
+    constexpr int frames_to_fade_in = 10;
+    ui::DrawList list;
+    for (int frames_left = 1; frames_left > 0; --frames_left) {
+        list.clear();
+        draw(list);
+        if (sprites.baking_queue().is_busy()) frames_left = frames_to_fade_in;
+        sprites.baking_queue().finish();
+    }
+    return list;
 }
 
 template <class Kind>
@@ -55,9 +69,7 @@ inline int outline_difference(const Bitmap& one, const Bitmap& other) {
 
 struct BattleSceneFixture {
     explicit BattleSceneFixture(const Drawing& rows, scene::Biome biome = scene::Biome::meadow)
-        : battle(rows), scene(scene_for(sprites, effect_presets(), battle.state, battle.rules, biome)) {
-        while (!scene.field.is_baked()) picture();
-    }
+        : battle(rows), scene(scene_for(sprites, effect_presets(), battle.state, battle.rules, biome)) {}
 
     void play(const TankCommand& command, Ticks time) {
         for (; running(time); count_down(time)) {
@@ -67,9 +79,9 @@ struct BattleSceneFixture {
     }
 
     ui::DrawList picture(int tile = 30) {
-        ui::DrawList list;
-        draw(list, scene, battle.state, camera_with(tile), 1);
-        return list;
+        const scene::Camera camera = camera_with(tile);
+        return once_baked(
+            sprites, [&](ui::DrawList& list) { draw(list, scene, battle.state, camera.view, camera, 1); });
     }
 
     std::set<Picture> pictures_over(Pixel pixel) {
@@ -87,9 +99,7 @@ struct BattleSceneFixture {
 struct DefenseSceneFixture {
     explicit DefenseSceneFixture(int wave)
         : state(new_game({.seed = 3, .first_wave = wave}, rules, defense::generate_board(3))),
-          scene(scene_for(sprites, effect_presets(), state, rules, 3)) {
-        while (!scene.field.is_baked()) picture();
-    }
+          scene(scene_for(sprites, effect_presets(), state, rules, 3)) {}
 
     void arm_every_pad(int level) {
         for (defense::Pad& pad : state.build_state.pads)
@@ -102,9 +112,10 @@ struct DefenseSceneFixture {
     }
 
     ui::DrawList picture(int tile = 30) {
-        ui::DrawList list;
-        draw(list, scene, state, placement, camera_with(tile), 0);
-        return list;
+        const scene::Camera camera = camera_with(tile);
+        return once_baked(sprites, [&](ui::DrawList& list) {
+            draw(list, scene, state, placement, camera.view, camera, 0);
+        });
     }
 
     scene::Sprites sprites{art()};

@@ -5,7 +5,7 @@
 #include "voxel_tanks/sound/cues.hpp"
 #include "voxel_tanks/ui/language.hpp"
 #include "voxel_tanks/ui/texts.hpp"
-#include "voxel_tanks/voxel/model.hpp"
+#include "voxel_tanks/voxel/library.hpp"
 
 namespace vt::content {
 

@@ -8,6 +8,6 @@ namespace vt::editor {
 
 using Swatches = std::array<Picture, every<Terrain>().size()>;
 
-Swatches swatches_of(scene::Sprites& sprites, const scene::Landscape& landscape);
+Swatches swatches_of(const scene::Landscape& landscape);
 
 }

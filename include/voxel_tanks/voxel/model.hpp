@@ -1,20 +1,35 @@
 #pragma once
 
 #include <array>
-#include <map>
-#include <string>
-#include <string_view>
+#include <bit>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "voxel_tanks/core/graphics/colour.hpp"
+#include "voxel_tanks/voxel/projection.hpp"
 
 namespace vt::voxel {
 
 inline constexpr char air = '.';
+inline constexpr int tallest_model = 64;
+
+using Layers = std::uint64_t;
+
+template <class Visit>
+void for_each_layer(Layers layers, Visit visit) {
+    for (; layers != 0; layers &= layers - 1) visit(std::countr_zero(layers));
+}
 
 struct Material {
     Colour colour;
     bool glows = false;
+};
+
+struct Lamp {
+    Vec3 at;
+    Colour colour;
+    int reach = 0;
 };
 
 class Model {
@@ -23,34 +38,40 @@ public:
         : width_(width),
           depth_(depth),
           height_(height),
-          cells_(static_cast<std::size_t>(width) * depth * height, air) {}
+          cells_(static_cast<std::size_t>(width) * depth * height, air),
+          columns_(static_cast<std::size_t>(width) * depth) {}
 
     int width() const { return width_; }
     int depth() const { return depth_; }
     int height() const { return height_; }
 
-    char at(int x, int y, int z) const {
-        const bool inside = x >= 0 && y >= 0 && z >= 0 && x < width_ && y < depth_ && z < height_;
-        return inside ? cells_[offset(x, y, z)] : air;
+    bool holds(int x, int y, int z) const {
+        return x >= 0 && y >= 0 && z >= 0 && x < width_ && y < depth_ && z < height_;
     }
+    char at(int x, int y, int z) const { return holds(x, y, z) ? cells_[offset(x, y, z)] : air; }
     bool is_filled(int x, int y, int z) const { return at(x, y, z) != air; }
-    int top_at(int x, int y) const {
-        int top = height_;
-        while (top > 0 && !is_filled(x, y, top - 1)) --top;
-        return top;
+    Layers column(int x, int y) const { return columns_[offset(x, y, 0)]; }
+    int top_at(int x, int y) const { return tallest_model - std::countl_zero(column(x, y)); }
+
+    void put(int x, int y, int z, char symbol) {
+        cells_[offset(x, y, z)] = symbol;
+        Layers& layers = columns_[offset(x, y, 0)];
+        layers = symbol == air ? layers & ~(Layers{1} << z) : layers | Layers{1} << z;
     }
-    void put(int x, int y, int z, char symbol) { cells_[offset(x, y, z)] = symbol; }
 
     const Material& material(char symbol) const { return palette_[static_cast<unsigned char>(symbol)]; }
+    bool defines(char symbol) const { return material(symbol).colour.alpha > 0; }
     void define(char symbol, Material material) { palette_[static_cast<unsigned char>(symbol)] = material; }
+
+    const std::optional<Lamp>& lamp() const { return lamp_; }
+    void set_lamp(Lamp lamp) { lamp_ = lamp; }
 
     template <class Visit>
     void for_each_voxel(Visit visit) const {
-        for (int z = 0; z < height_; ++z)
-            for (int y = 0; y < depth_; ++y)
-                for (int x = 0; x < width_; ++x)
-                    if (const char symbol = cells_[offset(x, y, z)]; symbol != air)
-                        visit(x, y, z, material(symbol));
+        for (int y = 0; y < depth_; ++y)
+            for (int x = 0; x < width_; ++x)
+                for_each_layer(column(x, y),
+                               [&](int z) { visit(x, y, z, material(cells_[offset(x, y, z)])); });
     }
 
 private:
@@ -60,20 +81,9 @@ private:
     int depth_;
     int height_;
     std::vector<char> cells_;
+    std::vector<Layers> columns_;
     std::array<Material, 256> palette_{};
-};
-
-Model parse_model(std::string_view text);
-
-using Palette = std::map<std::string, Colour, std::less<>>;
-
-struct Library {
-    std::map<std::string, Model, std::less<>> models;
-    std::map<std::string, Palette, std::less<>> palettes;
-
-    const Model& model(std::string_view name) const;
-    std::vector<const Model*> variants(std::string_view name) const;
-    Colour colour(std::string_view palette, std::string_view name) const;
+    std::optional<Lamp> lamp_;
 };
 
 }

@@ -1,20 +1,75 @@
 #pragma once
 
-#include "voxel_tanks/core/graphics/colour.hpp"
+#include <cstdint>
+
+#include "voxel_tanks/core/graphics/pixels.hpp"
 
 namespace vt::voxel {
 
-inline constexpr int voxels_per_tile = 10;
-inline constexpr int top_pixels = 3;
-inline constexpr int front_pixels = 2;
-inline constexpr float rise_per_voxel = float{front_pixels} / top_pixels;
+inline constexpr int voxels_per_tile = 8;
 
-inline constexpr Light front_light{0.58F, 0.58F, 0.70F};
-inline constexpr Light shadow_light{0.62F, 0.66F, 0.80F};
-inline constexpr Colour shadow_colour = faded(rgb(0x0c1238), 0.36F);
-inline constexpr float shadow_east = 0.6F;
-inline constexpr float shadow_south = 0.4F;
-inline constexpr float corner_darkening = 0.055F;
-inline constexpr float rim_brightening = 1.16F;
+struct Vec2 {
+    float x = 0;
+    float y = 0;
+
+    friend constexpr bool operator==(Vec2, Vec2) = default;
+    friend constexpr Vec2 operator+(Vec2 one, Vec2 other) { return {one.x + other.x, one.y + other.y}; }
+    friend constexpr Vec2 operator-(Vec2 one, Vec2 other) { return {one.x - other.x, one.y - other.y}; }
+    friend constexpr Vec2 operator*(Vec2 vector, float factor) {
+        return {vector.x * factor, vector.y * factor};
+    }
+};
+
+struct Vec3 {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+
+    friend constexpr bool operator==(Vec3, Vec3) = default;
+    friend constexpr Vec3 operator+(Vec3 one, Vec3 other) {
+        return {one.x + other.x, one.y + other.y, one.z + other.z};
+    }
+    friend constexpr Vec3 operator-(Vec3 one, Vec3 other) { return one + other * -1; }
+    friend constexpr Vec3 operator*(Vec3 vector, float factor) {
+        return {vector.x * factor, vector.y * factor, vector.z * factor};
+    }
+};
+
+struct Box {
+    Rect columns;
+    int bottom = 0;
+    int top = 0;
+};
+
+enum class View : std::uint8_t { field, three_quarter };
+
+inline constexpr Vec2 shadow_per_height{1, 0.5F};
+
+Vec2 rotated(Vec2 vector, float turns);
+Vec2 in_basis(Vec2 vector, Vec2 first, Vec2 second);
+
+class Projection {
+public:
+    Projection(View view, float pixels_per_voxel, float turns = 0);
+
+    friend bool operator==(const Projection&, const Projection&) = default;
+
+    float pixels_per_voxel() const { return pixels_per_voxel_; }
+    float turns() const { return turns_; }
+    Vec2 of(Vec3 position) const { return east_ * position.x + south_ * position.y + up_ * position.z; }
+    Vec2 ground_under(Vec2 pixel, float height = 0) const {
+        return in_basis(pixel - up_ * height, east_, south_);
+    }
+    Vec2 towards_viewer() const { return ground_under({}, 1); }
+    Rect pixels_covering(const Box& box) const;
+    Rect columns_seen_in(Rect pixels, int bottom, int top) const;
+
+private:
+    float pixels_per_voxel_;
+    float turns_;
+    Vec2 east_;
+    Vec2 south_;
+    Vec2 up_;
+};
 
 }

@@ -1,16 +1,16 @@
 #include "dimensions.hpp"
 #include "event_effects.hpp"
+#include "frame_state.hpp"
 
 namespace vt::scene {
 namespace {
 
-constexpr float hull_turn_rate = 1.0F / 16;
-constexpr float turret_turn_rate = 1.0F / 8;
-constexpr float track_spacing = 3.5F;
+constexpr float turn_rate = 1.0F / 16;
+constexpr float track_spacing = 3;
 constexpr float mud_wears_off = 0.02F;
 constexpr float recoil_recovery = 0.1F;
 constexpr float track_mark_setback = 6;
-constexpr float dry_track_opacity = 0.24F;
+constexpr float dry_track_opacity = 0.2F;
 constexpr float muddy_track_opacity = 0.75F;
 constexpr float muddy_track_brightness = 0.7F;
 constexpr Length slowest_dusty_speed = battle::tiles_per_second(5);
@@ -20,8 +20,8 @@ TerrainLayout terrain_layout_of(const battle::Field& field) {
     return {field.terrain, field.damage};
 }
 
-float turned_towards(float turns, Direction facing, float rate) {
-    return turns + std::clamp(std::remainder(turns_of(facing) - turns, 1.0F), -rate, rate);
+float turned_towards(float turns, Direction facing) {
+    return turns + std::clamp(std::remainder(turns_of(facing) - turns, 1.0F), -turn_rate, turn_rate);
 }
 
 void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& pose, bool in_mud) {
@@ -44,8 +44,7 @@ void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& 
 void update_pose(BattleScene& scene, const battle::State& state, const battle::Tank& tank) {
     TankPose& pose = scene.poses[index_of(tank.id)];
     pose.before = std::exchange(pose.now, position_of(tank.position));
-    pose.hull_turns = turned_towards(pose.hull_turns, tank.facing, hull_turn_rate);
-    pose.turret_turns = turned_towards(pose.turret_turns, tank.facing, turret_turn_rate);
+    pose.turns = turned_towards(pose.turns, tank.facing);
     pose.recoil = std::max(0.0F, pose.recoil - recoil_recovery);
     pose.since_spawn += one_tick;
     pose.since_alert += one_tick;
@@ -59,14 +58,15 @@ void update_pose(BattleScene& scene, const battle::State& state, const battle::T
 
 void smoke_wrecks(BattleScene& scene) {
     for (const Scorch& scorch : scene.effects.scorches)
-        if (scorch.wreck && scorch.life.age < wreck_smoke_time)
+        if (scorch.wreck_angle && scorch.life.age < wreck_smoke_time)
             scene.play(EffectId::wreck_smoke, {.at = scorch.at, .clock = scorch.life.age});
 }
 
-void trail_shell(BattleScene& scene, const battle::Shell& shell) {
+void trail_shell(BattleScene& scene, const battle::State& state, const battle::Shell& shell) {
     scene.play(shell.blast_radius > 0 ? EffectId::explosive_shell_trail : EffectId::shell_trail,
                {.at = position_of(shell.position, gun_height),
                 .turns = turns_of(shell.direction),
+                .colour = tracer_colour(scene, state, shell),
                 .clock = shell.age});
 }
 
@@ -86,8 +86,7 @@ BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const batt
                                .models = models_of(sprites.library(), tank.kind),
                                .before = position_of(tank.position),
                                .now = position_of(tank.position),
-                               .hull_turns = turns_of(tank.facing),
-                               .turret_turns = turns_of(tank.facing)});
+                               .turns = turns_of(tank.facing)});
     return scene;
 }
 
@@ -96,7 +95,7 @@ void animate(BattleScene& scene, const battle::State& state, const battle::Event
     advance(scene.effects);
     smoke_wrecks(scene);
     for (const battle::Tank& tank : state.tanks) update_pose(scene, state, tank);
-    for (const battle::Shell& shell : state.shells) trail_shell(scene, shell);
+    for (const battle::Shell& shell : state.shells) trail_shell(scene, state, shell);
     for (const battle::Crate& crate : state.crates)
         if (crate.age == crate_fall_time)
             scene.play(EffectId::crate_lands, {.at = position_of(battle::hull_centre(crate.spot)),

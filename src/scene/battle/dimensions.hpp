@@ -4,8 +4,8 @@
 
 namespace vt::scene {
 
-inline constexpr float gun_height = 6;
-inline constexpr float muzzle_reach = 14;
+inline constexpr float gun_height = 6.5F;
+inline constexpr float muzzle_reach = 13;
 inline constexpr Ticks crate_fall_time{20};
 
 }

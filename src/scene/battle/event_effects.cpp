@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "dimensions.hpp"
-#include "voxel_tanks/ui/theme.hpp"
+#include "voxel_tanks/scene/common/signal_colours.hpp"
 
 namespace vt::scene {
 namespace {
@@ -23,9 +23,15 @@ struct BattleEffects {
     bool is_player(TankId tank) const { return state.tank(tank).side() == Side::players; }
 
     void leave_wreck(Vec3 at, float turns) const {
-        const SpriteStyle style{
-            .angle = angle_of(turns + scene.effects.between(-most_wreck_skew, most_wreck_skew))};
-        scene.effects.scorches.push_back({.at = at, .wreck = scene.sprites.of("tanks/wreck", style)});
+        const int angle = angle_of(turns + scene.effects.between(-most_wreck_skew, most_wreck_skew));
+        scene.effects.scorches.push_back({.at = at, .wreck_angle = angle});
+    }
+
+    void mark_killer(TankId killer, Vec3 victim) const {
+        const TankPose& pose = pose_of(killer);
+        const Vec3 flown = victim - pose.last_shot_from;
+        const float length = std::abs(is_horizontal(pose.last_shot_direction) ? flown.x : flown.y);
+        scene.killer_markers.push_back({killer, pose.last_shot_from, pose.last_shot_direction, length});
     }
 
     void operator()(const TankSpawned& spawned) const {
@@ -41,16 +47,17 @@ struct BattleEffects {
     void operator()(const ShellFired& fired) const {
         TankPose& pose = pose_of(fired.tank);
         pose.recoil = 1;
-        pose.turret_turns = turns_of(fired.facing);
+        pose.turns = turns_of(fired.facing);
         const Vec3 muzzle = position_of(on_nearest_lane(fired.at, fired.facing), gun_height) +
                             towards(fired.facing, muzzle_reach);
+        pose.last_shot_from = on_ground(muzzle);
+        pose.last_shot_direction = fired.facing;
         scene.play(is_player(fired.tank) ? EffectId::player_shot : EffectId::enemy_shot,
-                   {muzzle, pose.turret_turns});
+                   {muzzle, pose.turns});
     }
 
     void operator()(const Reloaded& reloaded) const {
-        if (is_player(reloaded.tank) && scene.view_settings.marks_player)
-            scene.play(EffectId::reloaded, {pose_of(reloaded.tank).now});
+        if (is_player(reloaded.tank)) scene.play(EffectId::reloaded, {pose_of(reloaded.tank).now});
     }
 
     void operator()(const ShellStopped& stopped) const {
@@ -60,7 +67,9 @@ struct BattleEffects {
 
     void operator()(const WallHit& hit) const {
         scene.play(hit.hits_left == 0 ? EffectId::wall_falls : EffectId::wall_cracks,
-                   {.at = position_of(centre_of(hit.tile)), .colour = landscape.brick});
+                   {.at = position_of(centre_of(hit.tile)),
+                    .colour = landscape.brick,
+                    .model = landscape.bricks_by_damage.front().front()});
     }
 
     void operator()(const Blasted& blast) const {
@@ -69,7 +78,7 @@ struct BattleEffects {
     }
 
     void operator()(const CrateCollected& collected) const {
-        scene.play(EffectId::crate_taken, {.at = position_of(collected.at), .colour = ui::theme::explosive});
+        scene.play(EffectId::crate_taken, {.at = position_of(collected.at), .colour = signal::explosive});
     }
 
     void operator()(const TankDestroyed& destroyed) const {
@@ -77,15 +86,14 @@ struct BattleEffects {
         const Vec3 at = position_of(destroyed.at);
         const voxel::Model model =
             assembled_tank(scene.sprites.library(), pose.kind, scene.view_settings.paint_of(destroyed.tank));
-        leave_wreck(at, pose.hull_turns);
+        leave_wreck(at, pose.turns);
         scene.play(is_player(destroyed.tank) ? EffectId::player_destroyed : EffectId::enemy_destroyed,
-                   {.at = at, .turns = pose.hull_turns, .model = &model});
-        if (!scene.view_settings.marks_player) return;
+                   {.at = at, .turns = pose.turns, .model = &model});
         if (is_player(destroyed.tank))
-            scene.killer_markers.push_back({destroyed.by, at});
+            mark_killer(destroyed.by, at);
         else
             scene.play(EffectId::floating_text,
-                       {.at = at, .colour = ui::theme::accent, .text = fmt::format("+{}", destroyed.reward)});
+                       {.at = at, .colour = signal::reward, .text = fmt::format("+{}", destroyed.reward)});
     }
 
     void operator()(const auto&) const {}

@@ -1,20 +1,10 @@
 #pragma once
 
-#include "voxel_tanks/scene/battle/battle_scene.hpp"
+#include "frame_state.hpp"
 
 namespace vt::scene {
 
-struct FrameState {
-    const battle::State& state;
-    float between_ticks;
-    float seconds;
-
-    Vec3 position_of(const TankPose& pose) const {
-        return pose.before + (pose.now - pose.before) * between_ticks;
-    }
-};
-
-void draw_ground_markers(SceneRenderer& renderer, BattleScene& scene, const FrameState& frame);
-void draw_overhead_markers(SceneRenderer& renderer, BattleScene& scene, const FrameState& frame);
+void draw_ground_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+void draw_overhead_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
 
 }

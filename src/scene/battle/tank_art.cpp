@@ -28,8 +28,9 @@ Colour colour_of(battle::TankKind kind, Paint player) {
 void check_battle_art(const voxel::Library& library) {
     for (const Biome biome : every<Biome>()) std::ignore = Landscape(library, biome);
     for (const battle::TankKind kind : every<battle::TankKind>()) models_of(library, kind);
-    for (const char* name : {"tanks/wreck", "tanks/shell_rack", "things/shell", "things/crate",
-                             "things/exclamation_mark", "things/question_mark", "things/pointer"})
+    for (const char* name :
+         {"tanks/wreck", "tanks/shell_rack", "things/shell", "things/chevron", "things/shot_dash",
+          "things/heart", "things/crate", "things/alarm_bubble", "things/search_bubble", "things/pointer"})
         library.model(name);
 }
 
@@ -38,10 +39,24 @@ TankModels models_of(const voxel::Library& library, battle::TankKind kind) {
             &library.model(fmt::format("tanks/{}_turret", name_of(kind)))};
 }
 
+SpriteStyle tank_style(const TankModels& models, Colour paint, float turns) {
+    return {.finish = SpriteFinish::outlined_with_shadow,
+            .angle = angle_of(turns),
+            .paint = paint,
+            .turret = models.turret};
+}
+
+const Picture& tank_portrait(Sprites& sprites, battle::TankKind kind, Paint player) {
+    const TankModels models = models_of(sprites.library(), kind);
+    return sprites.portrait(
+        *models.hull,
+        tank_style(models, colour_of(kind, player),
+                   turns_of(kind == battle::TankKind::player ? Direction::right : Direction::down)));
+}
+
 voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player, int tread) {
     const auto [hull, turret] = models_of(library, kind);
-    return styled(voxel::stacked(*hull, *turret, deck_height),
-                  {.paint = colour_of(kind, player), .tread = tread});
+    return styled(*hull, {.paint = colour_of(kind, player), .tread = tread, .turret = turret});
 }
 
 }

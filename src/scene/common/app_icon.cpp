@@ -1,21 +1,15 @@
 #include "voxel_tanks/scene/common/app_icon.hpp"
 
 #include "voxel_tanks/scene/battle/tank_art.hpp"
-#include "voxel_tanks/voxel/bake.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
+#include "voxel_tanks/voxel/sprite.hpp"
 
 namespace vt::scene {
 namespace {
 
-struct IconFraming {
-    float turns;
-    int side_in_voxels;
-    Pixel tank_in_voxels;
-};
-
-constexpr IconFraming from_the_side{.turns = 0.25F, .side_in_voxels = 32, .tank_in_voxels = {13, 19}};
-constexpr IconFraming at_an_angle{.turns = 0.32F, .side_in_voxels = 34, .tank_in_voxels = {16, 19}};
-constexpr int smallest_angled_icon = 48;
+constexpr int least_drawn_side = 128;
+constexpr int tank_percent = 90;
+constexpr int edges_per_side = 24;
 constexpr Colour background_top = rgb(0xffd23f);
 constexpr Colour background_bottom = rgb(0xf5772a);
 constexpr Colour background_edge = rgb(0xa8431c);
@@ -49,13 +43,11 @@ void round_off(Bitmap& background) {
 }
 
 Bitmap app_icon(const voxel::Library& library, int side) {
-    const auto [turns, side_in_voxels, place] = side < smallest_angled_icon ? from_the_side : at_an_angle;
-    const int scale = std::max(6, 3 * side / side_in_voxels);
-    const voxel::Sprite tank = voxel::bake(
-        assembled_tank(library, battle::TankKind::player, Paint::cyan),
-        {.turns = turns, .pixels_per_voxel = scale, .outline = scale * 2 / 3, .casts_shadow = true});
-    Bitmap background = icon_background(side_in_voxels * scale, scale);
-    voxel::overlay(background, *tank.picture, Pixel{place.x * scale, place.y * scale} - tank.origin);
+    const int drawn_side = std::max(side, least_drawn_side);
+    const Bitmap tank = portrait_of(assembled_tank(library, battle::TankKind::player, Paint::cyan),
+                                    turns_of(Direction::right), drawn_side * tank_percent / 100);
+    Bitmap background = icon_background(drawn_side, drawn_side / edges_per_side);
+    voxel::overlay(background, tank, centred_on({drawn_side / 2, drawn_side / 2}, tank.size()).corner());
     round_off(background);
     return voxel::resampled(background, {side, side});
 }

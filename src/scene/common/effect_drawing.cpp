@@ -1,6 +1,8 @@
 #include "effect_drawing.hpp"
 
-#include "noise.hpp"
+#include <cmath>
+
+#include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::scene {
 namespace {
@@ -8,74 +10,109 @@ namespace {
 constexpr Ticks particle_shrink_time{12};
 constexpr Ticks text_fade_time{14};
 constexpr Ticks briefest_smoke{16};
-constexpr float puff_starting_size = 0.55F;
-constexpr float puff_growing_share = 0.14F;
-constexpr float puff_cooling_exponent = 0.85F;
+constexpr Ticks track_fade_time = 3s;
+constexpr Ticks scorch_fade_time = 2s;
+constexpr float fade_steps = 5;
+constexpr float puff_starting_size = 0.6F;
+constexpr float puff_growing_share = 0.12F;
+constexpr float puff_cooling_exponent = 0.9F;
+constexpr float track_mark_length = 1.1F;
+constexpr float track_mark_width = 2.8F;
+constexpr float scorch_side = 28;
+constexpr float shockwave_dot_spacing = 3.2F;
+constexpr auto smoke_colours = one_for_each<SmokeShade>(
+    rgb(0xfffdf0), rgb(0xffd93b), rgb(0xff8f1f), rgb(0xe8431f), rgb(0x4d4450), rgb(0x9390a0), rgb(0xf4f2f4));
 
-void draw_particle(SceneRenderer& renderer, const Particle& particle, float ticks_back) {
-    if (!particle.life.has_started()) return;
-    const Vec3 at = particle.at - particle.velocity * ticks_back;
-    const float size =
-        particle.size * (1 - eased(particle.life.easing, 1 - particle.life.fade_over(particle_shrink_time)));
-    if (particle.is_spark) return renderer.draw_rect(at, size, size, particle.colour);
-    if (at.z > 1)
-        renderer.draw_rect({at.x + at.z * voxel::shadow_east / 2, at.y + at.z * voxel::shadow_south / 2},
-                           size, size, voxel::shadow_colour);
-    renderer.draw_cube(at, size, particle.colour);
+float stepped_fade(const Lifetime& life, Ticks last) {
+    return std::ceil(life.fade_over(last) * fade_steps) / fade_steps;
 }
 
-void draw_puff(SceneRenderer& renderer, Sprites& sprites, const Puff& puff, float ticks_back) {
-    if (!puff.life.has_started()) return;
+float side_of(const Particle& particle) {
+    return particle.size *
+           (1 - eased(particle.life.easing, 1 - particle.life.fade_over(particle_shrink_time)));
+}
+
+Vec3 position_between_ticks(const auto& moving, float between_ticks) {
+    return moving.at - moving.velocity * (1 - between_ticks);
+}
+
+void draw_track_mark(SceneRenderer& renderer, const TrackMark& mark) {
+    const bool sideways = is_horizontal(mark.heading);
+    for (const float side : {-half_track_gauge, half_track_gauge})
+        renderer.draw_rect(mark.at + towards(clockwise(mark.heading), side),
+                           sideways ? track_mark_length : track_mark_width,
+                           sideways ? track_mark_width : track_mark_length,
+                           faded(mark.colour, stepped_fade(mark.life, track_fade_time)));
+}
+
+void draw_scorch(ModelRenderer& renderer, const Scorch& scorch) {
+    const float opacity = stepped_fade(scorch.life, scorch_fade_time);
+    renderer.draw_ground_picture(renderer.sprites().scorch(), scorch.at, scorch_side, opacity);
+    if (scorch.wreck_angle)
+        renderer.draw_model("tanks/wreck",
+                            {.finish = SpriteFinish::with_shadow, .angle = *scorch.wreck_angle}, scorch.at,
+                            opacity);
+}
+
+void draw_puff(ModelRenderer& renderer, const Puff& puff, EffectDetail detail, float between_ticks) {
     const float progress = puff.life.progress();
     const float size =
         progress < puff_growing_share
             ? lerp(puff_starting_size, 1, progress / puff_growing_share)
             : 1 - eased(puff.life.easing, (progress - puff_growing_share) / (1 - puff_growing_share));
     const auto shades = static_cast<float>(index_of(puff.last) - index_of(puff.first) + 1);
-    const auto shade = static_cast<SmokeShade>(index_of(puff.first) +
-                                               floored(std::pow(progress, puff_cooling_exponent) * shades));
-    renderer.draw_decal(sprites.puff(shade, rounded(puff.radius * size)),
-                        puff.at - puff.velocity * ticks_back, 1, puff.tint);
+    const auto cooled = static_cast<SmokeShade>(index_of(puff.first) +
+                                                floored(std::pow(progress, puff_cooling_exponent) * shades));
+    const SmokeShade shade = detail == EffectDetail::full ? cooled : SmokeShade::grey;
+    renderer.draw_cube(position_between_ticks(puff, between_ticks), puff.side * size,
+                       lit(smoke_colours[index_of(shade)], light_of(puff.tint)),
+                       shade < SmokeShade::soot ? CubeFinish::glowing : CubeFinish::lit);
 }
 
+void draw_puffs(ModelRenderer& renderer, const Effects& effects, EffectDetail detail, float between_ticks) {
+    std::vector<const Puff*> shown;
+    for (const Puff& puff : effects.puffs)
+        if (puff.life.has_started() && (detail == EffectDetail::full || puff.life.span >= briefest_smoke))
+            shown.push_back(&puff);
+    std::ranges::stable_sort(
+        shown, {}, [](const Puff* puff) { return nearness_of(puff->at) / 2 + puff->at.z + puff->side; });
+    for (const Puff* puff : shown) draw_puff(renderer, *puff, detail, between_ticks);
 }
 
-void draw_ground_decals(SceneRenderer& renderer, Sprites& sprites, const Effects& effects) {
-    for (const TrackMark& mark : effects.tracks) {
-        const bool sideways = is_horizontal(mark.heading);
-        for (const float side : {-half_track_gauge, half_track_gauge})
-            renderer.draw_rect(mark.at + towards(clockwise(mark.heading), side), sideways ? 1.4F : 3.4F,
-                               sideways ? 3.4F : 1.4F, faded(mark.colour, mark.life.fade_over(3s)));
-    }
-    for (const Scorch& scorch : effects.scorches) {
-        renderer.draw_ground_picture(sprites.scorch(), scorch.at, scorch.life.fade_over(2s));
-        if (scorch.wreck) renderer.draw_decal(*scorch.wreck, scorch.at, scorch.life.fade_over(2s));
-    }
-}
-
-void draw_particles(SceneRenderer& renderer, Sprites& sprites, const Effects& effects, float between_ticks) {
+void draw_flashes_and_shockwaves(ModelRenderer& renderer, const Effects& effects) {
     for (const Flash& flash : effects.flashes)
         if (flash.life.has_started())
-            renderer.draw_glow(sprites.glow(), flash.at, flash.radius, flash.colour,
+            renderer.draw_glow(renderer.sprites().glow(), flash.at, flash.radius, flash.colour,
                                1 - flash.life.eased_progress());
     for (const Shockwave& wave : effects.shockwaves) {
         if (!wave.life.has_started()) continue;
         const float left = 1 - wave.life.progress();
-        renderer.draw_dotted_ring(wave.at, wave.radius * wave.life.eased_progress(), 1.6F, 0.8F + 1.6F * left,
-                                  faded(wave.colour, std::min(1.0F, 2 * left)));
+        renderer.draw_dotted_ring(wave.at, wave.radius * wave.life.eased_progress(), shockwave_dot_spacing,
+                                  0.5F + 2 * left, faded(wave.colour, std::min(1.0F, 2 * left)));
     }
-    for (const Particle& particle : effects.particles) draw_particle(renderer, particle, 1 - between_ticks);
-    for (const Puff& puff : effects.puffs) draw_puff(renderer, sprites, puff, 1 - between_ticks);
 }
 
-void draw_debris_and_smoke(SceneRenderer& renderer, Sprites& sprites, const Effects& effects,
-                           float between_ticks) {
+}
+
+void draw_ground_effects(ModelRenderer& renderer, const Effects& effects, float between_ticks) {
+    for (const TrackMark& mark : effects.tracks) draw_track_mark(renderer, mark);
+    for (const Scorch& scorch : effects.scorches) draw_scorch(renderer, scorch);
     for (const Particle& particle : effects.particles)
-        if (!particle.is_spark) draw_particle(renderer, particle, 1 - between_ticks);
-    for (Puff puff : effects.puffs) {
-        puff.first = puff.last = SmokeShade::grey;
-        if (puff.life.span >= briefest_smoke) draw_puff(renderer, sprites, puff, 1 - between_ticks);
-    }
+        if (particle.life.has_started() && !particle.is_spark)
+            renderer.draw_cube_shadow(position_between_ticks(particle, between_ticks), side_of(particle));
+    for (const Particle& particle : effects.particles)
+        if (particle.rests()) renderer.draw_cube(particle.at, side_of(particle), particle.colour);
+}
+
+void draw_airborne_effects(ModelRenderer& renderer, const Effects& effects, EffectDetail detail,
+                           float between_ticks) {
+    if (detail == EffectDetail::full) draw_flashes_and_shockwaves(renderer, effects);
+    draw_puffs(renderer, effects, detail, between_ticks);
+    for (const Particle& particle : effects.particles)
+        if (particle.life.has_started() && !particle.rests() &&
+            (detail == EffectDetail::full || !particle.is_spark))
+            renderer.draw_cube(position_between_ticks(particle, between_ticks), side_of(particle),
+                               particle.colour, particle.is_spark ? CubeFinish::glowing : CubeFinish::lit);
 }
 
 void draw_floating_texts(SceneRenderer& renderer, const Effects& effects) {

@@ -1,21 +1,22 @@
 #include "voxel_tanks/scene/common/effects.hpp"
 
-#include "noise.hpp"
+#include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::scene {
 namespace {
 
-constexpr float gravity = 0.16F;
+constexpr float gravity = 0.14F;
 constexpr float bounciness = 0.45F;
 constexpr float ground_grip = 0.6F;
+constexpr float weakest_bounce = 0.3F;
 constexpr float spark_drag = 0.88F;
 constexpr float puff_drag = 0.87F;
-constexpr float puff_lift = 0.035F;
+constexpr float puff_lift = 0.03F;
 constexpr float shake_decay = 0.82F;
 constexpr float weakest_shake = 0.2F;
 
 void move_particle(Particle& particle) {
-    if (!particle.life.has_started()) return;
+    if (!particle.life.has_started() || particle.rests()) return;
     particle.at = particle.at + particle.velocity;
     particle.velocity =
         particle.is_spark ? particle.velocity * spark_drag : particle.velocity - above(gravity);
@@ -23,6 +24,7 @@ void move_particle(Particle& particle) {
     particle.at.z = 0;
     particle.velocity = {particle.velocity.x * ground_grip, particle.velocity.y * ground_grip,
                          -particle.velocity.z * bounciness};
+    if (particle.velocity.z < weakest_bounce) particle.velocity = {};
 }
 
 void move_puff(Puff& puff) {

@@ -1,7 +1,16 @@
 #include "voxel_tanks/scene/common/emitters.hpp"
 
+#include <cmath>
+
+#include "voxel_tanks/scene/common/sprite_style.hpp"
+
 namespace vt::scene {
 namespace {
+
+float in_steps(float share) {
+    constexpr float shades_per_unit = 8;
+    return real(rounded(share * shades_per_unit)) / shades_per_unit;
+}
 
 class EmitterRun {
 public:
@@ -52,8 +61,8 @@ private:
     }
 
     Colour sample_colour(Colour colour) {
-        colour = lit(colour, Light{} * sample(emitter_.brightness));
-        colour = mixed(colour, white, sample(emitter_.whiten));
+        colour = lit(colour, Light{} * in_steps(sample(emitter_.brightness)));
+        colour = mixed(colour, white, in_steps(sample(emitter_.whiten)));
         return faded(colour, sample(emitter_.opacity));
     }
 

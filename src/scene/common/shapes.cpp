@@ -1,18 +1,12 @@
 #include "shapes.hpp"
 
+#include <cmath>
 #include <numbers>
 
-#include "noise.hpp"
+#include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::scene {
 namespace {
-
-using Ramp = std::array<std::uint32_t, 3>;
-
-constexpr std::array puff_ramps{Ramp{0xffffff, 0xfffbe0, 0xffee9c}, Ramp{0xfff6b8, 0xffdc52, 0xffb02e},
-                                Ramp{0xffc844, 0xff9226, 0xf2601c}, Ramp{0xff7e2e, 0xdc4520, 0x922a28},
-                                Ramp{0x6e5654, 0x4c3f48, 0x332d3b}, Ramp{0xa8a5b2, 0x868394, 0x666378},
-                                Ramp{0xffffff, 0xe8e8ec, 0xc4c4d2}};
 
 template <class Shade>
 Bitmap shape(int radius, Shade shade) {
@@ -29,35 +23,22 @@ float banded(float share, int bands) {
 
 }
 
-voxel::Model puff_model(SmokeShade shade, int radius) {
-    constexpr std::string_view tones = "abc";
-    voxel::Model model(2 * radius, 2 * radius, radius);
-    for (std::size_t tone = 0; tone < tones.size(); ++tone)
-        model.define(tones[tone], {rgb(puff_ramps[index_of(shade)][tone]), true});
-    for (int z = 0; z < radius; ++z) {
-        for (int y = 0; y < 2 * radius; ++y) {
-            for (int x = 0; x < 2 * radius; ++x) {
-                const float east = (real(x - radius) + 0.5F) / real(radius);
-                const float south = (real(y - radius) + 0.5F) / real(radius);
-                const float up = (real(z) + 0.5F) / real(radius);
-                const float sunlight = up * 0.8F - east * 0.4F - south * 0.3F;
-                if (std::hypot(east, south, up) <= 1)
-                    model.put(x, y, z, tones[(sunlight < 0.6F ? 1 : 0) + (sunlight < 0.1F ? 1 : 0)]);
-            }
-        }
-    }
-    return model;
-}
-
 Bitmap reload_ring_shape(Colour colour, float filled) {
-    constexpr float radius = 16;
-    return shape(19, [&](float x, float y) {
-        const float off_ring = std::abs(std::hypot(x, y) - radius);
+    constexpr float radius = 42;
+    constexpr float half_width = 3;
+    constexpr float border = 2;
+    return shape(48, [&](float x, float y) {
+        const float from_centre = std::hypot(x, y);
+        const float off_ring = std::abs(from_centre - radius);
         const float turns = 0.5F - std::atan2(x, y) / (2 * std::numbers::pi_v<float>);
-        if (off_ring < 1 && turns <= filled) return filled >= 1 ? mixed(colour, white, 0.25F) : white;
-        if (off_ring < 1) return faded(lit(colour, Light{0.5F, 0.5F, 0.6F}), 0.9F);
-        if (off_ring < 1.9F) return faded(rgb(0x12131f), 0.5F);
-        return std::hypot(x, y) < radius ? faded(colour, filled >= 1 ? 0.3F : 0.18F) : Colour{};
+        const Colour loaded = filled >= 1 ? mixed(colour, white, 0.25F) : white;
+        const Colour band = turns <= filled ? loaded : lit(colour, Light{0.34F, 0.36F, 0.46F});
+        const Colour inside = faded(colour, from_centre > radius ? 0 : (filled >= 1 ? 0.3F : 0.14F));
+        const auto within = [&](float distance) {
+            return std::clamp(distance - off_ring + 0.5F, 0.0F, 1.0F);
+        };
+        return mixed(mixed(inside, faded(voxel::outline_colour, 0.75F), within(half_width + border)), band,
+                     within(half_width));
     });
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "voxel_tanks/scene/common/sprites.hpp"
+#include "voxel_tanks/core/direction.hpp"
+#include "voxel_tanks/core/names.hpp"
+#include "voxel_tanks/voxel/sprite.hpp"
 
 namespace vt::scene {
 
-voxel::Model puff_model(SmokeShade shade, int radius);
 Bitmap reload_ring_shape(Colour colour, float filled);
 Bitmap headlight_shape(Direction direction);
 Bitmap glow_shape();

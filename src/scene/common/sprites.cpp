@@ -1,51 +1,46 @@
 #include "voxel_tanks/scene/common/sprites.hpp"
 
+#include <algorithm>
+
 #include "shapes.hpp"
-#include "voxel_tanks/voxel/assembly.hpp"
+#include "voxel_tanks/voxel/resample.hpp"
 
 namespace vt::scene {
 namespace {
 
-constexpr int outline_pixels = 2;
-constexpr int frames_kept = 300;
-constexpr std::string_view tread_symbols = "123";
+constexpr int frames_kept = 600;
+constexpr float outline_in_voxels = 0.3F;
+constexpr int portrait_pixels_per_outline = 48;
+constexpr float trial_pixels_per_voxel = 2;
 
-void apply_paint(voxel::Model& model, Colour paint) {
-    model.define('P', {paint});
-    model.define('L', {mixed(paint, rgb(0xfffdf0), 0.34F)});
-    model.define('D', {lit(paint, {0.74F, 0.72F, 0.8F})});
-    model.define('S', {lit(paint, {0.44F, 0.42F, 0.54F})});
+int outline_for(float pixels_per_voxel) {
+    return std::max(1, rounded(pixels_per_voxel * outline_in_voxels));
 }
 
-void roll_treads(voxel::Model& model, int frame) {
-    const std::array at_rest{model.material('1'), model.material('2'), model.material('3')};
-    for (std::size_t link = 0; link < at_rest.size(); ++link)
-        model.define(tread_symbols[link], at_rest[(link + frame) % at_rest.size()]);
-}
-
-template <class Cache, class Make>
-const auto& cached(Cache& cache, const typename Cache::key_type& key, Make make) {
-    const auto found = cache.find(key);
-    return (found != cache.end() ? found : cache.emplace(key, make()).first)->second;
+voxel::Sprite baked_cube(Colour colour, int side, CubeFinish finish, voxel::View view) {
+    voxel::Model cube(1, 1, 1);
+    cube.define('a', {colour, finish != CubeFinish::lit});
+    cube.put(0, 0, 0, 'a');
+    return voxel::bake(cube, {.view = view,
+                              .pixels_per_voxel = real(side),
+                              .outline = finish == CubeFinish::outlined ? 1 + side / 12 : 0});
 }
 
 }
 
-int angle_of(float turns) {
-    return (rounded(turns * baked_angles) % baked_angles + baked_angles) % baked_angles;
-}
-
-float turns_of(Direction direction) {
-    return static_cast<float>(index_of(direction)) / directions.size();
-}
-
-voxel::Model styled(voxel::Model model, const SpriteStyle& style) {
-    if (style.trim != nullptr) model = voxel::with_side_parts(model, *style.trim);
-    if (style.paint.alpha > 0) apply_paint(model, style.paint);
-    if (style.barrel.alpha > 0)
-        for (const char symbol : {'B', 'M'}) model.define(symbol, {style.barrel, true});
-    roll_treads(model, style.tread);
-    return model;
+Bitmap portrait_of(const voxel::Model& model, float turns, int side, voxel::View view) {
+    const int outline = std::max(1, side / portrait_pixels_per_outline);
+    const Size trial =
+        voxel::bake(model, {.view = view, .pixels_per_voxel = trial_pixels_per_voxel, .turns = turns})
+            .picture->size();
+    const float scale =
+        trial_pixels_per_voxel * real(side - 2 * outline) / real(std::max(trial.width, trial.height) + 1);
+    const Picture picture =
+        voxel::bake(model, {.view = view, .pixels_per_voxel = scale, .turns = turns, .outline = outline})
+            .picture;
+    Bitmap square({side, side});
+    voxel::overlay(square, *picture, centred_on({side / 2, side / 2}, picture->size()).corner());
+    return square;
 }
 
 Sprites::Sprites(const voxel::Library& library)
@@ -57,36 +52,44 @@ Sprites::Sprites(const voxel::Library& library)
         headlights_[index_of(direction)] = picture_of(headlight_shape(direction));
 }
 
-const voxel::Sprite& Sprites::of(const voxel::Model& model, const SpriteStyle& style) {
-    return cached(models_, {&model, style}, [&] {
-        if (const auto earlier = earlier_models_.find({&model, style}); earlier != earlier_models_.end())
-            return earlier->second;
+const voxel::Sprite& Sprites::of(const voxel::Model& model, const SpriteStyle& style, const Camera& camera) {
+    return models_.get({&model, style, camera.tile, camera.angle}, [&] {
+        const bool outlined =
+            style.finish == SpriteFinish::outlined || style.finish == SpriteFinish::outlined_with_shadow;
         return voxel::bake(styled(model, style),
-                           {.turns = real(style.angle) / baked_angles,
-                            .outline = style.finish == SpriteFinish::outlined ||
-                                               style.finish == SpriteFinish::outlined_with_shadow
-                                           ? outline_pixels
-                                           : 0,
+                           {.view = camera.angle,
+                            .pixels_per_voxel = camera.pixels(1),
+                            .turns = real(style.angle) / baked_angles,
+                            .outline = outlined ? outline_for(camera.pixels(1)) : 0,
                             .casts_shadow = style.finish == SpriteFinish::outlined_with_shadow ||
-                                            style.finish == SpriteFinish::with_shadow,
-                            .joins_north = style.joins_north,
-                            .joins_west = style.joins_west});
+                                            style.finish == SpriteFinish::with_shadow});
     });
 }
 
-const voxel::Sprite& Sprites::puff(SmokeShade shade, int radius) {
-    const int size = std::clamp(radius, 1, largest_puff);
-    return cached(puffs_, {shade, size}, [&] { return voxel::bake(puff_model(shade, size), {}); });
+const voxel::Sprite& Sprites::cube(Colour colour, int side_in_pixels, CubeFinish finish, voxel::View view) {
+    return cubes_.get({colour, side_in_pixels, finish, view},
+                      [&] { return baked_cube(colour, side_in_pixels, finish, view); });
+}
+
+const Picture& Sprites::portrait(const voxel::Model& model, const SpriteStyle& style) {
+    return portraits_.get({&model, style}, [&] {
+        return picture_of(portrait_of(styled(model, style), real(style.angle) / baked_angles, portrait_side));
+    });
+}
+
+const Picture& Sprites::reload_ring(Colour colour, int steps_filled) {
+    return reload_rings_.get({colour, steps_filled}, [&] {
+        return picture_of(reload_ring_shape(colour, real(steps_filled) / ring_steps));
+    });
 }
 
 void Sprites::forget_unused() {
     ++frames_;
-    if (frames_ % frames_kept == 0) earlier_models_ = std::exchange(models_, {});
-}
-
-const Picture& Sprites::reload_ring(Colour colour, int steps_filled) {
-    return cached(reload_rings_, {colour, steps_filled},
-                  [&] { return picture_of(reload_ring_shape(colour, real(steps_filled) / ring_steps)); });
+    if (frames_ % frames_kept != 0) return;
+    models_.forget_unused();
+    cubes_.forget_unused();
+    portraits_.forget_unused();
+    reload_rings_.forget_unused();
 }
 
 }

@@ -11,7 +11,6 @@ constexpr auto tower_colours =
     one_for_each<defense::TowerKind>(rgb(0x2ee6d6), rgb(0xffd23f), rgb(0xff8a4a), rgb(0x89bff8));
 constexpr Colour frost_tint = rgb(0xb8ecff);
 constexpr int levels_per_turret = 3;
-constexpr std::array spire_corners{Pixel{-1, -1}, Pixel{1, -1}, Pixel{-1, 1}, Pixel{1, 1}};
 
 Colour glow_of(defense::TowerKind kind) {
     return mixed(colour_of(kind), white, 0.35F);
@@ -38,13 +37,8 @@ Colour colour_of(defense::TowerKind kind) {
 
 DefenseArt::DefenseArt(Sprites& sprites)
     : sprites_(sprites),
-      pad_(sprites.library().model("defense/pad")),
-      base_(sprites.library().model("defense/base")),
-      fallen_base_(sprites.library().model("defense/fallen_base")),
-      gate_(sprites.library().model("defense/gate")),
       rubble_(sprites.library().variants("defense/rubble")),
-      plinths_(sprites.library().variants("defense/plinth")),
-      spires_(sprites.library().variants("defense/spire")) {
+      plinths_(sprites.library().variants("defense/plinth")) {
     for (const Era era : every<Era>())
         trims_.push_back(era == Era::rust
                              ? nullptr
@@ -55,42 +49,49 @@ DefenseArt::DefenseArt(Sprites& sprites)
         turrets_.push_back(sprites.library().variants(fmt::format("defense/{}", name_of(kind))));
 }
 
-TowerSprites DefenseArt::of(const defense::Tower& tower, float turns) const {
-    const voxel::Model& plinth = ranked(plinths_, tower.level - 1);
-    const SpriteStyle style{.finish = SpriteFinish::outlined_with_shadow, .paint = colour_of(tower.kind)};
-    SpriteStyle turned = style;
-    turned.barrel = glow_of(tower.kind);
-    turned.angle = tower.kind == defense::TowerKind::frost ? 0 : angle_of(turns);
-    return {sprites_.of(plinth, style),
-            sprites_.of(ranked(turrets_[index_of(tower.kind)], tower.level / levels_per_turret), turned),
-            plinth.top_at(plinth.width() / 2, plinth.depth() / 2)};
+StyledModel DefenseArt::of(const defense::Tower& tower, float turns) const {
+    return {ranked(plinths_, tower.level - 1),
+            {.finish = SpriteFinish::outlined_with_shadow,
+             .angle = angle_of(turns),
+             .paint = colour_of(tower.kind),
+             .barrel = glow_of(tower.kind),
+             .turret = &ranked(turrets_[index_of(tower.kind)], tower.level / levels_per_turret)}};
 }
 
-std::vector<Spire> DefenseArt::spires_of(const defense::Tower& tower) const {
-    const SpriteStyle style{.finish = SpriteFinish::outlined, .barrel = glow_of(tower.kind)};
-    std::vector<Spire> spires;
-    int raised = tower.level - static_cast<int>(plinths_.size());
-    for (const Pixel corner : spire_corners)
-        if (--raised >= 0)
-            spires.push_back(
-                {&sprites_.of(ranked(spires_, raised / static_cast<int>(spire_corners.size())), style),
-                 corner});
-    return spires;
-}
-
-const voxel::Sprite& DefenseArt::of(defense::AttackerKind attacker_kind, int tier, float turns, int tread,
-                                    bool chilled) const {
+StyledModel DefenseArt::of(defense::AttackerKind attacker_kind, int tier, float turns, int tread,
+                           bool chilled) const {
     const Colour paint = colour_of(era_of(tier));
-    return sprites_.of(model_of(attacker_kind), {.finish = SpriteFinish::outlined_with_shadow,
-                                                 .angle = angle_of(turns),
-                                                 .paint = chilled ? mixed(paint, frost_tint, 0.42F) : paint,
-                                                 .tread = tread,
-                                                 .trim = trims_[index_of(era_of(tier))]});
+    return {model_of(attacker_kind),
+            {.finish = SpriteFinish::outlined_with_shadow,
+             .angle = angle_of(turns),
+             .paint = chilled ? mixed(paint, frost_tint, 0.42F) : paint,
+             .tread = tread,
+             .trim = trims_[index_of(era_of(tier))]}};
 }
 
-const voxel::Sprite& DefenseArt::of(const defense::Pad& pad) const {
-    return sprites_.of(pad.buried ? *rubble_[index_of(pad.id) % rubble_.size()] : pad_,
-                       {.finish = pad.buried ? SpriteFinish::with_shadow : SpriteFinish::plain});
+StyledModel DefenseArt::of(const defense::Pad& pad) const {
+    return {
+        pad.buried ? *rubble_[index_of(pad.id) % rubble_.size()] : sprites_.library().model("defense/pad"),
+        {}};
+}
+
+StyledModel DefenseArt::base(bool fallen) const {
+    return {sprites_.library().model(fallen ? "defense/fallen_base" : "defense/base"),
+            {.finish = SpriteFinish::outlined_with_shadow, .paint = colour_of(defense::TowerKind::cannon)}};
+}
+
+StyledModel DefenseArt::gate() const {
+    return {sprites_.library().model("defense/gate"), {.finish = SpriteFinish::outlined_with_shadow}};
+}
+
+const Picture& DefenseArt::portrait(const defense::Tower& tower) const {
+    const auto [model, style] = of(tower, turns_of(Direction::right));
+    return sprites_.portrait(model, style);
+}
+
+const Picture& DefenseArt::portrait(defense::AttackerKind attacker_kind, int tier) const {
+    const auto [model, style] = of(attacker_kind, tier, turns_of(Direction::down));
+    return sprites_.portrait(model, style);
 }
 
 }

@@ -29,9 +29,9 @@ void draw_attacker(const DefenseFrame& frame, const AttackerStack& stack) {
         std::remainder(turns_of(frame.state.road.heading_at(travelled + cornering)) - before, 1.0F) / 2;
     const int tread = turns == before ? std::abs(travelled) / (tile_length / 3) % tread_frames : 0;
     const Vec3 at = stack_position(frame, stack);
-    frame.renderer.draw_sorted(frame.scene.art.of(attacker.spawn.attacker_kind, attacker.spawn.tier, turns,
-                                                  tread, attacker.chill_percent > 0),
-                               at, at.y + tile_voxels / 2);
+    frame.draw_sorted(frame.scene.art.of(attacker.spawn.attacker_kind, attacker.spawn.tier, turns, tread,
+                                         attacker.chill_percent > 0),
+                      at);
 }
 
 void draw_health_and_count(const DefenseFrame& frame, const AttackerStack& stack) {

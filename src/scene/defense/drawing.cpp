@@ -11,14 +11,14 @@ namespace {
 void draw_ground_layer(const DefenseFrame& frame) {
     frame.scene.field.draw_ground(frame.renderer, frame.seconds);
     if (frame.state.phase == defense::Phase::preparation) draw_route_arrows(frame);
+    draw_ground_effects(frame.renderer, frame.scene.effects, 1);
     for (const defense::Pad& pad : frame.state.build_state.pads)
-        frame.renderer.draw_decal(frame.scene.art.of(pad), pad_position(pad));
+        frame.renderer.draw_model(frame.scene.art.of(pad).model, {}, pad_position(pad));
     for (const defense::Pad& pad : frame.state.build_state.pads) draw_pad_highlight(frame, pad);
 }
 
 void draw_object_layer(const DefenseFrame& frame, const std::vector<AttackerStack>& stacks) {
-    for (const Scenery& prop : frame.scene.scenery)
-        frame.renderer.draw_sorted(prop.sprite, prop.at, prop.at.y + tile_voxels);
+    frame.scene.field.draw_walls(frame.renderer);
     for (const defense::Pad& pad : frame.state.build_state.pads) draw_tower_on(frame, pad);
     draw_gate_and_base(frame);
     for (const AttackerStack& stack : stacks) draw_attacker(frame, stack);
@@ -28,9 +28,8 @@ void draw_object_layer(const DefenseFrame& frame, const std::vector<AttackerStac
 void draw_effect_layer(const DefenseFrame& frame) {
     DefenseScene& scene = frame.scene;
     for (const Tracer& tracer : scene.tracers) draw_tracer(frame, tracer);
-    if (!scene.full_motion) return draw_debris_and_smoke(frame.renderer, scene.sprites, scene.effects, 1);
-    draw_particles(frame.renderer, scene.sprites, scene.effects, 1);
-    scene.field.draw_weather(frame.renderer, frame.seconds);
+    draw_airborne_effects(frame.renderer, scene.effects, detail_for(scene.full_motion), 1);
+    if (scene.full_motion) scene.field.draw_weather(frame.renderer, frame.seconds);
 }
 
 void draw_overlay_layer(const DefenseFrame& frame, const std::vector<AttackerStack>& stacks) {
@@ -48,17 +47,19 @@ void draw_overlay_layer(const DefenseFrame& frame, const std::vector<AttackerSta
 }
 
 void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state,
-          const PlacementState& placement, Camera camera, float ticks_back) {
-    SceneRenderer renderer(list, scene.full_motion ? camera.shaken_by(scene.effects.shake_offset) : camera);
+          const PlacementState& placement, Rect window, Camera camera, float ticks_back) {
+    ModelRenderer renderer(list, scene.full_motion ? camera.shaken_by(scene.effects.shake_offset) : camera,
+                           scene.sprites);
     const float seconds = scene.full_motion ? real(scene.clock.count()) / ticks_per_second : 0;
     const DefenseFrame frame{renderer, scene, state, placement, ticks_back, seconds};
     const std::vector<AttackerStack> stacks = scene.stacker.stacks_of(state, scene.rules, scene.art);
-    list.emplace_back(ui::Clip{camera.view});
+    scene.field.look_through(camera, window);
+    if (!scene.field.has_picture()) return scene.field.draw_fade_in(renderer);
     draw_ground_layer(frame);
     draw_object_layer(frame, stacks);
     draw_effect_layer(frame);
     draw_overlay_layer(frame, stacks);
-    list.emplace_back(ui::Clip{});
+    scene.field.draw_fade_in(renderer);
 }
 
 }

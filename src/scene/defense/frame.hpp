@@ -5,12 +5,16 @@
 namespace vt::scene {
 
 struct DefenseFrame {
-    SceneRenderer& renderer;
+    ModelRenderer& renderer;
     DefenseScene& scene;
     const defense::State& state;
     const PlacementState& placement;
     float ticks_back;
     float seconds;
+
+    void draw_sorted(const StyledModel& thing, Vec3 at) const {
+        renderer.draw_sorted(thing.model, thing.style, at, nearness_of(at));
+    }
 };
 
 }

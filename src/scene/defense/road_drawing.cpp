@@ -6,7 +6,6 @@ namespace vt::scene {
 namespace {
 
 constexpr float gate_setback = 7;
-constexpr float gate_half_depth = 19;
 constexpr float route_marker_spacing = 30;
 
 }
@@ -28,9 +27,8 @@ void draw_gate_and_base(const DefenseFrame& frame) {
     const defense::RoadCell& first = frame.state.road.cells.front();
     const Vec3 gate = position_of(centre_of(first.cell)) - towards(first.departure, gate_setback);
     const Vec3 base = position_of(centre_of(frame.state.road.cells.back().cell));
-    frame.renderer.draw_sorted(frame.scene.art.gate(), gate, gate.y + gate_half_depth);
-    frame.renderer.draw_sorted(frame.scene.art.base(frame.state.phase == defense::Phase::lost), base,
-                               base.y + pad_half_side);
+    frame.draw_sorted(frame.scene.art.gate(), gate);
+    frame.draw_sorted(frame.scene.art.base(frame.state.phase == defense::Phase::lost), base);
 }
 
 }

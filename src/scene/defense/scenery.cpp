@@ -1,4 +1,4 @@
-#include "../common/noise.hpp"
+#include "voxel_tanks/core/graphics/noise.hpp"
 #include "voxel_tanks/scene/defense/defense_scene.hpp"
 
 namespace vt::scene {
@@ -7,7 +7,6 @@ namespace {
 using defense::Cell;
 
 constexpr float pond_level = 0.63F;
-constexpr float tree_share = 0.6F;
 
 bool is_vacant(const defense::State& state, Cell cell) {
     return std::ranges::count(state.road.cells, cell, &defense::RoadCell::cell) +
@@ -44,22 +43,6 @@ TerrainLayout terrain_layout_for(const defense::State& state, std::uint32_t salt
     return layout;
 }
 
-void plant_trees(DefenseScene& scene, const defense::State& state, std::uint32_t salt) {
-    for (int y = 0; y < defense::board_cells; ++y) {
-        for (int x = 0; x < defense::board_cells; ++x) {
-            if (!is_vacant(state, {x, y}) || is_pond(state, {x, y}, salt) ||
-                white_noise(x, y, salt) > tree_share)
-                continue;
-            const Vec3 at = position_of(centre_of(Cell{x, y})) +
-                            Vec3{white_noise(x, y, salt + 1) * 8 - 5, 3 + white_noise(x, y, salt + 2) * 5};
-            scene.scenery.push_back(
-                {scene.sprites.of(*variant_at(scene.field.landscape().scenery, x, y, salt),
-                                  {.finish = SpriteFinish::with_shadow}),
-                 at});
-        }
-    }
-}
-
 }
 
 DefenseScene scene_for(Sprites& sprites, const EffectPresets& presets, const defense::State& state,
@@ -74,7 +57,6 @@ DefenseScene scene_for(Sprites& sprites, const EffectPresets& presets, const def
                        .field = {sprites, biome, terrain_layout_for(state, salt), salt},
                        .effects = {.random = random},
                        .turrets = std::vector<TurretPose>(state.build_state.pads.size())};
-    plant_trees(scene, state, salt);
     return scene;
 }
 

@@ -11,20 +11,12 @@ namespace {
 constexpr float pad_height = 1;
 constexpr float lifted_height = 7;
 constexpr float carried_height = 16;
-constexpr float spire_offset = 11;
 constexpr float in_front_of_everything = 2 * field_voxels;
 
 void draw_tower(const DefenseFrame& frame, const defense::Tower& tower, Vec3 at, const TurretPose& pose,
                 float edge) {
-    const TowerSprites sprites = frame.scene.art.of(tower, pose.turns);
-    for (const auto& [sprite, corner] : frame.scene.art.spires_of(tower))
-        frame.renderer.draw_sorted(*sprite, at + Vec3{real(corner.x), real(corner.y)} * spire_offset,
-                                   edge + real(corner.y));
-    frame.renderer.draw_sorted(sprites.plinth, at, edge);
-    frame.renderer.draw_sorted(sprites.turret,
-                               at + around(pose.turns, -2 * ease::in_quad(pose.recoil)) +
-                                   above(real(sprites.turret_height) + 14 * pose.bounce * (1 - pose.bounce)),
-                               edge);
+    const auto [model, style] = frame.scene.art.of(tower, pose.turns);
+    frame.renderer.draw_sorted(model, style, at, edge);
 }
 
 }
@@ -36,7 +28,7 @@ void draw_tower_on(const DefenseFrame& frame, const defense::Pad& pad) {
     const Vec3 at =
         pad_position(pad) + above(in_hand ? lifted_height + around(frame.seconds, 1).x : pad_height);
     draw_tower(frame, merged.value_or(*pad.tower), at, frame.scene.turrets[index_of(pad.id)],
-               at.y + tile_voxels);
+               nearness_of(at));
 }
 
 void draw_carried_tower(const DefenseFrame& frame) {

@@ -1,8 +1,9 @@
-#include "voxel_tanks/scene/terrain/ground.hpp"
+#include "ground.hpp"
 
-#include "../common/noise.hpp"
+#include <algorithm>
+
 #include "contours.hpp"
-#include "voxel_tanks/voxel/projection.hpp"
+#include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::scene {
 namespace {
@@ -10,189 +11,132 @@ namespace {
 using voxel::Column;
 using voxel::voxels_per_tile;
 
-constexpr std::array<std::int16_t, 3> brick_heights{6, 5, 3};
-constexpr std::int16_t stone_height = 8;
-constexpr float lamp_reach = 52;
-constexpr float plant_share = 0.22F;
-constexpr float flotsam_share = 0.09F;
-constexpr float lane_chequer = 0.018F;
-constexpr float wall_foot_darkening = 0.5F;
+constexpr float lane_chequer = 0.022F;
+constexpr float shoreline = 0.5F;
+constexpr int shore_step = 2;
+constexpr int longest_ford = 6;
 
 Tile tile_under(int x, int y) {
-    return nearest_on_field(x / voxels_per_tile, y / voxels_per_tile);
+    return nearest_on_field(floor_divided(x, voxels_per_tile), floor_divided(y, voxels_per_tile));
 }
 
-float smoothed(const Grid<float>& cover, int x, int y) {
-    return smooth_sample((real(x) + 0.5F) / voxels_per_tile - 0.5F, (real(y) + 0.5F) / voxels_per_tile - 0.5F,
+float cover_at(const Grid<float>& cover, int x, int y, int step = shore_step) {
+    const auto in_tiles = [step](int place) {
+        return (real(floor_divided(place, step)) + 0.5F) * real(step) / voxels_per_tile - 0.5F;
+    };
+    return smooth_sample(in_tiles(x), in_tiles(y),
                          [&](int column, int row) { return cover[nearest_on_field(column, row)]; });
 }
 
-bool is_surrounded_by(const TerrainGrid& terrain, Tile tile, Terrain kind) {
-    return terrain[tile] == kind && std::ranges::all_of(directions, [&](Direction side) {
-               const Terrain beside = terrain.value_or(moved(tile, side), kind);
-               return beside == kind || is_wall(beside);
-           });
+bool reaches_water(const TerrainGrid& terrain, Tile tile, Direction direction) {
+    for (int step = 0; step < longest_ford && terrain.value_or(tile, Terrain::open) == Terrain::mud; ++step)
+        tile = moved(tile, direction);
+    return terrain.value_or(tile, Terrain::open) == Terrain::water;
 }
 
-Column level_column(Colour colour, int height = 0) {
-    return {colour, colour, static_cast<std::int16_t>(height), static_cast<std::int16_t>(height)};
+bool is_ford(const TerrainGrid& terrain, Tile tile) {
+    const auto reaches = [&](Direction direction) { return reaches_water(terrain, tile, direction); };
+    return terrain[tile] == Terrain::mud && ((reaches(Direction::left) && reaches(Direction::right)) ||
+                                             (reaches(Direction::up) && reaches(Direction::down)));
 }
 
 }
 
-Ground::Ground(Landscape landscape, const TerrainLayout& layout, std::uint32_t salt)
-    : landscape_(std::move(landscape)), layout_(layout), salt_(salt) {
-    measure_terrain();
+Column land_at(int height, Colour top, Colour side) {
+    return {top, side, static_cast<std::int8_t>(height), world_floor};
 }
 
-void Ground::change_to(const TerrainLayout& layout) {
-    layout_ = layout;
-    measure_terrain();
+Column water_at(int height, Colour top, const Landscape& landscape) {
+    return {top, landscape.foam, static_cast<std::int8_t>(height), world_floor, voxel::Surface::water};
 }
 
-void Ground::measure_terrain() {
-    water_ = with_rounded_corners(
-        cover_of(layout_.terrain, [](Terrain terrain) { return terrain == Terrain::water; }));
-    depth_ = distances_from_shore(layout_.terrain);
-    mud_ = with_rounded_corners(
-        cover_of(layout_.terrain, [](Terrain terrain) { return terrain == Terrain::mud; }));
-    walls_ = cover_of(layout_.terrain, is_wall);
-    for (const Tile tile : all_tiles) road_[tile] = layout_.paved[tile] ? 1 : 0;
+Colour turf_colour(const Landscape& landscape, int x, int y, std::uint32_t salt) {
+    const Pixel cell{floor_divided(x, ground_cell), floor_divided(y, ground_cell)};
+    const float grain = white_noise(cell.x, cell.y, salt + 4) - 0.5F;
+    const float drift = value_noise(cell.x, cell.y, 13, 10, salt + 5) * 0.7F +
+                        value_noise(cell.x, cell.y, 4, 3, salt + 6) * 0.3F;
+    const float tone = std::clamp(real(rounded((drift - 0.5F) * 9 + grain * 0.7F)) / 3, -1.0F, 1.0F);
+    const Colour turf =
+        mixed(landscape.ground, tone < 0 ? landscape.ground_dark : landscape.ground_light, std::abs(tone));
+    return lit(turf, Light{} * (1 + grain * 0.03F));
 }
 
-float Ground::ragged(const Grid<float>& cover, int x, int y) const {
-    const float share = std::clamp(smoothed(cover, x, y), 0.0F, 1.0F);
-    return share > 0 && share < 1
-               ? share + (value_noise(x, y, 4, 4, salt_) - 0.5F) * 1.5F * share * (1 - share)
-               : share;
-}
-
-float Ground::wetness(int x, int y) const {
-    return ragged(water_, x, y);
-}
-
-Column Ground::water_column(int x, int y, float wet) const {
-    const float depth = smoothed(depth_, x, y) + (value_noise(x, y, 9, 5, salt_ + 1) - 0.5F) * 0.55F;
-    if (wet < 0.63F) return level_column(mixed(landscape_.shallows, landscape_.foam, 0.6F), water_level);
-    if (depth < 0.85F) return level_column(landscape_.shallows, water_level);
-    if (depth < 1.1F) return level_column(mixed(landscape_.shallows, landscape_.water, 0.55F), water_level);
-    if (depth < 1.6F) return level_column(landscape_.water, water_level);
-    return level_column(mixed(landscape_.water, landscape_.deep, depth < 2.1F ? 0.55F : 1), water_level);
-}
-
-Column Ground::mud_column(int x, int y, float muddy) const {
-    const float ruts = value_noise(x, y, 5, 2.2F, salt_ + 2);
-    const float hollow = value_noise(x, y, 11, 7, salt_ + 3) * std::min(1.0F, muddy);
-    if (muddy < 0.62F) return level_column(mixed(landscape_.mud_light, landscape_.mud, 0.4F));
-    if (hollow > 0.8F) return level_column(mixed(landscape_.puddle, white, ruts > 0.7F ? 0.25F : 0), -1);
-    if (hollow > 0.73F || ruts < 0.25F) return level_column(landscape_.mud_dark, -1);
-    if (ruts > 0.8F) return level_column(landscape_.mud_light);
-    return level_column(landscape_.mud, -1);
-}
-
-Column Ground::road_column(int x, int y, float paved) const {
-    const float wear =
-        value_noise(x, y, 7, 5, salt_ + 13) + (white_noise(x / 2, y, salt_ + 14) - 0.5F) * 0.3F;
-    if (white_noise(x / 2, y / 2, salt_ + 15) > 0.99F)
-        return level_column(mixed(landscape_.road, white, 0.3F));
-    const float tone = 0.97F + real(rounded(wear * 2)) * 0.035F;
-    return level_column(lit(landscape_.road, Light{} * (paved < 0.8F ? tone * 0.9F : tone)), -1);
-}
-
-Column Ground::land_column(int x, int y) const {
-    const float grain = white_noise(x / 2, y, salt_ + 4);
-    const float patch = value_noise(x, y, 46, 34, salt_ + 5) * 0.72F +
-                        value_noise(x, y, 11, 8, salt_ + 6) * 0.28F + (grain - 0.5F) * 0.07F;
-    const float tone = real(std::clamp(rounded((patch - 0.5F) * 8), -2, 2)) / 2;
-    Colour colour =
-        mixed(landscape_.ground, tone < 0 ? landscape_.ground_dark : landscape_.ground_light, std::abs(tone));
-    if (grain > 0.975F) colour = mixed(colour, landscape_.speck, 0.5F);
-    const bool light_square = (x / (2 * voxels_per_tile) + y / (2 * voxels_per_tile)) % 2 == 0;
-    return level_column(lit(colour, Light{} * (light_square ? 1 + lane_chequer : 1 - lane_chequer)));
-}
-
-Column Ground::footing_column(int x, int y, Tile tile) const {
-    const float rubble = white_noise(x / 2, y / 2, salt_ + 7);
-    Column column =
-        rubble > 0.9F ? level_column(lit(landscape_.brick, Light{} * rubble * rubble), 1)
-                      : level_column(mixed(land_column(x, y).top, landscape_.footing, 0.4F + rubble * 0.6F));
-    if (layout_.terrain[tile] == Terrain::solid) column.shadow_height = stone_height;
-    if (layout_.terrain[tile] == Terrain::breakable)
-        column.shadow_height = brick_heights[std::min<std::size_t>(layout_.damage[tile], 2)];
-    return column;
-}
-
-Column Ground::column_at(int x, int y) const {
-    const Tile tile = tile_under(x, y);
-    if (is_wall(layout_.terrain[tile]) || layout_.damage[tile] > 0) return footing_column(x, y, tile);
-    const float wet = wetness(x, y);
-    if (wet > waterline) return water_column(x, y, wet);
-    const float muddy = ragged(mud_, x, y);
-    if (muddy + (muddy > wet ? wet : 0) > waterline) return mud_column(x, y, muddy + wet);
-    if (const float paved = ragged(road_, x, y); paved > waterline) return road_column(x, y, paved);
-    Column column = land_column(x, y);
-    if (wet > 0.1F)
-        column.top = mixed(column.top, landscape_.bank, wet > 0.22F ? 1 : 0.45F);
-    else if (muddy > 0.1F + white_noise(x, y, salt_) * 0.5F)
-        column.top = mixed(column.top, landscape_.mud_light, 0.55F);
-    column.side = wet > 0.1F ? landscape_.cliff : landscape_.mud_light;
-    return column;
-}
-
-void Ground::decorate(voxel::HeightMap& height_map, Pixel corner, Tile tile) const {
-    const float roll = white_noise(tile.x, tile.y, salt_ + 8);
-    const float plant_density = 2 * value_noise(tile.x, tile.y, 4, 4, salt_ + 9);
-    const bool floats = roll < flotsam_share && is_surrounded_by(layout_.terrain, tile, Terrain::water);
-    const bool grows = roll < plant_share * plant_density && layout_.damage[tile] == 0 &&
-                       !layout_.paved[tile] && is_surrounded_by(layout_.terrain, tile, Terrain::open);
-    if (!floats && !grows) return;
-    const voxel::Model& model =
-        *variant_at(floats ? landscape_.flotsam : landscape_.plants, tile.x, tile.y, salt_ + 10);
-    const Pixel nudge{
-        floored(white_noise(tile.x, tile.y, salt_ + 11) * real(voxels_per_tile - model.width())),
-        floored(white_noise(tile.x, tile.y, salt_ + 12) * real(voxels_per_tile - model.depth()))};
-    stamp_model(height_map, model,
-                Pixel{tile.x * voxels_per_tile, tile.y * voxels_per_tile} + nudge - corner);
-}
-
-void Ground::light(voxel::HeightMap& height_map, Pixel corner) const {
-    const Rect lit_area =
-        Rect{corner.x, corner.y, height_map.width(), height_map.height()}.inset(-floored(lamp_reach));
-    std::vector<Pixel> lamps;
-    std::ranges::copy_if(lamps_, std::back_inserter(lamps), [&](Pixel lamp) { return lit_area.holds(lamp); });
-    for (int y = 0; y < height_map.height(); ++y) {
-        for (int x = 0; x < height_map.width(); ++x) {
-            const Pixel at = corner + Pixel{x, y};
-            float glow = 0;
-            for (const Pixel lamp : lamps) {
-                const Pixel offset = at - lamp;
-                const float closeness = std::max(
-                    0.0F, 1 - real(offset.x * offset.x + offset.y * offset.y) / (lamp_reach * lamp_reach));
-                glow += closeness * closeness * closeness;
-            }
-            const float openness = 1 - wall_foot_darkening * std::min(0.5F, smoothed(walls_, at.x, at.y));
-            const float banded_glow = real(rounded(std::min(glow, 1.1F) * 9)) / 9;
-            const Light lighting =
-                (light_of(landscape_.daylight) + light_of(landscape_.lamplight) * banded_glow) * openness;
-            Column& column = height_map.at(x, y);
-            column.top = lit(column.top, lighting);
-            column.side = lit(column.side, lighting);
-        }
+FieldGround::FieldGround(const Landscape& landscape, const TerrainLayout& layout, std::uint32_t salt)
+    : landscape_(landscape),
+      layout_(layout),
+      salt_(salt),
+      water_(with_rounded_corners(
+          cover_of(layout.terrain, [](Terrain terrain) { return terrain == Terrain::water; }))),
+      depth_(distances_from_shore(layout.terrain)),
+      mud_(with_rounded_corners(
+          cover_of(layout.terrain, [](Terrain terrain) { return terrain == Terrain::mud; }))) {
+    for (const Tile tile : all_tiles) {
+        road_[tile] = layout.paved[tile] ? 1 : 0;
+        fords_[tile] = is_ford(layout.terrain, tile);
     }
 }
 
-Bitmap Ground::picture_of(Rect tiles) const {
-    const Rect area = Rect{tiles.x * voxels_per_tile, tiles.y * voxels_per_tile,
-                           tiles.width * voxels_per_tile, tiles.height * voxels_per_tile}
-                          .inset(-voxel::height_map_margin);
-    voxel::HeightMap height_map(area.size());
-    for (int y = 0; y < area.height; ++y)
-        for (int x = 0; x < area.width; ++x) height_map.at(x, y) = column_at(area.x + x, area.y + y);
-    for (int y = tiles.y - 1; y <= tiles.bottom(); ++y)
-        for (int x = tiles.x - 1; x <= tiles.right(); ++x)
-            if (on_field({x, y})) decorate(height_map, area.corner(), {x, y});
-    light(height_map, area.corner());
-    return bake_height_map(height_map);
+Column FieldGround::water_column(int x, int y) const {
+    const float depth =
+        cover_at(depth_, x, y, ground_cell) +
+        (white_noise(floor_divided(x, ground_cell), floor_divided(y, ground_cell), salt_ + 1) - 0.5F) * 0.3F;
+    if (depth < 0.88F) return water_at(-water_drop, landscape_.shallows, landscape_);
+    return water_at(-water_drop, depth < 1.7F ? landscape_.water : landscape_.deep, landscape_);
+}
+
+Column FieldGround::mud_column(int x, int y) const {
+    const float ruts = value_noise(x / 2, y / 2, 3, 1.3F, salt_ + 2);
+    const float hollow = value_noise(x / 2, y / 2, 4, 3, salt_ + 3) * cover_at(mud_, x, y);
+    if (hollow > 0.74F) return land_at(-2, landscape_.puddle, landscape_.mud_dark);
+    if (ruts > 0.8F) return land_at(0, landscape_.mud_light, landscape_.mud);
+    return land_at(-1, ruts < 0.3F || hollow > 0.66F ? landscape_.mud_dark : landscape_.mud,
+                   landscape_.mud_dark);
+}
+
+Column FieldGround::ford_column(int x, int y) const {
+    const Pixel stone{(x + y / ground_cell % 2 * 2) / ground_cell, y / ground_cell};
+    const bool is_on_stone = (x + y / ground_cell % 2 * 2) % ground_cell != 0 && y % ground_cell != 0;
+    const float roll = white_noise(stone.x, stone.y, salt_ + 7);
+    if (is_on_stone && roll < 0.3F)
+        return land_at(-1, mixed(landscape_.mud_light, landscape_.kerb, roll * 2), landscape_.mud_light);
+    const float wet = value_noise(x / 2, y / 2, 4, 1.5F, salt_ + 8);
+    return land_at(-2, mixed(landscape_.mud, landscape_.shallows, wet > 0.58F ? 0.55F : 0.08F),
+                   landscape_.mud);
+}
+
+Column FieldGround::road_column(int x, int y) const {
+    const int row = floor_divided(y, ground_cell);
+    const float slab = white_noise(floor_divided(x + 3 * row, 6), row, salt_ + 13);
+    const float verge = cover_at(road_, x, y) < 0.9F ? 0.92F : 1;
+    return land_at(-1, lit(landscape_.road, Light{} * ((0.96F + slab * 0.08F) * verge)), landscape_.soil);
+}
+
+Column FieldGround::land_column(int x, int y) const {
+    constexpr int lane = 2 * voxels_per_tile;
+    const bool is_light_square = (floor_divided(x, lane) + floor_divided(y, lane)) % 2 == 0;
+    const float ragged = white_noise(floor_divided(x, 2), floor_divided(y, 2), salt_ + 9);
+    const float worn =
+        value_noise(floor_divided(x, 2), floor_divided(y, 2), 17, 13, salt_ + 10) + ragged * 0.07F;
+    Colour colour = turf_colour(landscape_, x, y, salt_);
+    if (worn > 0.8F) colour = mixed(colour, landscape_.patch, worn > 0.87F ? 0.8F : 0.4F);
+    if (cover_at(water_, x, y) > 0.1F + ragged * 0.25F)
+        colour = landscape_.bank;
+    else if (cover_at(mud_, x, y) > 0.12F + ragged * 0.5F)
+        colour = mixed(colour, landscape_.mud_light, 0.55F);
+    return land_at(0, lit(colour, Light{} * (is_light_square ? 1 + lane_chequer : 1 - lane_chequer)),
+                   landscape_.soil);
+}
+
+Column FieldGround::column_at(int x, int y) const {
+    const Tile tile = tile_under(x, y);
+    if (is_wall(layout_.terrain[tile])) return land_column(x, y);
+    const float wet = cover_at(water_, x, y);
+    const float muddy = cover_at(mud_, x, y);
+    if (wet > shoreline) return water_column(x, y);
+    if (fords_[tile]) return ford_column(x, y);
+    if (muddy + (muddy > wet ? wet : 0) > shoreline) return mud_column(x, y);
+    if (cover_at(road_, x, y) > shoreline) return road_column(x, y);
+    return land_column(x, y);
 }
 
 }

@@ -9,10 +9,11 @@ constexpr auto palette_entries = std::to_array<std::pair<std::string_view, Colou
     {"ground", &Landscape::ground},
     {"ground_light", &Landscape::ground_light},
     {"ground_dark", &Landscape::ground_dark},
-    {"speck", &Landscape::speck},
+    {"patch", &Landscape::patch},
     {"bank", &Landscape::bank},
-    {"cliff", &Landscape::cliff},
-    {"footing", &Landscape::footing},
+    {"soil", &Landscape::soil},
+    {"rock", &Landscape::rock},
+    {"kerb", &Landscape::kerb},
     {"brick", &Landscape::brick},
     {"stone", &Landscape::stone},
     {"shallows", &Landscape::shallows},
@@ -24,12 +25,12 @@ constexpr auto palette_entries = std::to_array<std::pair<std::string_view, Colou
     {"mud_light", &Landscape::mud_light},
     {"puddle", &Landscape::puddle},
     {"road", &Landscape::road},
-    {"daylight", &Landscape::daylight},
-    {"lamplight", &Landscape::lamplight},
+    {"sun", &Landscape::sun},
+    {"sky", &Landscape::sky},
+    {"haze", &Landscape::haze},
     {"weather", &Landscape::weather},
     {"dust", &Landscape::dust},
     {"track", &Landscape::track},
-    {"surroundings", &Landscape::surroundings},
 });
 
 Variants variants_of(const voxel::Library& library, Biome biome, std::string_view name) {
@@ -47,10 +48,13 @@ Landscape::Landscape(const voxel::Library& library, Biome which)
     : biome(which),
       bricks_by_damage{variants_of(library, which, "brick"), variants_of(library, which, "cracked"),
                        variants_of(library, which, "crumbling")},
+      rubble(variants_of(library, which, "rubble")),
       stones(variants_of(library, which, "stone")),
       plants(variants_of(library, which, "plant")),
       flotsam(variants_of(library, which, "flotsam")),
-      scenery(variants_of(library, which, "scenery")),
+      shrubs(variants_of(library, which, "shrub")),
+      trees(variants_of(library, which, "tree")),
+      landmarks(variants_of(library, which, "landmark")),
       tower(&library.model(fmt::format("{}/tower", name_of(which)))) {
     for (const auto& [name, member] : palette_entries) this->*member = library.colour(name_of(which), name);
 }

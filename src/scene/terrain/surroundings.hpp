@@ -1,12 +1,34 @@
 #pragma once
 
-#include "voxel_tanks/scene/common/sprites.hpp"
-#include "voxel_tanks/scene/terrain/landscape.hpp"
+#include "ground.hpp"
 
 namespace vt::scene {
 
-inline constexpr int surroundings_tiles = 15;
+class Surroundings {
+public:
+    Surroundings(const Landscape& landscape, const TerrainLayout& layout, std::uint32_t salt);
 
-Bitmap surroundings_pattern(Sprites& sprites, const Landscape& landscape);
+    bool is_on_plateau(int x, int y) const;
+    voxel::Column plateau_column(int x, int y, const voxel::Column& inside) const;
+    voxel::Column valley_column(int x, int y) const;
+    std::vector<voxel::Placement> props_in(Rect columns) const;
+
+private:
+    struct Relief {
+        int height = 0;
+        float from_river = 0;
+        bool is_hill = false;
+    };
+
+    Relief natural_relief_at(int x, int y) const;
+    Relief relief_at(int x, int y) const;
+    std::optional<Tile> edge_tile_beside(int x, int y) const;
+    std::optional<voxel::Placement> plant_near(Pixel cell) const;
+
+    const Landscape& landscape_;
+    const TerrainLayout& layout_;
+    std::uint32_t salt_;
+    std::vector<voxel::Placement> landmarks_;
+};
 
 }

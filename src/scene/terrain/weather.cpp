@@ -1,6 +1,6 @@
 #include "weather.hpp"
 
-#include "../common/noise.hpp"
+#include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::scene {
 namespace {
@@ -13,9 +13,9 @@ struct WeatherStyle {
     float twinkle;
 };
 
-constexpr std::array weather_styles{WeatherStyle{26, {5, 2}, 6, 1, 0.5F},
-                                    WeatherStyle{40, {70, 5}, 2, 5, 0.7F},
-                                    WeatherStyle{130, {-7, 20}, 4, 1, 0}, WeatherStyle{44, {1, -1}, 9, 1, 1}};
+constexpr std::array weather_styles{WeatherStyle{7, {4, 2}, 8, 1.4F, 0.2F},
+                                    WeatherStyle{12, {56, 4}, 2, 6, 0.8F},
+                                    WeatherStyle{70, {-6, 16}, 3, 1, 0}, WeatherStyle{22, {1, -1}, 7, 1, 1}};
 
 float wrapped(float position) {
     return position - std::floor(position / field_voxels) * field_voxels;
@@ -33,8 +33,8 @@ void draw_weather_particles(SceneRenderer& renderer, const Landscape& landscape,
         const float brightness = 1 - weather.twinkle * (0.5F + sway.x / weather.sway / 2);
         const Vec3 shown{wrapped(at.x), wrapped(at.y)};
         if (landscape.is_dark())
-            renderer.draw_rect(shown, 3, 3, faded(landscape.weather, brightness * 0.22F));
-        renderer.draw_rect(shown, weather.streak * pace * 1.2F, pace * 1.2F,
+            renderer.draw_rect(shown, 2.4F, 2.4F, faded(landscape.weather, brightness * 0.22F));
+        renderer.draw_rect(shown, weather.streak * pace * 0.9F, pace * 0.9F,
                            faded(landscape.weather, brightness * 0.85F));
     }
 }

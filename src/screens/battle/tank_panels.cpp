@@ -25,9 +25,8 @@ Element reload_meter(const BattleHudModel& model, const battle::Tank& player, in
 }
 
 Element crate_picture(const BattleHudModel& model, int side) {
-    return picture(
-               model.services.sprites.of("things/crate", {.finish = scene::SpriteFinish::outlined}).picture)
-        .square(side);
+    const scene::Sprites& sprites = model.services.sprites;
+    return picture(sprites.portrait(sprites.library().model("things/crate"), {})).square(side);
 }
 
 Element digit(int number) {
@@ -47,7 +46,7 @@ Element own_portrait(const BattleHudModel& model, const battle::Tank& player, in
     if (side == 0) return {};
     return tank_portrait(
         model.services.sprites,
-        {player.kind, Direction::right, paint_of(model, player), player.alive ? white : theme::absent_tint},
+        {player.kind, paint_of(model, player), player.alive ? white : theme::absent_tint},
         side);
 }
 

@@ -8,7 +8,6 @@ namespace vt::screens {
 
 struct Portrait {
     battle::TankKind kind{};
-    Direction facing = Direction::up;
     battle::Paint paint{};
     Colour tint = white;
 };

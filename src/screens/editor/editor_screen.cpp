@@ -25,7 +25,7 @@ EditorScreen::EditorScreen(Context& context, profile::NamedMap opened, OnSaved o
       on_saved_(std::move(on_saved)),
       document_(saved_.map),
       view_(context, saved_.map),
-      swatches_(editor::swatches_of(context.services.sprites, view_.landscape())) {}
+      swatches_(editor::swatches_of(view_.landscape())) {}
 
 ui::Widgets EditorScreen::widgets() const {
     const ToolLayout layout = lay_out_tools(input().viewport);
@@ -50,15 +50,13 @@ ui::Widgets EditorScreen::widgets() const {
 void EditorScreen::draw_scenery(ui::DrawList& list, float) {
     const scene::Camera camera = lay_out_tools(input().viewport).camera;
     view_.show(document_.preview());
-    list.emplace_back(ui::Clip{camera.view});
-    view_.draw_ground(list, camera);
+    view_.draw_ground(list, camera, input().viewport.whole());
     draw_grid(list, camera);
     view_.draw_walls_and_tanks(list, camera);
     draw_mirror_axes(list, camera, document_.tools().mirror);
     if (document_.stroke() || (input().device != ui::Device::touch && !in_panel_))
         draw_cursor(list, camera, document_);
     if (document_.stroke()) draw_stroke_size(list, camera, *document_.stroke());
-    view_.draw_surroundings(list, camera);
 }
 
 template <class Change>

@@ -33,15 +33,13 @@ void draw_outlined_frame(ui::DrawList& list, Rect box, int line, Colour colour) 
 template <class Show>
 void show_tanks(const game::Services& services, const std::vector<Tile>& starts, TankKind kind,
                 scene::SpriteFinish finish, Show show) {
-    const auto [hull, turret] = scene::models_of(services.sprites.library(), kind);
+    const scene::TankModels models = scene::models_of(services.sprites.library(), kind);
     for (const Tile start : starts) {
-        const scene::SpriteStyle style{
-            .finish = finish,
-            .angle = scene::angle_of(scene::turns_of(battle::opening_facing(kind, start))),
-            .paint = scene::colour_of(kind, services.settings().paint)};
-        const scene::Vec3 place = scene::position_of(battle::hull_centre(start));
-        show(services.sprites.of(*hull, style), place);
-        show(services.sprites.of(*turret, style), place + scene::above(scene::deck_height));
+        scene::SpriteStyle style =
+            scene::tank_style(models, scene::colour_of(kind, services.settings().paint),
+                              scene::turns_of(battle::opening_facing(kind, start)));
+        style.finish = finish;
+        show(*models.hull, style, scene::position_of(battle::hull_centre(start)));
     }
 }
 
@@ -66,10 +64,10 @@ void draw_cut_off_ground(ui::DrawList& list, const scene::Camera& camera, const 
     }
 }
 
-void draw_starts(scene::SceneRenderer& renderer, const game::Services& services,
+void draw_starts(scene::ModelRenderer& renderer, const game::Services& services,
                  const editor::MapCheck& check) {
-    const auto stand = [&](const voxel::Sprite& sprite, scene::Vec3 at) {
-        renderer.draw_sorted(sprite, at, at.y + scene::tile_voxels);
+    const auto stand = [&](const voxel::Model& hull, const scene::SpriteStyle& style, scene::Vec3 at) {
+        renderer.draw_sorted(hull, style, at, scene::nearness_of(at));
     };
     show_tanks(services, check.map.player_starts, TankKind::player, scene::SpriteFinish::outlined_with_shadow,
                stand);
@@ -77,10 +75,10 @@ void draw_starts(scene::SceneRenderer& renderer, const game::Services& services,
                scene::SpriteFinish::outlined_with_shadow, stand);
 }
 
-void draw_added_starts(scene::SceneRenderer& renderer, const game::Services& services,
+void draw_added_starts(scene::ModelRenderer& renderer, const game::Services& services,
                        const editor::MapCheck& check) {
-    const auto lay = [&](const voxel::Sprite& sprite, scene::Vec3 at) {
-        renderer.draw_decal(sprite, at, added_start_opacity);
+    const auto lay = [&](const voxel::Model& hull, const scene::SpriteStyle& style, scene::Vec3 at) {
+        renderer.draw_model(hull, style, at, added_start_opacity);
     };
     show_tanks(services, check.added_player_starts, TankKind::player, scene::SpriteFinish::plain, lay);
     show_tanks(services, check.added_enemy_starts, TankKind::aggressive, scene::SpriteFinish::plain, lay);

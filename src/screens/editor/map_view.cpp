@@ -23,23 +23,20 @@ void MapView::show(const battle::Map& map) {
     field_.show({map.terrain});
 }
 
-void MapView::draw_ground(ui::DrawList& list, const scene::Camera& camera) {
+void MapView::draw_ground(ui::DrawList& list, const scene::Camera& camera, Rect window) {
     scene::SceneRenderer renderer(list, camera);
+    field_.look_through(camera, window);
     field_.draw_ground(renderer, 0);
     draw_cut_off_ground(list, camera, check_);
 }
 
 void MapView::draw_walls_and_tanks(ui::DrawList& list, const scene::Camera& camera) const {
-    scene::SceneRenderer renderer(list, camera);
+    scene::ModelRenderer renderer(list, camera, context_.services.sprites);
     draw_added_starts(renderer, context_.services, check_);
     field_.draw_walls(renderer);
     draw_starts(renderer, context_.services, check_);
     renderer.flush_sorted();
     draw_start_warnings(list, camera, check_);
-}
-
-void MapView::draw_surroundings(ui::DrawList& list, const scene::Camera& camera) {
-    field_.draw_surroundings(list, context_.input.viewport.whole(), camera);
 }
 
 }

@@ -27,7 +27,7 @@ Element brush_picture(const EditorHudModel& model, Brush brush) {
         return picture(model.swatches[index_of(*terrain)]).square(swatch_side);
     return tank_portrait(model.services.sprites,
                          {brush == Brush::player ? battle::TankKind::player : battle::TankKind::aggressive,
-                          Direction::right, model.services.settings().paint},
+                          model.services.settings().paint},
                          start_portrait_side);
 }
 

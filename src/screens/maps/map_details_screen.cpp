@@ -88,9 +88,10 @@ private:
             const scene::Camera camera =
                 camera_centred_in(room, std::max(1, std::min(room.width, room.height) / field_tiles));
             widgets.emplace_back(camera.view.inset(-frame), canvas.line(), ui::Panel{});
-            ui::DrawList drawings;
-            view_.draw_ground(drawings, camera);
+            ui::DrawList drawings{ui::Clip{camera.view}};
+            view_.draw_ground(drawings, camera, camera.view);
             view_.draw_walls_and_tanks(drawings, camera);
+            drawings.emplace_back(ui::Clip{});
             for (const ui::Drawing& drawing : drawings)
                 widgets.emplace_back(camera.view, canvas.line(), drawing);
         });

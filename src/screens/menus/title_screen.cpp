@@ -1,12 +1,12 @@
 #include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
-#include "attract_mode.hpp"
 #include "title_layout.hpp"
+#include "voxel_tanks/scene/title/title_scene.hpp"
 
 namespace vt::screens {
 namespace {
 
-constexpr int logo_pixels_per_voxel = 6;
+constexpr float logo_pixels_per_voxel = 6;
 constexpr int main_row_height = 54;
 constexpr int tile_width = 56;
 
@@ -28,7 +28,7 @@ public:
         : Screen(context),
           logo_{logo_word(services().sprites.library(), "logo/voxel"),
                 logo_word(services().sprites.library(), "logo/tanks")},
-          attract_mode_(std::make_unique<AttractMode>(services(), 1)) {
+          scene_(services().sprites, services().effects) {
         next_game().from_menus = true;
     }
 
@@ -51,14 +51,10 @@ public:
     }
 
     void draw_scenery(ui::DrawList& list, float between_ticks) override {
-        attract_mode_->draw(list, input().viewport.whole(), layout().stage, between_ticks);
+        scene_.draw(list, input().viewport.whole(), layout().stage, between_ticks);
     }
 
-    void move_scenery() override {
-        attract_mode_->tick();
-        if (attract_mode_->is_finished())
-            attract_mode_ = std::make_unique<AttractMode>(services(), attract_mode_->round() + 1);
-    }
+    void move_scenery() override { scene_.tick(settings().paint, settings().full_motion); }
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
@@ -148,7 +144,7 @@ private:
     const std::vector<replay::Summary>& saves() const { return services().profile.saves().list(); }
 
     std::array<Picture, 2> logo_;
-    std::unique_ptr<AttractMode> attract_mode_;
+    scene::TitleScene scene_;
 };
 
 }

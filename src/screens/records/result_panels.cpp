@@ -50,7 +50,7 @@ Element life_reward(const game::Services& services, const std::vector<Lives>& li
         row(Gap::small, times(static_cast<int>(lives.size()), [&](int seat) {
                 return tank_portrait(
                     services.sprites,
-                    {.facing = Direction::right, .paint = game::paint_of_seat(services.settings(), seat)},
+                    {.paint = game::paint_of_seat(services.settings(), seat)},
                     reward_portrait_side);
             }));
     const std::string words = regained > 0 ? services.texts.counted("results.regained", regained)

@@ -55,6 +55,17 @@ constexpr Rect overlap(Rect one, Rect other) {
             std::min(one.bottom(), other.bottom()) - corner.y};
 }
 
+constexpr Rect enclosing(Rect one, Rect other) {
+    if (!one.has_area() || !other.has_area()) return one.has_area() ? one : other;
+    const Pixel corner{std::min(one.x, other.x), std::min(one.y, other.y)};
+    return {corner.x, corner.y, std::max(one.right(), other.right()) - corner.x,
+            std::max(one.bottom(), other.bottom()) - corner.y};
+}
+
+constexpr int floor_divided(int value, int divisor) {
+    return value / divisor - (value % divisor < 0 ? 1 : 0);
+}
+
 constexpr Rect centred_on(Pixel centre, Size size) {
     return {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
 }

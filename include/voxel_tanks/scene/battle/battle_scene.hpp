@@ -14,7 +14,6 @@ struct ViewSettings {
     Paint paint = Paint::cyan;
     bool full_motion = true;
     bool aim_line = true;
-    bool marks_player = true;
     Paint second_paint = Paint::pink;
 
     Paint paint_of(battle::TankId player) const {
@@ -30,18 +29,21 @@ struct TankPose {
     TankModels models{};
     Vec3 before;
     Vec3 now;
-    float hull_turns = 0;
-    float turret_turns = 0;
+    float turns = 0;
     float recoil = 0;
     float odometer = 0;
     float muddiness = 0;
     Ticks since_spawn{};
     Ticks since_alert{};
+    Vec3 last_shot_from;
+    Direction last_shot_direction{};
 };
 
 struct KillerMarker {
     battle::TankId tank{};
-    Vec3 victim;
+    Vec3 shot_from;
+    Direction shot_direction{};
+    float shot_length = 0;
     Lifetime life{ticks(2500ms)};
 };
 
@@ -64,7 +66,7 @@ struct BattleScene {
 BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const battle::State& state,
                       const battle::Rules& rules, Biome biome);
 void animate(BattleScene& scene, const battle::State& state, const battle::Events& events);
-void draw(ui::DrawList& list, BattleScene& scene, const battle::State& state, Camera camera,
+void draw(ui::DrawList& list, BattleScene& scene, const battle::State& state, Rect window, Camera camera,
           float between_ticks);
 
 }

@@ -8,8 +8,6 @@ namespace vt::scene {
 
 using battle::Paint;
 
-inline constexpr int deck_height = 5;
-
 Colour colour_of(Paint paint);
 Colour colour_of(battle::TankKind kind, Paint player);
 
@@ -20,6 +18,8 @@ struct TankModels {
 
 void check_battle_art(const voxel::Library& library);
 TankModels models_of(const voxel::Library& library, battle::TankKind kind);
+SpriteStyle tank_style(const TankModels& models, Colour paint, float turns);
+const Picture& tank_portrait(Sprites& sprites, battle::TankKind kind, Paint player);
 voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player,
                             int tread = 0);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "voxel_tanks/core/graphics/raster.hpp"
-#include "voxel_tanks/voxel/model.hpp"
+#include "voxel_tanks/voxel/library.hpp"
 
 namespace vt::scene {
 

@@ -30,6 +30,7 @@ enum class EffectId : std::uint8_t {
     crate_taken,
     enemy_destroyed,
     player_destroyed,
+    title_explosion,
     wreck_smoke,
     track_dust,
     track_mud,
@@ -58,11 +59,11 @@ constexpr auto names_of(EffectId) {
     return name_list("spawn", "reloaded", "player_shot", "enemy_shot", "shell_trail", "explosive_shell_trail",
                      "hit_edge", "hit_stone", "hit_brick", "hit_armour", "hit_shield", "shells_cancel",
                      "wall_cracks", "wall_falls", "blast", "crate_lands", "crate_taken", "enemy_destroyed",
-                     "player_destroyed", "wreck_smoke", "track_dust", "track_mud", "floating_text",
-                     "pad_dust", "rubble_cleared", "merge", "merge_range", "cannon_flash", "gatling_flash",
-                     "cannon_hit", "gatling_hit", "mortar_hit", "frost_pulse", "attacker_killed",
-                     "boss_killed", "bounty", "boss_bounty", "base_shake", "base_explosion", "base_smoke",
-                     "base_destroyed");
+                     "player_destroyed", "title_explosion", "wreck_smoke", "track_dust", "track_mud",
+                     "floating_text", "pad_dust", "rubble_cleared", "merge", "merge_range", "cannon_flash",
+                     "gatling_flash", "cannon_hit", "gatling_hit", "mortar_hit", "frost_pulse",
+                     "attacker_killed", "boss_killed", "bounty", "boss_bounty", "base_shake",
+                     "base_explosion", "base_smoke", "base_destroyed");
 }
 
 enum class EmitterKind : std::uint8_t { debris, sparks, shards, smoke, flash, shockwave, text, shake };

@@ -1,17 +1,19 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "voxel_tanks/core/graphics/colour.hpp"
 #include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/ticks.hpp"
-#include "voxel_tanks/scene/common/scene_renderer.hpp"
-#include "voxel_tanks/scene/common/sprites.hpp"
+#include "voxel_tanks/scene/common/camera.hpp"
+#include "voxel_tanks/scene/common/smoke_shade.hpp"
 
 namespace vt::scene {
 
-inline constexpr float half_track_gauge = 7;
+inline constexpr float half_track_gauge = 6.5F;
 
 struct Lifetime {
     Ticks span{1};
@@ -33,12 +35,14 @@ struct Particle {
     float size = 1;
     bool is_spark = false;
     Lifetime life;
+
+    bool rests() const { return !is_spark && at.z == 0 && velocity == Vec3{}; }
 };
 
 struct Puff {
     Vec3 at;
     Vec3 velocity;
-    float radius = 3;
+    float side = 3;
     SmokeShade first = SmokeShade::white_hot;
     SmokeShade last = SmokeShade::grey;
     Colour tint = white;
@@ -77,7 +81,7 @@ struct TrackMark {
 
 struct Scorch {
     Vec3 at;
-    std::optional<voxel::Sprite> wreck;
+    std::optional<int> wreck_angle;
     Lifetime life{16s};
 };
 

@@ -4,6 +4,7 @@
 
 #include "voxel_tanks/scene/common/effect_presets.hpp"
 #include "voxel_tanks/scene/common/effects.hpp"
+#include "voxel_tanks/voxel/model.hpp"
 
 namespace vt::scene {
 

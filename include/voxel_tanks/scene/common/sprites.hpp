@@ -1,56 +1,35 @@
 #pragma once
 
-#include <map>
 #include <tuple>
 
-#include "voxel_tanks/core/direction.hpp"
-#include "voxel_tanks/scene/common/smoke_shade.hpp"
-#include "voxel_tanks/voxel/bake.hpp"
+#include "voxel_tanks/io/task_queue.hpp"
+#include "voxel_tanks/scene/common/camera.hpp"
+#include "voxel_tanks/scene/common/recent_cache.hpp"
+#include "voxel_tanks/scene/common/sprite_style.hpp"
+#include "voxel_tanks/voxel/library.hpp"
+#include "voxel_tanks/voxel/sprite.hpp"
 
 namespace vt::scene {
 
-inline constexpr int baked_angles = 32;
-inline constexpr int tread_frames = 3;
 inline constexpr int ring_steps = 24;
-inline constexpr int largest_puff = 9;
+inline constexpr int portrait_side = 192;
 
-enum class SpriteFinish : std::uint8_t { plain, outlined, outlined_with_shadow, with_shadow };
-
-struct SpriteStyle {
-    SpriteFinish finish = SpriteFinish::plain;
-    int angle = 0;
-    Colour paint;
-    Colour barrel;
-    int tread = 0;
-    bool joins_north = false;
-    bool joins_west = false;
-    const voxel::Model* trim = nullptr;
-
-    auto fields() const {
-        return std::tie(finish, angle, paint, barrel, tread, joins_north, joins_west, trim);
-    }
-    friend bool operator<(const SpriteStyle& one, const SpriteStyle& other) {
-        return one.fields() < other.fields();
-    }
-};
-
-int angle_of(float turns);
-float turns_of(Direction direction);
-voxel::Model styled(voxel::Model model, const SpriteStyle& style);
+enum class CubeFinish : std::uint8_t { lit, glowing, outlined };
 
 class Sprites {
 public:
     explicit Sprites(const voxel::Library& library);
 
     const voxel::Library& library() const { return library_; }
+    io::TaskQueue& baking_queue() { return baking_queue_; }
+    const io::TaskQueue& baking_queue() const { return baking_queue_; }
 
-    const voxel::Sprite& of(const voxel::Model& model, const SpriteStyle& style = {});
-    const voxel::Sprite& of(std::string_view model, const SpriteStyle& style = {}) {
-        return of(library_.model(model), style);
-    }
-    const voxel::Sprite& puff(SmokeShade shade, int radius);
-    void forget_unused();
+    const voxel::Sprite& of(const voxel::Model& model, const SpriteStyle& style, const Camera& camera);
+    const voxel::Sprite& cube(Colour colour, int side_in_pixels, CubeFinish finish, voxel::View view);
+    const Picture& portrait(const voxel::Model& model, const SpriteStyle& style);
     const Picture& reload_ring(Colour colour, int steps_filled);
+    void forget_unused();
+
     const Picture& headlight(Direction direction) const { return headlights_[index_of(direction)]; }
     const Picture& glow() const { return glow_; }
     const Picture& scorch() const { return scorch_; }
@@ -58,15 +37,19 @@ public:
 
 private:
     const voxel::Library& library_;
-    std::map<std::pair<const voxel::Model*, SpriteStyle>, voxel::Sprite> models_;
-    decltype(models_) earlier_models_;
     std::int64_t frames_ = 0;
-    std::map<std::pair<SmokeShade, int>, voxel::Sprite> puffs_;
-    std::map<std::pair<Colour, int>, Picture> reload_rings_;
+    RecentCache<std::tuple<const voxel::Model*, SpriteStyle, int, voxel::View>, voxel::Sprite> models_;
+    RecentCache<std::tuple<Colour, int, CubeFinish, voxel::View>, voxel::Sprite> cubes_;
+    RecentCache<std::pair<const voxel::Model*, SpriteStyle>, Picture> portraits_;
+    RecentCache<std::pair<Colour, int>, Picture> reload_rings_;
     std::array<Picture, directions.size()> headlights_;
     Picture glow_;
     Picture scorch_;
     Picture shield_bubble_;
+    io::TaskQueue baking_queue_;
 };
+
+Bitmap portrait_of(const voxel::Model& model, float turns, int side,
+                   voxel::View view = voxel::View::three_quarter);
 
 }

@@ -23,11 +23,6 @@ struct Tracer {
     Lifetime life;
 };
 
-struct Scenery {
-    voxel::Sprite sprite;
-    Vec3 at;
-};
-
 struct DefenseScene {
     Sprites& sprites;
     const EffectPresets& presets;
@@ -35,7 +30,6 @@ struct DefenseScene {
     DefenseArt art;
     FieldView field;
     Effects effects;
-    std::vector<Scenery> scenery;
     std::vector<TurretPose> turrets;
     std::vector<Tracer> tracers;
     AttackerStacker stacker;
@@ -62,7 +56,7 @@ DefenseScene scene_for(Sprites& sprites, const EffectPresets& presets, const def
                        const defense::Rules& rules, Seed seed);
 void animate(DefenseScene& scene, const defense::State& state, const defense::Events& events);
 void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state,
-          const PlacementState& placement, Camera camera, float ticks_back);
+          const PlacementState& placement, Rect window, Camera camera, float ticks_back);
 std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Event& event);
 
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <vector>
-
-#include "voxel_tanks/scene/common/sprites.hpp"
-#include "voxel_tanks/scene/terrain/water.hpp"
+#include "voxel_tanks/scene/diorama/diorama_view.hpp"
+#include "voxel_tanks/scene/terrain/world_builder.hpp"
 
 namespace vt::scene {
 
@@ -11,41 +9,26 @@ class FieldView {
 public:
     FieldView(Sprites& sprites, Biome biome, const TerrainLayout& layout, std::uint32_t salt);
 
-    const Landscape& landscape() const { return ground_.landscape(); }
-    bool is_baked() const;
+    const Landscape& landscape() const { return landscape_; }
+    bool has_picture() const { return view_.has_picture(); }
+    bool is_baked() const { return view_.is_baked(); }
 
     void show(const TerrainLayout& layout);
-    void draw_surroundings(ui::DrawList& list, Rect window, const Camera& camera);
-    void draw_ground(SceneRenderer& renderer, float seconds);
-    void draw_walls(SceneRenderer& renderer) const;
+    void look_through(const Camera& camera, Rect window);
+    void draw_ground(SceneRenderer& renderer, float seconds) const;
+    void draw_walls(ModelRenderer& renderer) const { view_.draw_cutouts(renderer); }
     void draw_weather(SceneRenderer& renderer, float seconds) const;
+    void draw_fade_in(SceneRenderer& renderer) const;
 
 private:
-    struct Patch {
-        Rect tiles;
-        Picture picture;
-        bool stale = true;
-    };
+    DioramaView::Build build_step() const;
 
-    struct Wall {
-        voxel::Sprite sprite;
-        Vec3 at;
-        float southern_edge;
-    };
-
-    std::vector<Pixel> build_walls();
-    bool covers_the_field() const { return patches_.back().picture != nullptr; }
-    void build_walls_and_lamps();
-    void mark_stale_around(Tile tile, int reach);
-    void bake_stale_patches();
-
-    Sprites& sprites_;
-    Ground ground_;
-    Water water_;
-    std::vector<Patch> patches_;
-    std::size_t next_patch_ = 0;
-    std::vector<Wall> walls_;
-    Picture surroundings_;
+    Landscape landscape_;
+    TerrainLayout layout_;
+    std::shared_ptr<WorldBuilder> builder_;
+    DioramaView view_;
+    Rect window_;
+    int frames_shown_ = 0;
 };
 
 }

@@ -15,9 +15,8 @@ public:
     bool is_baked() const { return field_.is_baked(); }
 
     void show(const battle::Map& map);
-    void draw_ground(ui::DrawList& list, const scene::Camera& camera);
+    void draw_ground(ui::DrawList& list, const scene::Camera& camera, Rect window);
     void draw_walls_and_tanks(ui::DrawList& list, const scene::Camera& camera) const;
-    void draw_surroundings(ui::DrawList& list, const scene::Camera& camera);
 
 private:
     const Context& context_;

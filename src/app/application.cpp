@@ -24,7 +24,7 @@ voxel::Library checked_art(const io::Path& assets) {
     voxel::Library art = content::read_art(assets);
     scene::check_battle_art(art);
     scene::Sprites sprites(art);
-    std::ignore = scene::DefenseArt(sprites);
+    scene::check_defense_art(sprites);
     return art;
 }
 

@@ -16,7 +16,6 @@ constexpr Colour empty_aim_colour = rgb(0x9aa0b4);
 constexpr float chevron_spacing = 11;
 constexpr float chevron_sweep = 3;
 constexpr Colour chevron_flash = rgb(0xffe9a0);
-constexpr float ring_dot_spacing = 4.5F;
 constexpr float ring_side = 30;
 constexpr Vec3 ring_offset{-0.5F, -1.5F};
 constexpr float crate_ring_radius = 11;
@@ -60,16 +59,9 @@ struct LineOfFire {
     float range;
 };
 
-void draw_cube_ring(ModelRenderer& renderer, Vec3 centre, float radius, float side, Colour colour) {
-    const int cubes = rounded(2 * std::numbers::pi_v<float> * radius / ring_dot_spacing);
-    for (int cube = 0; cube < cubes; ++cube)
-        renderer.draw_cube(centre + around(real(cube) / real(cubes), radius), side, colour,
-                           CubeFinish::outlined);
-}
-
 void draw_blast_reach(ModelRenderer& renderer, const LineOfFire& line, const Tank& tank) {
     if (tank.blast_radius > 0)
-        draw_cube_ring(renderer, line.at(line.range - in_voxels(shell_size / 2)),
+        renderer.draw_cube_ring(line.at(line.range - in_voxels(shell_size / 2)),
                        real(tank.blast_radius) * tile_voxels, tank.loaded() ? loaded_aim_dot : empty_aim_dot,
                        signal::explosive);
 }
@@ -122,7 +114,7 @@ void draw_marks_of(ModelRenderer& renderer, const BattleScene& scene, const Fram
 
 void draw_ground_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
     for (const Crate& crate : frame.state.crates)
-        draw_cube_ring(renderer, position_of(hull_centre(crate.spot)), crate_ring_radius + frame.bob(1, 0.6F),
+        renderer.draw_cube_ring(position_of(hull_centre(crate.spot)), crate_ring_radius + frame.bob(1, 0.6F),
                        loaded_aim_dot, signal::reward);
     for (const Tank& tank : frame.state.tanks)
         if (tank.alive) draw_marks_of(renderer, scene, frame, tank);

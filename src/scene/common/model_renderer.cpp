@@ -1,10 +1,12 @@
 #include "voxel_tanks/scene/common/model_renderer.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 namespace vt::scene {
 namespace {
 
+constexpr float ring_cube_spacing = 4.5F;
 constexpr float cube_shadow_slant = 0.5F;
 constexpr float cube_shadow_opacity = 0.8F;
 
@@ -25,6 +27,12 @@ void ModelRenderer::draw_model(const voxel::Model& model, const SpriteStyle& sty
 void ModelRenderer::draw_cube(Vec3 centre, float side, Colour colour, CubeFinish finish) {
     if (const int pixels = rounded(camera().pixels(side)); pixels > 0)
         add(image_of(sprites_.cube(colour, pixels, finish, camera().angle), centre));
+}
+
+void ModelRenderer::draw_cube_ring(Vec3 centre, float radius, float side, Colour colour) {
+    const int cubes = rounded(2 * std::numbers::pi_v<float> * radius / ring_cube_spacing);
+    for (int cube = 0; cube < cubes; ++cube)
+        draw_cube(centre + around(real(cube) / real(cubes), radius), side, colour, CubeFinish::outlined);
 }
 
 void ModelRenderer::draw_cube_shadow(Vec3 centre, float side) {

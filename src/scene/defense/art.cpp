@@ -1,23 +1,27 @@
 #include "voxel_tanks/scene/defense/art.hpp"
 
 #include <fmt/format.h>
+#include "site_layout.hpp"
 
 namespace vt::scene {
 namespace {
 
-constexpr auto era_colours = one_for_each<Era>(rgb(0xdc442d), rgb(0x8992af), rgb(0x54d062), rgb(0xf6a828),
-                                               rgb(0xe071e8), rgb(0x614db3));
+constexpr auto era_colours = one_for_each<Era>(rgb(0xd42a1a), rgb(0x8a7672), rgb(0xff7a30), rgb(0xffd92e),
+                                               rgb(0xff9ad8), rgb(0x4a2038));
 constexpr auto tower_colours =
-    one_for_each<defense::TowerKind>(rgb(0x2ee6d6), rgb(0xffd23f), rgb(0xff8a4a), rgb(0x89bff8));
-constexpr Colour frost_tint = rgb(0xb8ecff);
-constexpr int levels_per_turret = 3;
-
-Colour glow_of(defense::TowerKind kind) {
-    return mixed(colour_of(kind), white, 0.35F);
-}
+    one_for_each<defense::TowerKind>(rgb(0x14bfa0), rgb(0x3a7cff), rgb(0x6a38b8), rgb(0xd0f0ff));
+constexpr int highest_turret_rank = 4;
+constexpr int first_level_with_spires = 9;
+constexpr int levels_per_spire = 3;
+constexpr float glow_whiteness = 0.6F;
 
 const voxel::Model& ranked(const std::vector<const voxel::Model*>& models, int rank) {
     return *models[std::min<std::size_t>(rank, models.size() - 1)];
+}
+
+std::string attacker_path(defense::AttackerKind kind, Era era) {
+    return kind == defense::AttackerKind::boss ? fmt::format("defense/bosses/{}", name_of(era))
+                                               : fmt::format("defense/attackers/{}", name_of(kind));
 }
 
 }
@@ -35,63 +39,72 @@ Colour colour_of(defense::TowerKind kind) {
     return tower_colours[index_of(kind)];
 }
 
+int turret_rank(int level) {
+    return std::min(level / 2, highest_turret_rank);
+}
+
 DefenseArt::DefenseArt(Sprites& sprites)
     : sprites_(sprites),
-      rubble_(sprites.library().variants("defense/rubble")),
-      plinths_(sprites.library().variants("defense/plinth")) {
-    for (const Era era : every<Era>())
+      plinths_(sprites.library().variants("defense/plinths/plinth")),
+      spires_(sprites.library().variants("defense/plinths/spire")) {
+    const voxel::Library& library = sprites.library();
+    for (const defense::TowerKind kind : every<defense::TowerKind>())
+        turrets_.push_back(library.variants(fmt::format("defense/turrets/{}", name_of(kind))));
+    for (const Era era : every<Era>()) {
         trims_.push_back(era == Era::rust
                              ? nullptr
-                             : &sprites.library().model(fmt::format("defense/{}_trim", name_of(era))));
-    for (const defense::AttackerKind attacker_kind : every<defense::AttackerKind>())
-        attackers_.push_back(&sprites.library().model(fmt::format("defense/{}", name_of(attacker_kind))));
-    for (const defense::TowerKind kind : every<defense::TowerKind>())
-        turrets_.push_back(sprites.library().variants(fmt::format("defense/{}", name_of(kind))));
+                             : &library.model(fmt::format("defense/attackers/{}_trim", name_of(era))));
+        Models& attackers = attackers_by_era_.emplace_back();
+        for (const defense::AttackerKind kind : every<defense::AttackerKind>())
+            attackers.push_back(&library.model(attacker_path(kind, era)));
+    }
 }
 
-StyledModel DefenseArt::of(const defense::Tower& tower, float turns) const {
-    return {ranked(plinths_, tower.level - 1),
-            {.finish = SpriteFinish::outlined_with_shadow,
-             .angle = angle_of(turns),
-             .paint = colour_of(tower.kind),
-             .barrel = glow_of(tower.kind),
-             .turret = &ranked(turrets_[index_of(tower.kind)], tower.level / levels_per_turret)}};
+const voxel::Model& DefenseArt::model_of(defense::AttackerKind attacker_kind, int tier) const {
+    return *attackers_by_era_[index_of(era_of(tier))][index_of(attacker_kind)];
 }
 
-StyledModel DefenseArt::of(defense::AttackerKind attacker_kind, int tier, float turns, int tread,
-                           bool chilled) const {
-    const Colour paint = colour_of(era_of(tier));
-    return {model_of(attacker_kind),
+TowerParts DefenseArt::of(const defense::Tower& tower, float turns) const {
+    const SpriteStyle still{.finish = SpriteFinish::outlined_with_shadow,
+                            .paint = colour_of(tower.kind),
+                            .barrel = mixed(colour_of(tower.kind), white, glow_whiteness)};
+    SpriteStyle turned = still;
+    if (tower.kind != defense::TowerKind::frost) turned.angle = angle_of(turns);
+    TowerParts parts{.plinth = {ranked(plinths_, (tower.level - 1) / 2), still},
+                     .turret = {ranked(turrets_[index_of(tower.kind)], turret_rank(tower.level)), turned}};
+    if (tower.level >= first_level_with_spires)
+        parts.spire.emplace(
+            StyledModel{ranked(spires_, (tower.level - first_level_with_spires) / levels_per_spire), still});
+    return parts;
+}
+
+StyledModel DefenseArt::of(defense::AttackerKind attacker_kind, int tier, float turns, int tread) const {
+    const Era era = era_of(tier);
+    return {model_of(attacker_kind, tier),
             {.finish = SpriteFinish::outlined_with_shadow,
              .angle = angle_of(turns),
-             .paint = chilled ? mixed(paint, frost_tint, 0.42F) : paint,
+             .paint = colour_of(era),
              .tread = tread,
-             .trim = trims_[index_of(era_of(tier))]}};
-}
-
-StyledModel DefenseArt::of(const defense::Pad& pad) const {
-    return {
-        pad.buried ? *rubble_[index_of(pad.id) % rubble_.size()] : sprites_.library().model("defense/pad"),
-        {}};
-}
-
-StyledModel DefenseArt::base(bool fallen) const {
-    return {sprites_.library().model(fallen ? "defense/fallen_base" : "defense/base"),
-            {.finish = SpriteFinish::outlined_with_shadow, .paint = colour_of(defense::TowerKind::cannon)}};
-}
-
-StyledModel DefenseArt::gate() const {
-    return {sprites_.library().model("defense/gate"), {.finish = SpriteFinish::outlined_with_shadow}};
+             .trim = attacker_kind == defense::AttackerKind::boss ? nullptr : trims_[index_of(era)]}};
 }
 
 const Picture& DefenseArt::portrait(const defense::Tower& tower) const {
-    const auto [model, style] = of(tower, turns_of(Direction::right));
-    return sprites_.portrait(model, style);
+    const TowerParts parts = of(tower, turns_of(Direction::right));
+    SpriteStyle style = parts.turret.style;
+    style.turret = &parts.turret.model;
+    return sprites_.portrait(parts.plinth.model, style);
 }
 
 const Picture& DefenseArt::portrait(defense::AttackerKind attacker_kind, int tier) const {
     const auto [model, style] = of(attacker_kind, tier, turns_of(Direction::down));
     return sprites_.portrait(model, style);
+}
+
+void check_defense_art(Sprites& sprites) {
+    std::ignore = DefenseArt(sprites);
+    for (const Biome biome : every<Biome>()) std::ignore = SiteModels(sprites.library(), biome);
+    for (const char* name : {"defense/marks/arrow", "defense/marks/corner", "defense/attackers/ice"})
+        sprites.library().model(name);
 }
 
 }

@@ -3,11 +3,16 @@
 #include <fmt/format.h>
 
 #include "progress_bar.hpp"
+#include "voxel_tanks/scene/common/signal_colours.hpp"
 
 namespace vt::scene {
 namespace {
 
 constexpr float cornering_voxels = 5;
+constexpr float bar_clearance = 10;
+constexpr float bar_width = 9;
+constexpr float boss_bar_width = 20;
+constexpr Vec3 boss_count_offset{10, 9};
 
 Length travelled_by(const DefenseFrame& frame, const defense::Attacker& attacker) {
     return attacker.travelled - rounded(real(attacker.speed) * frame.ticks_back);
@@ -29,9 +34,12 @@ void draw_attacker(const DefenseFrame& frame, const AttackerStack& stack) {
         std::remainder(turns_of(frame.state.road.heading_at(travelled + cornering)) - before, 1.0F) / 2;
     const int tread = turns == before ? std::abs(travelled) / (tile_length / 3) % tread_frames : 0;
     const Vec3 at = stack_position(frame, stack);
-    frame.draw_sorted(frame.scene.art.of(attacker.spawn.attacker_kind, attacker.spawn.tier, turns, tread,
-                                         attacker.chill_percent > 0),
-                      at);
+    const auto [model, style] =
+        frame.scene.art.of(attacker.spawn.attacker_kind, attacker.spawn.tier, turns, tread);
+    frame.renderer.draw_sorted(model, style, at, nearness_of(at));
+    if (attacker.chill_percent > 0)
+        frame.renderer.draw_sorted(frame.scene.sprites.library().model("defense/attackers/ice"),
+                                   {.finish = SpriteFinish::outlined}, at, nearness_of(at));
 }
 
 void draw_health_and_count(const DefenseFrame& frame, const AttackerStack& stack) {
@@ -39,13 +47,12 @@ void draw_health_and_count(const DefenseFrame& frame, const AttackerStack& stack
     const bool boss = spawn.attacker_kind == defense::AttackerKind::boss;
     const float share = static_cast<float>(stack.health) / static_cast<float>(spawn.health * stack.count);
     const Vec3 at = stack_position(frame, stack);
+    const float top = real(frame.scene.art.model_of(spawn.attacker_kind, spawn.tier).height());
     if (boss || (share < 1 && stack.count == 1))
-        draw_bar(frame, at + above(boss ? 32 : 19), boss ? 24 : 11, share,
-                 mixed(ui::theme::danger, rgb(0x8ef05a), share));
-    if (stack.count > 1 && spawn.attacker_kind != defense::AttackerKind::minion &&
-        stack.leader->travelled > 0)
-        frame.renderer.draw_text(fmt::format("×{}", stack.count), at + Vec3{0, boss ? 8.0F : 3.0F},
-                                 boss ? 8.5F : 5.5F, white);
+        draw_bar(frame, at + above(top / 2) + towards(Direction::up, boss ? 2 * bar_clearance : bar_clearance),
+                 boss ? boss_bar_width : bar_width, share, mixed(signal::danger, signal::allowed, share));
+    if (boss && stack.count > 1)
+        frame.renderer.draw_badge(std::to_string(stack.count), at + boss_count_offset, white, signal::danger);
 }
 
 }

@@ -9,7 +9,8 @@ namespace vt::scene {
 namespace {
 
 constexpr Length lane_offset = tile_length * 3 / 4;
-constexpr int gap_voxels = 3;
+constexpr int gap_voxels = 4;
+constexpr int boss_gap_voxels = 44;
 constexpr int closest_percent = 75;
 
 class StackGroup {
@@ -67,8 +68,9 @@ std::vector<AttackerStack> AttackerStacker::stacks_of(const defense::State& stat
     std::map<std::pair<defense::AttackerKind, bool>, StackGroup> groups;
     const auto group_of = [&](const defense::Spawn& spawn) -> StackGroup& {
         const bool right_escort = spawn.attacker_kind == defense::AttackerKind::minion && spawn.aside > 0;
-        const Length room =
-            (art.model_of(spawn.attacker_kind).depth() + gap_voxels) * tile_length / voxel::voxels_per_tile;
+        const int gap = spawn.attacker_kind == defense::AttackerKind::boss ? boss_gap_voxels : gap_voxels;
+        const Length room = (art.model_of(spawn.attacker_kind, spawn.tier).depth() + gap) * tile_length /
+                            voxel::voxels_per_tile;
         return groups.try_emplace({spawn.attacker_kind, right_escort}, room).first->second;
     };
 

@@ -4,23 +4,21 @@
 #include "positions.hpp"
 #include "road_drawing.hpp"
 #include "tower_drawing.hpp"
+#include "shot_drawing.hpp"
 
 namespace vt::scene {
 namespace {
 
 void draw_ground_layer(const DefenseFrame& frame) {
-    frame.scene.field.draw_ground(frame.renderer, frame.seconds);
+    frame.scene.site.field().draw_ground(frame.renderer, frame.seconds);
     if (frame.state.phase == defense::Phase::preparation) draw_route_arrows(frame);
     draw_ground_effects(frame.renderer, frame.scene.effects, 1);
-    for (const defense::Pad& pad : frame.state.build_state.pads)
-        frame.renderer.draw_model(frame.scene.art.of(pad).model, {}, pad_position(pad));
     for (const defense::Pad& pad : frame.state.build_state.pads) draw_pad_highlight(frame, pad);
 }
 
 void draw_object_layer(const DefenseFrame& frame, const std::vector<AttackerStack>& stacks) {
-    frame.scene.field.draw_walls(frame.renderer);
+    frame.scene.site.field().draw_walls(frame.renderer);
     for (const defense::Pad& pad : frame.state.build_state.pads) draw_tower_on(frame, pad);
-    draw_gate_and_base(frame);
     for (const AttackerStack& stack : stacks) draw_attacker(frame, stack);
     frame.renderer.flush_sorted();
 }
@@ -29,7 +27,7 @@ void draw_effect_layer(const DefenseFrame& frame) {
     DefenseScene& scene = frame.scene;
     for (const Tracer& tracer : scene.tracers) draw_tracer(frame, tracer);
     draw_airborne_effects(frame.renderer, scene.effects, detail_for(scene.full_motion), 1);
-    if (scene.full_motion) scene.field.draw_weather(frame.renderer, frame.seconds);
+    if (scene.full_motion) scene.site.field().draw_weather(frame.renderer, frame.seconds);
 }
 
 void draw_overlay_layer(const DefenseFrame& frame, const std::vector<AttackerStack>& stacks) {
@@ -53,13 +51,14 @@ void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state,
     const float seconds = scene.full_motion ? real(scene.clock.count()) / ticks_per_second : 0;
     const DefenseFrame frame{renderer, scene, state, placement, ticks_back, seconds};
     const std::vector<AttackerStack> stacks = scene.stacker.stacks_of(state, scene.rules, scene.art);
-    scene.field.look_through(camera, window);
-    if (!scene.field.has_picture()) return scene.field.draw_fade_in(renderer);
+    scene.site.follow(state, scene.rules);
+    scene.site.field().look_through(camera, window);
+    if (!scene.site.field().has_picture()) return scene.site.field().draw_fade_in(renderer);
     draw_ground_layer(frame);
     draw_object_layer(frame, stacks);
     draw_effect_layer(frame);
     draw_overlay_layer(frame, stacks);
-    scene.field.draw_fade_in(renderer);
+    scene.site.field().draw_fade_in(renderer);
 }
 
 }

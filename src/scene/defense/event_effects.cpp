@@ -7,7 +7,7 @@
 #include "positions.hpp"
 #include "shot_styles.hpp"
 #include "voxel_tanks/core/numbers.hpp"
-#include "voxel_tanks/ui/theme.hpp"
+#include "voxel_tanks/scene/common/signal_colours.hpp"
 
 namespace vt::scene {
 namespace {
@@ -16,6 +16,7 @@ using defense::CommandEffect;
 
 constexpr std::size_t puff_budget = 160;
 constexpr std::size_t particle_budget = 260;
+constexpr std::size_t boss_budget_factor = 2;
 constexpr std::size_t bounty_text_budget = 5;
 constexpr std::size_t damage_text_budget = 10;
 constexpr float most_recoil_to_show_a_shot = 0.75F;
@@ -25,15 +26,15 @@ struct DefenseEffects {
     DefenseScene& scene;
     const defense::State& state;
     const Effects& effects = scene.effects;
-    const Landscape& landscape = scene.field.landscape();
+    const Landscape& landscape = scene.site.field().landscape();
 
-    bool is_over_budget() const {
-        return effects.puffs.size() > puff_budget || effects.particles.size() > particle_budget;
+    bool is_over_budget(std::size_t factor = 1) const {
+        return effects.puffs.size() > factor * puff_budget || effects.particles.size() > factor * particle_budget;
     }
 
     void show_gold(EffectId effect, Vec3 at, auto gold) const {
         scene.play(effect,
-                   {.at = at, .colour = ui::theme::accent, .text = fmt::format("+{}", abbreviated(gold))});
+                   {.at = at, .colour = signal::reward, .text = fmt::format("+{}", abbreviated(gold))});
     }
 
     void show_merge(const defense::CommandDone& done, Vec3 at) const {
@@ -43,7 +44,7 @@ struct DefenseEffects {
             EffectId::merge_range,
             {.at = at, .colour = colour, .scale = real(defense::range_units(done.range)) / tile_length});
         scene.play(EffectId::floating_text,
-                   {.at = at, .colour = ui::theme::accent, .text = fmt::format("★{}", done.tower->level)});
+                   {.at = at, .colour = signal::reward, .text = fmt::format("★{}", done.tower->level)});
     }
 
     void operator()(const defense::CommandDone& done) const {
@@ -65,14 +66,24 @@ struct DefenseEffects {
             0.5F - std::atan2(target.x - at.x, target.y - at.y) / (2 * std::numbers::pi_v<float>);
         if (std::exchange(pose.recoil, 1) > most_recoil_to_show_a_shot) return;
         const ShotStyle& style = shot_styles[index_of(fired.kind)];
-        const Vec3 muzzle = at + around(pose.wanted_turns, style.muzzle_reach) + above(style.muzzle_height);
-        scene.tracers.push_back({muzzle, target, fired.kind, {style.tracer_life}});
+        const auto& tower = state.build_state.pad(fired.pad).tower;
+        const int rank = tower ? turret_rank(tower->level) : 0;
+        const Vec3 muzzle =
+            at + around(pose.wanted_turns, style.muzzle_reach) + above(style.muzzle_height + real(rank));
+        scene.tracers.push_back({muzzle, target, fired.kind, rank, {style.tracer_life}});
         if (is_over_budget()) return;
-        if (style.at_muzzle) scene.play(*style.at_muzzle, {muzzle, pose.wanted_turns});
-        if (style.at_target) scene.play(*style.at_target, {target, pose.wanted_turns});
-        if (const auto& tower = state.build_state.pad(fired.pad).tower; tower && style.over_range)
+        const Colour colour = colour_of(fired.kind);
+        if (style.at_muzzle) scene.play(*style.at_muzzle, {muzzle, pose.wanted_turns, colour, shot_scale(rank)});
+        if (style.at_target) scene.play(*style.at_target, {target, pose.wanted_turns, colour, shot_scale(rank)});
+        if (tower && style.over_range)
             scene.play(*style.over_range,
                        {.at = at, .scale = real(reach_of(scene.rules, *tower)) / tile_length});
+    }
+
+    void operator()(const defense::AttackerSpawned& spawned) const {
+        if (spawned.attacker_kind == defense::AttackerKind::boss && !is_over_budget())
+            scene.play(EffectId::boss_enters,
+                       {gate_position(state), turns_of(state.road.heading_at(0)), landscape.dust});
     }
 
     void operator()(const defense::AttackerKilled& killed) const {
@@ -80,10 +91,10 @@ struct DefenseEffects {
         const bool boss = killed.spawn.attacker_kind == defense::AttackerKind::boss;
         if (killed.spawn.bounty > 0 && effects.floating_texts.size() < bounty_text_budget)
             show_gold(boss ? EffectId::boss_bounty : EffectId::bounty, at, killed.spawn.bounty);
-        if (is_over_budget()) return;
-        const voxel::Model model = styled(scene.art.model_of(killed.spawn.attacker_kind),
+        if (is_over_budget(boss ? boss_budget_factor : 1)) return;
+        const voxel::Model model = styled(scene.art.model_of(killed.spawn.attacker_kind, killed.spawn.tier),
                                           {.paint = colour_of(era_of(killed.spawn.tier))});
-        scene.play(boss ? EffectId::boss_killed : EffectId::attacker_killed, {.at = at, .model = &model});
+        scene.play(boss ? EffectId::boss_killed : EffectId::attacker_killed, {.at = at, .colour = colour_of(era_of(killed.spawn.tier)), .model = &model});
     }
 
     void operator()(const defense::BaseHit& hit) const {
@@ -92,7 +103,7 @@ struct DefenseEffects {
         if (!is_over_budget()) scene.play(EffectId::base_explosion, {at});
         if (effects.floating_texts.size() < damage_text_budget)
             scene.play(EffectId::floating_text,
-                       {.at = at, .colour = ui::theme::danger, .text = std::to_string(-hit.lives_lost)});
+                       {.at = at, .colour = signal::danger, .text = std::to_string(-hit.lives_lost)});
     }
 
     void operator()(const defense::WaveCleared& cleared) const {

@@ -11,10 +11,6 @@ struct DefenseFrame {
     const PlacementState& placement;
     float ticks_back;
     float seconds;
-
-    void draw_sorted(const StyledModel& thing, Vec3 at) const {
-        renderer.draw_sorted(thing.model, thing.style, at, nearness_of(at));
-    }
 };
 
 }

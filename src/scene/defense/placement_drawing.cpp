@@ -1,10 +1,16 @@
 #include "placement_drawing.hpp"
 
 #include "positions.hpp"
-#include "voxel_tanks/ui/theme.hpp"
+#include "voxel_tanks/scene/common/signal_colours.hpp"
 
 namespace vt::scene {
 namespace {
+
+constexpr float corner_inset = 2;
+constexpr float cursor_margin = 2;
+constexpr float twin_glow_radius = 22;
+constexpr Colour twin_glow = rgb(0x9a8020);
+constexpr float range_cube_side = 1.4F;
 
 bool can_merge_with(const DefenseFrame& frame, const defense::Pad& pad) {
     return frame.placement.held && pad.tower && pad.id != frame.placement.held_from &&
@@ -12,12 +18,12 @@ bool can_merge_with(const DefenseFrame& frame, const defense::Pad& pad) {
 }
 
 void draw_corners(const DefenseFrame& frame, Vec3 centre, float half, Colour colour) {
-    for (const float x : {-1.0F, 1.0F}) {
-        for (const float y : {-1.0F, 1.0F}) {
-            frame.renderer.draw_rect(centre + Vec3{x * (half - 3), y * half}, 8, 2, colour);
-            frame.renderer.draw_rect(centre + Vec3{x * half, y * (half - 3)}, 2, 8, colour);
-        }
-    }
+    for (const Direction side : directions)
+        frame.renderer.draw_model(
+            "defense/marks/corner",
+            {.finish = SpriteFinish::outlined, .angle = angle_of(turns_of(side)), .barrel = colour},
+            centre + towards(side, half - corner_inset) + towards(anticlockwise(side), half - corner_inset) +
+                above(pad_height));
 }
 
 }
@@ -30,23 +36,23 @@ std::optional<defense::Tower> merge_preview_on(const DefenseFrame& frame, const 
 void draw_pad_highlight(const DefenseFrame& frame, const defense::Pad& pad) {
     const float pulse = 0.75F + around(frame.seconds * 1.5F, 0.25F).x;
     if (can_merge_with(frame, pad) && frame.scene.full_motion)
-        frame.renderer.draw_glow(frame.scene.sprites.glow(), pad_position(pad), 28, ui::theme::accent, pulse);
+        frame.renderer.draw_glow(frame.scene.sprites.glow(), pad_position(pad), twin_glow_radius, twin_glow, pulse);
     else if (frame.placement.held && frame.placement.affordable && !pad.tower && !pad.buried)
-        frame.renderer.draw_rect(pad_position(pad), 22, 22, faded(white, 0.3F * pulse));
+        frame.renderer.draw_rect(pad_position(pad) + above(pad_height), 2 * (pad_half_side - 1), 2 * (pad_half_side - 1), faded(signal::allowed, 0.4F * pulse));
 }
 
 void draw_pad_selection(const DefenseFrame& frame, const defense::Pad& pad) {
     const Vec3 at = pad_position(pad);
     if (pad.id == frame.placement.target)
-        draw_corners(frame, at, pad_half_side, frame.placement.result ? ui::theme::good : ui::theme::danger);
+        draw_corners(frame, at, pad_half_side, frame.placement.result ? signal::allowed : signal::danger);
     else if (can_merge_with(frame, pad) || pad.id == frame.placement.selected)
-        draw_corners(frame, at, pad_half_side, can_merge_with(frame, pad) ? ui::theme::accent : white);
+        draw_corners(frame, at, pad_half_side, can_merge_with(frame, pad) ? signal::reward : white);
 }
 
 void draw_cursor(const DefenseFrame& frame) {
     if (frame.placement.cursor)
         draw_corners(frame, pad_position(frame.state, *frame.placement.cursor),
-                     pad_half_side + 2 + around(frame.seconds, 0.8F).x, white);
+                     pad_half_side + cursor_margin + around(frame.seconds, 0.8F).x, white);
 }
 
 void draw_range(const DefenseFrame& frame) {
@@ -60,8 +66,7 @@ void draw_range(const DefenseFrame& frame) {
                             ? pad_position(frame.state, *pad)
                             : *frame.placement.carried_at;
     const float radius = in_voxels(reach_of(frame.scene.rules, *tower));
-    frame.renderer.draw_dotted_ring(centre + Vec3{0, 0.8F}, radius, 3.5F, 2, ui::theme::shadow);
-    frame.renderer.draw_dotted_ring(centre, radius, 3.5F, 2, mixed(colour_of(tower->kind), white, 0.4F));
+    frame.renderer.draw_cube_ring(centre, radius, range_cube_side, mixed(colour_of(tower->kind), white, 0.5F));
 }
 
 }

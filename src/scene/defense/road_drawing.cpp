@@ -1,34 +1,23 @@
 #include "road_drawing.hpp"
 
-#include "positions.hpp"
+#include <cmath>
 
 namespace vt::scene {
 namespace {
 
-constexpr float gate_setback = 7;
-constexpr float route_marker_spacing = 30;
+constexpr float arrows_a_second = 0.7F;
+constexpr float arrow_opacity = 0.55F;
 
 }
 
 void draw_route_arrows(const DefenseFrame& frame) {
-    const Length spacing = rounded(route_marker_spacing / tile_voxels * tile_length);
-    for (Length along_road = rounded(std::fmod(frame.seconds * 0.7F, 1.0F) * real(spacing));
-         along_road < frame.state.road.length(); along_road += spacing) {
-        const Direction heading = frame.state.road.heading_at(along_road);
-        for (int barb = -2; barb <= 2; ++barb)
-            frame.renderer.draw_rect(position_of(frame.state.road.point_at(along_road)) +
-                                         towards(clockwise(heading), real(barb) * 1.5F) -
-                                         towards(heading, real(std::abs(barb)) * 1.5F),
-                                     1.5F, 1.5F, faded(frame.scene.field.landscape().mud_dark, 0.5F));
-    }
-}
-
-void draw_gate_and_base(const DefenseFrame& frame) {
-    const defense::RoadCell& first = frame.state.road.cells.front();
-    const Vec3 gate = position_of(centre_of(first.cell)) - towards(first.departure, gate_setback);
-    const Vec3 base = position_of(centre_of(frame.state.road.cells.back().cell));
-    frame.draw_sorted(frame.scene.art.gate(), gate);
-    frame.draw_sorted(frame.scene.art.base(frame.state.phase == defense::Phase::lost), base);
+    const defense::Road& road = frame.state.road;
+    const Colour paint = frame.scene.site.field().landscape().mud;
+    for (Length travelled = rounded(std::fmod(frame.seconds * arrows_a_second, 1.0F) * defense::cell_length);
+         travelled < road.length(); travelled += defense::cell_length)
+        frame.renderer.draw_model("defense/marks/arrow",
+                                  {.angle = angle_of(turns_of(road.heading_at(travelled))), .paint = paint},
+                                  position_of(road.point_at(travelled), -1), arrow_opacity);
 }
 
 }

@@ -8,11 +8,12 @@
 namespace vt::scene {
 
 struct ShotStyle {
-    float muzzle_reach = 13;
+    float muzzle_reach = 11;
     float muzzle_height = 8;
-    Ticks tracer_life{6};
+    Ticks tracer_life{5};
     float tracer_size = 2;
     float tracer_arc = 0;
+    float trail_length = 10;
     std::optional<EffectId> at_muzzle;
     std::optional<EffectId> at_target;
     std::optional<EffectId> over_range;
@@ -20,17 +21,30 @@ struct ShotStyle {
 
 inline constexpr ShotStyle cannon_shot{.at_muzzle = EffectId::cannon_flash,
                                        .at_target = EffectId::cannon_hit};
-inline constexpr ShotStyle gatling_shot{
-    .tracer_size = 1.1F, .at_muzzle = EffectId::gatling_flash, .at_target = EffectId::gatling_hit};
-inline constexpr ShotStyle mortar_shot{.muzzle_reach = 4,
-                                       .tracer_life = Ticks{10},
-                                       .tracer_arc = 130,
+inline constexpr ShotStyle gatling_shot{.tracer_life = Ticks{4},
+                                        .tracer_size = 1.1F,
+                                        .trail_length = 6,
+                                        .at_muzzle = EffectId::gatling_flash,
+                                        .at_target = EffectId::gatling_hit};
+inline constexpr ShotStyle mortar_shot{.muzzle_reach = 2,
+                                       .muzzle_height = 12,
+                                       .tracer_life = Ticks{9},
+                                       .tracer_size = 2.6F,
+                                       .tracer_arc = 90,
+                                       .trail_length = 16,
                                        .at_muzzle = EffectId::cannon_flash,
                                        .at_target = EffectId::mortar_hit};
-inline constexpr ShotStyle frost_shot{
-    .muzzle_reach = 0, .muzzle_height = 18, .over_range = EffectId::frost_pulse};
-
+inline constexpr ShotStyle frost_shot{.muzzle_reach = 0,
+                                      .muzzle_height = 14,
+                                      .tracer_size = 1.4F,
+                                      .at_target = EffectId::frost_hit,
+                                      .over_range = EffectId::frost_pulse};
 inline constexpr auto shot_styles =
     one_for_each<defense::TowerKind>(cannon_shot, gatling_shot, mortar_shot, frost_shot);
+
+constexpr float shot_scale(int turret_rank) {
+    constexpr float growth = 0.2F;
+    return 1 + growth * real(turret_rank);
+}
 
 }

@@ -3,32 +3,50 @@
 #include "placement_drawing.hpp"
 #include "positions.hpp"
 #include "progress_bar.hpp"
+#include "voxel_tanks/scene/common/signal_colours.hpp"
 #include "shot_styles.hpp"
 
 namespace vt::scene {
 namespace {
 
-constexpr float pad_height = 1;
 constexpr float lifted_height = 7;
-constexpr float carried_height = 16;
+constexpr float carried_height = 13;
+constexpr float hop_height = 5;
+constexpr float turret_recoil = 1.6F;
+constexpr float spire_offset = 8.5F;
+constexpr Vec3 badge_offset{7, 8};
+constexpr Vec3 set_up_bar_offset{-2, -15};
+constexpr float set_up_bar_width = 16;
 constexpr float in_front_of_everything = 2 * field_voxels;
 
 void draw_tower(const DefenseFrame& frame, const defense::Tower& tower, Vec3 at, const TurretPose& pose,
-                float edge) {
-    const auto [model, style] = frame.scene.art.of(tower, pose.turns);
-    frame.renderer.draw_sorted(model, style, at, edge);
+                float nearness) {
+    const TowerParts parts = frame.scene.art.of(tower, pose.turns);
+    const Vec3 deck = at + above(real(parts.plinth.model.height()));
+    const auto draw_part = [&](const StyledModel& part, Vec3 place) {
+        frame.renderer.draw_sorted(part.model, part.style, place, nearness);
+    };
+    const auto draw_spires = [&](float south) {
+        if (parts.spire)
+            for (const float east : {-spire_offset, spire_offset}) draw_part(*parts.spire, deck + Vec3{east, south});
+    };
+    const bool recoils = frame.scene.full_motion && shot_styles[index_of(tower.kind)].at_muzzle;
+    draw_part(parts.plinth, at);
+    draw_spires(-spire_offset);
+    draw_part(parts.turret, deck - around(pose.turns, recoils ? ease::in_quad(pose.recoil) * turret_recoil : 0));
+    draw_spires(spire_offset);
 }
 
 }
 
 void draw_tower_on(const DefenseFrame& frame, const defense::Pad& pad) {
     const bool in_hand = pad.id == frame.placement.held_from;
-    const std::optional<defense::Tower> merged = merge_preview_on(frame, pad);
     if (!pad.tower || (in_hand && frame.placement.carried_at)) return;
+    const TurretPose& pose = frame.scene.turrets[index_of(pad.id)];
+    const float hop = frame.scene.full_motion ? 4 * pose.bounce * (1 - pose.bounce) * hop_height : 0;
     const Vec3 at =
-        pad_position(pad) + above(in_hand ? lifted_height + around(frame.seconds, 1).x : pad_height);
-    draw_tower(frame, merged.value_or(*pad.tower), at, frame.scene.turrets[index_of(pad.id)],
-               nearness_of(at));
+        pad_position(pad) + above(in_hand ? lifted_height + around(frame.seconds, 1).x : pad_height + hop);
+    draw_tower(frame, merge_preview_on(frame, pad).value_or(*pad.tower), at, pose, nearness_of(at));
 }
 
 void draw_carried_tower(const DefenseFrame& frame) {
@@ -42,25 +60,11 @@ void draw_tower_status(const DefenseFrame& frame, const defense::Pad& pad) {
     if (!pad.tower || (pad.id == frame.placement.held_from && frame.placement.carried_at)) return;
     const Vec3 at = pad_position(pad);
     const std::optional<defense::Tower> merged = merge_preview_on(frame, pad);
-    frame.renderer.draw_badge(std::to_string(merged.value_or(*pad.tower).level), at + Vec3{0, 11},
-                              merged ? ui::theme::good : ui::theme::accent, ui::theme::shadow);
+    frame.renderer.draw_badge(std::to_string(merged.value_or(*pad.tower).level), at + badge_offset,
+                              voxel::outline_colour, merged ? signal::allowed : white);
     if (running(pad.tower->setting_up))
-        draw_bar(frame, at + above(24), 20,
-                 1 - share_of(pad.tower->setting_up, frame.scene.rules.set_up_moved), ui::theme::accent);
-}
-
-void draw_tracer(const DefenseFrame& frame, const Tracer& tracer) {
-    constexpr int dots = 14;
-    const ShotStyle& style = shot_styles[index_of(tracer.kind)];
-    const Colour colour = mixed(colour_of(tracer.kind), white, 0.6F);
-    const int tail = floored(tracer.life.progress() * dots);
-    const int head = frame.scene.full_motion ? dots : tail;
-    for (int dot = tail; dot <= head; ++dot) {
-        const float share = real(dot) / dots;
-        frame.renderer.draw_rect(
-            tracer.from + (tracer.to - tracer.from) * share + above(style.tracer_arc * share * (1 - share)),
-            style.tracer_size * (0.5F + share), style.tracer_size * (0.5F + share), colour);
-    }
+        draw_bar(frame, at + set_up_bar_offset, set_up_bar_width,
+                 1 - share_of(pad.tower->setting_up, frame.scene.rules.set_up_moved), signal::reward);
 }
 
 }

@@ -10,6 +10,7 @@ namespace {
 constexpr float shake_margin = 4;
 constexpr int deepest_ground = -30;
 constexpr int lighting_margin = 24;
+constexpr std::size_t patches_swept_in_a_frame = 7;
 constexpr float ripple_rate = 0.3F;
 constexpr float waterfall_rate = 1.6F;
 constexpr std::array ripple_lengths{1.0F, 2.5F, 4.0F, 4.0F, 2.5F, 1.0F, 0.0F, 0.0F, 0.0F};
@@ -44,19 +45,30 @@ struct DioramaView::State {
     State(const State&) = delete;
     State& operator=(const State&) = delete;
 
-    void take(BakedDiorama newer, Patches newer_patches) {
-        if (newer.grid == baked.grid) newer_patches.merge(patches);
-        patches = std::move(newer_patches);
+    void take(BakedDiorama newer, Patches newer_patches, bool sweeps_in) {
+        sweep_in(arriving.size());
+        if (newer.grid != baked.grid) patches.clear();
+        arriving = std::move(newer_patches);
+        if (!sweeps_in || patches.empty()) sweep_in(arriving.size());
         baked = std::move(newer);
         is_baking = false;
     }
 
+    void sweep_in(std::size_t count) {
+        for (; count > 0 && !arriving.empty(); --count) {
+            auto patch = arriving.extract(arriving.begin());
+            patches.insert_or_assign(patch.key(), std::move(patch.mapped()));
+        }
+    }
+
     Build build;
     bool is_stale = true;
+    bool is_replaced = false;
     bool is_baking = false;
     std::optional<PatchGrid> wanted_grid;
     BakedDiorama baked;
     Patches patches;
+    Patches arriving;
     std::stop_source cancellation;
 };
 
@@ -68,9 +80,15 @@ void DioramaView::rebuild_with(Build build) {
     state_->is_stale = true;
 }
 
+void DioramaView::replace_with(Build build) {
+    rebuild_with(std::move(build));
+    state_->is_replaced = true;
+}
+
 void DioramaView::look_through(const Camera& camera, Rect window) {
     const Rect pixels = window.shifted(Pixel{} - camera.origin).inset(-rounded(camera.pixels(shake_margin)));
     state_->wanted_grid = PatchGrid::covering(camera.projection(), pixels);
+    state_->sweep_in(patches_swept_in_a_frame);
     bake_if_stale();
 }
 
@@ -90,14 +108,16 @@ void DioramaView::bake_if_stale() {
     if (state_->is_baking || is_baked()) return;
     state_->is_stale = false;
     state_->is_baking = true;
-    queue_->post([build = state_->build, grid = *state_->wanted_grid, before = state_->baked,
+    const bool is_replaced = std::exchange(state_->is_replaced, false);
+    queue_->post([build = state_->build, grid = *state_->wanted_grid, is_replaced,
+ before = is_replaced ? BakedDiorama{} : state_->baked,
                   cancelled = state_->cancellation.get_token(),
                   view = std::weak_ptr(state_)]() -> io::TaskQueue::Completion {
         if (cancelled.stop_requested()) return {};
         const auto diorama = std::make_shared<const voxel::Diorama>(build(columns_needed_for(grid)));
         Patches patches = bake_patches(*diorama, grid, patches_to_bake(before, *diorama, grid), cancelled);
-        return [view, grid, diorama, patches = std::move(patches)]() mutable {
-            if (const auto state = view.lock()) state->take({grid, diorama}, std::move(patches));
+        return [view, grid, diorama, is_replaced, patches = std::move(patches)]() mutable {
+            if (const auto state = view.lock()) state->take({grid, diorama}, std::move(patches), is_replaced);
         };
     });
 }

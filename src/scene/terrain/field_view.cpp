@@ -13,11 +13,18 @@ constexpr float glint_opacity = 0.8F;
 FieldView::FieldView(Sprites& sprites, Biome biome, const TerrainLayout& layout, std::uint32_t salt)
     : landscape_(sprites.library(), biome),
       layout_(layout),
+      salt_(salt),
       builder_(std::make_shared<WorldBuilder>(landscape_, salt)),
       view_(sprites.baking_queue(), build_step()) {}
 
 DioramaView::Build FieldView::build_step() const {
     return [builder = builder_, layout = layout_](Rect columns) { return builder->build(layout, columns); };
+}
+
+void FieldView::change_to(const Landscape& landscape) {
+    landscape_ = landscape;
+    builder_ = std::make_shared<WorldBuilder>(landscape_, salt_);
+    view_.replace_with(build_step());
 }
 
 void FieldView::show(const TerrainLayout& layout) {

@@ -25,7 +25,7 @@ Element reload_meter(const BattleHudModel& model, const battle::Tank& player, in
 }
 
 Element crate_picture(const BattleHudModel& model, int side) {
-    const scene::Sprites& sprites = model.services.sprites;
+    scene::Sprites& sprites = model.services.sprites;
     return picture(sprites.portrait(sprites.library().model("things/crate"), {})).square(side);
 }
 
@@ -55,7 +55,7 @@ Element own_portrait(const BattleHudModel& model, const battle::Tank& player, in
 Element tank_card(const BattleHudModel& model, const battle::Tank& player, const TankCardShape& shape,
                   const Element& footer) {
     const Element lives =
-        hearts({.left = player.lives, .most = model.game.session().rules().lives}, shape.heart);
+        hearts(model.services.sprites, {.left = player.lives, .most = model.game.session().rules().lives}, shape.heart);
     const Element top = row(Gap::tiny, {own_portrait(model, player, shape.portrait), lives.grow()});
     return panel(column(Gap::small, {top, gun_line(model, player, shape), footer}).padded(shape.padding),
                  {.edge = model.has_two_players() ? scene::colour_of(paint_of(model, player)) : theme::edge});

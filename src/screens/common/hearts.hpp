@@ -2,9 +2,10 @@
 
 #include "voxel_tanks/screens/common/results.hpp"
 #include "voxel_tanks/ui/layout.hpp"
+#include "voxel_tanks/scene/common/sprites.hpp"
 
 namespace vt::screens {
 
-ui::Element hearts(const Lives& lives, int side);
+ui::Element hearts(scene::Sprites& sprites, const Lives& lives, int side);
 
 }

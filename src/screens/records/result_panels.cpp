@@ -44,7 +44,7 @@ Element life_reward(const game::Services& services, const std::vector<Lives>& li
     for (const Lives& of_player : lives) regained += of_player.regained;
     const Elements rows = each(lives, [&](Lives shown) {
         if (!is_given) shown.left -= shown.regained;
-        return hearts(shown, lives.size() > 1 ? shared_heart_side : single_heart_side);
+        return hearts(services.sprites, shown, lives.size() > 1 ? shared_heart_side : single_heart_side);
     });
     const Element portraits =
         row(Gap::small, times(static_cast<int>(lives.size()), [&](int seat) {

@@ -17,6 +17,7 @@ public:
         draw_model(sprites_.library().model(model), style, at, opacity);
     }
     void draw_cube(Vec3 centre, float side, Colour colour, CubeFinish finish = CubeFinish::lit);
+    void draw_cube_ring(Vec3 centre, float radius, float side, Colour colour);
     void draw_cube_shadow(Vec3 centre, float side);
 
     void draw_sorted(const voxel::Model& model, const SpriteStyle& style, Vec3 at, float nearness);

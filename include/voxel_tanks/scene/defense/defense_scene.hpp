@@ -4,7 +4,7 @@
 #include "voxel_tanks/scene/common/emitters.hpp"
 #include "voxel_tanks/scene/defense/art.hpp"
 #include "voxel_tanks/scene/defense/attacker_stacks.hpp"
-#include "voxel_tanks/scene/terrain/field_view.hpp"
+#include "voxel_tanks/scene/defense/site_view.hpp"
 #include "voxel_tanks/sound/cues.hpp"
 
 namespace vt::scene {
@@ -20,6 +20,7 @@ struct Tracer {
     Vec3 from;
     Vec3 to;
     defense::TowerKind kind{};
+    int rank = 0;
     Lifetime life;
 };
 
@@ -28,7 +29,7 @@ struct DefenseScene {
     const EffectPresets& presets;
     const defense::Rules& rules;
     DefenseArt art;
-    FieldView field;
+    SiteView site;
     Effects effects;
     std::vector<TurretPose> turrets;
     std::vector<Tracer> tracers;

@@ -14,6 +14,7 @@ public:
     DioramaView(io::TaskQueue& queue, Build build);
 
     void rebuild_with(Build build);
+    void replace_with(Build build);
     void look_through(const Camera& camera, Rect window);
 
     bool has_picture() const;

@@ -13,6 +13,7 @@ public:
     bool has_picture() const { return view_.has_picture(); }
     bool is_baked() const { return view_.is_baked(); }
 
+    void change_to(const Landscape& landscape);
     void show(const TerrainLayout& layout);
     void look_through(const Camera& camera, Rect window);
     void draw_ground(SceneRenderer& renderer, float seconds) const;
@@ -25,6 +26,7 @@ private:
 
     Landscape landscape_;
     TerrainLayout layout_;
+    std::uint32_t salt_;
     std::shared_ptr<WorldBuilder> builder_;
     DioramaView view_;
     Rect window_;

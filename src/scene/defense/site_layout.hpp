@@ -1,0 +1,24 @@
+#pragma once
+
+#include "voxel_tanks/defense/state.hpp"
+#include "voxel_tanks/scene/terrain/landscape.hpp"
+#include "voxel_tanks/scene/terrain/terrain_layout.hpp"
+
+namespace vt::scene {
+
+struct SiteModels {
+    SiteModels(const voxel::Library& library, Biome biome);
+
+    const voxel::Model& pad;
+    const voxel::Model& gate;
+    const voxel::Model& gate_hall;
+    const voxel::Model& base;
+    const voxel::Model& fallen_base;
+    const voxel::Model& lamp_post;
+    Variants rubble;
+    Landscape landscape;
+};
+
+TerrainLayout site_layout(const SiteModels& models, const defense::State& state, std::uint32_t salt);
+
+}

@@ -133,6 +133,7 @@ void Application::frame(Flicks now, Painting painting) {
     const bool tasks_finished = profile_.poll();
     const bool pictures_baked = sprites_.baking_queue().poll();
     const bool changed = take_input() || tasks_finished || pictures_baked;
+    if (pictures_baked) stack_.let_scenery_settle();
     play_ticks(now);
     if (is_running()) {
         follow_settings();

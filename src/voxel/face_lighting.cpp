@@ -42,7 +42,10 @@ constexpr Light shade_per_east{-0.21F, -0.2F, -0.16F};
 constexpr float sun_on_sides = 0.9F;
 constexpr float lamp_strength = 1.55F;
 constexpr float lamp_wrap = 0.55F;
-constexpr float brightest_lamplit = 1.12F;
+constexpr float brightest_lamplit = 1.25F;
+constexpr float lamp_saturation = 0.62F;
+constexpr float lamp_rolloff = 0.62F;
+constexpr float moonlight_outshone = 0.55F;
 
 bool is_blocked(const Volume& volume, Vec3 from, const PlacedLamp& placed) {
     const Vec3 path = placed.lamp.at - from;
@@ -75,10 +78,12 @@ Light lamplight_at(const Volume& volume, Cell open_cell, const Side& side) {
 
 Light with_lamplight(Light light, Light lamplight) {
     const auto screened = [](float base, float added) {
-        return base + std::max(0.0F, brightest_lamplit - base) * added * 1.6F / (1 + added * 1.2F);
+        return base + std::max(0.0F, brightest_lamplit - base) * added / (lamp_saturation + added * lamp_rolloff);
     };
-    return {screened(light.red, lamplight.red), screened(light.green, lamplight.green),
-            screened(light.blue, lamplight.blue)};
+    const float strongest = std::min(1.0F, std::max({lamplight.red, lamplight.green, lamplight.blue}));
+    const Light moonlight = light * (1 - moonlight_outshone * strongest);
+    return {screened(moonlight.red, lamplight.red), screened(moonlight.green, lamplight.green),
+            screened(moonlight.blue, lamplight.blue)};
 }
 
 struct Neighbourhood {

@@ -44,6 +44,24 @@ TEST_CASE("a field that is reshaped looks like one that was built that way") {
     }
 }
 
+TEST_CASE("the middle of every muddy tile is drawn brown, on grass and on a road") {
+    Sprites sprites(art());
+    const bool paved = GENERATE(false, true);
+    TerrainLayout layout{.paved = Grid<bool>(paved)};
+    const Rect patch{10, 12, 3, 6};
+    for (const Tile tile : all_tiles)
+        if (patch.holds({tile.x, tile.y})) layout.terrain[tile] = Terrain::mud;
+    FieldView field(sprites, Biome::meadow, layout, 3);
+    FrameRecorder recorder;
+    const Bitmap& picture = recorder.render(settled(sprites, field));
+    for (const Tile tile : all_tiles) {
+        const Pixel middle = camera_with(small_tile).project(position_of(centre_of(tile)));
+        const Colour colour = picture.at(middle.x, middle.y);
+        CAPTURE(tile.x, tile.y);
+        CHECK((colour.red > colour.green && colour.green < opaque / 2) == patch.holds({tile.x, tile.y}));
+    }
+}
+
 TEST_CASE("a hit on a wall bakes again only the patches around it") {
     Sprites sprites(art());
     TerrainLayout layout;

@@ -265,6 +265,7 @@ TEST_CASE("closing the window in the middle of a stroke keeps even an unplayable
     maker.tap_each({OpenMaps{}, ChooseMap{0}, TryMap{}, EditMap{}, TryMap{}});
     CHECK(maker.map() == battle::Map{TerrainGrid(Terrain::water)});
     maker.wait(3s);
+    maker.wait_for_scenery();
     CHECK(maker.game.is_resting());
 }
 

@@ -95,6 +95,7 @@ TEST_CASE("menus and pause come to rest, and keep no more textures as time passe
         if (player.screen() != "title") Player::window_event(SDL_WINDOWEVENT_FOCUS_LOST);
         for (Ticks waited{}; !player.game.is_resting() && waited < 3min; waited += 1s) player.wait(1s);
         player.wait_for_tasks();
+        player.wait_for_scenery();
         CHECK(player.game.is_resting());
 
         const std::size_t textures = player.game.painter().textures_kept();

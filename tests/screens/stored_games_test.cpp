@@ -168,6 +168,7 @@ TEST_CASE("a replay pauses, speeds up, seeks both ways across levels, and ends o
     CHECK_THAT(player.reads(), mentions("|8×|"));
     while (player.game.stack().top().motion() != screens::Motion::still) player.frame();
     player.wait(2s);
+    player.wait_for_scenery();
     CHECK_THAT(player.reads(), mentions(abbreviated(recording.claim.score)));
     CHECK(player.game.is_resting());
     player.tap(Back{});

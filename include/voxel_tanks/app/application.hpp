@@ -35,6 +35,7 @@ public:
     const ui::Viewport& viewport() const { return context_.input.viewport; }
     platform::Painter& painter() { return painter_; }
     profile::Profile& profile() { return profile_; }
+    io::TaskQueue& baking_queue() { return sprites_.baking_queue(); }
 
 private:
     void run_frames();

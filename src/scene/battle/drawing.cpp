@@ -11,7 +11,9 @@ using namespace battle;
 constexpr std::array heating_barrel{rgb(0xff4a2e), rgb(0xff8a2a), rgb(0xffd23f)};
 constexpr Colour wind_up_glow = rgb(0xff6a30);
 constexpr Colour shell_glow = rgb(0x8a7440);
-constexpr float recoil_distance = 2;
+constexpr float recoil_distance = 2.5F;
+constexpr Vec3 turret_lean{1.4F, 2.4F};
+constexpr float in_front_of_walls = 4 * tile_voxels;
 constexpr float voxels_per_tread_frame = 1.5F;
 constexpr float crate_drop_height = 56;
 constexpr float shell_glow_radius = 10;
@@ -28,17 +30,33 @@ Colour barrel_colour(const Tank& tank, const Rules& rules) {
     return tank.explosive_shells > 0 ? signal::explosive : Colour{};
 }
 
-void draw_tank(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank) {
+void draw_hull(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank) {
     const TankPose& pose = scene.poses[index_of(tank.id)];
-    SpriteStyle style = tank_style(pose.models, scene.view_settings.colour_of(tank), pose.turns);
-    style.barrel = barrel_colour(tank, scene.rules);
-    style.recoil = rounded(ease::in_quad(pose.recoil) * recoil_distance);
+    SpriteStyle style{.finish = SpriteFinish::outlined_with_shadow,
+                      .angle = angle_of(pose.turns),
+                      .paint = scene.view_settings.colour_of(tank)};
     if (tank.explosive_shells > 0) style.cargo = &scene.sprites.library().model("tanks/shell_rack");
-    const bool is_cruising =
-        style.angle == angle_of(turns_of(tank.facing)) && style.recoil == 0 && !tank.wind_up;
-    if (is_cruising) style.tread = floored(pose.odometer / voxels_per_tread_frame) % tread_frames;
+    if (style.angle == angle_of(turns_of(tank.facing)))
+        style.tread = floored(pose.odometer / voxels_per_tread_frame) % tread_frames;
     const Vec3 place = frame.position_of(pose);
     renderer.draw_sorted(*pose.models.hull, style, place, nearness_of(place));
+}
+
+float foreshortening_of(Vec3 forward) {
+    return std::max(0.0F, forward.x * turret_lean.x + forward.y * turret_lean.y);
+}
+
+void draw_turret(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank) {
+    const TankPose& pose = scene.poses[index_of(tank.id)];
+    const Vec3 forward = around(pose.turns, 1);
+    const Vec3 place = frame.position_of(pose) + above(real(pose.models.hull->height())) +
+                       forward * (foreshortening_of(forward) - ease::in_quad(pose.recoil) * recoil_distance);
+    renderer.draw_sorted(*pose.models.turret,
+                         {.finish = SpriteFinish::outlined_with_shadow,
+                          .angle = angle_of(pose.turns),
+                          .paint = scene.view_settings.colour_of(tank),
+                          .barrel = barrel_colour(tank, scene.rules)},
+                         place, nearness_of(place) + in_front_of_walls);
 }
 
 void draw_crate(ModelRenderer& renderer, const Crate& crate) {
@@ -106,8 +124,11 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect windo
 
     scene.field.draw_walls(renderer);
     for (const Crate& crate : state.crates) draw_crate(renderer, crate);
-    for (const Tank& tank : state.tanks)
-        if (tank.alive) draw_tank(renderer, scene, frame, tank);
+    for (const Tank& tank : state.tanks) {
+        if (!tank.alive) continue;
+        draw_hull(renderer, scene, frame, tank);
+        draw_turret(renderer, scene, frame, tank);
+    }
     renderer.flush_sorted();
 
     draw_airborne_effects(renderer, scene.effects, detail_for(full_motion), between_ticks);

@@ -101,18 +101,18 @@ void draw_ground_effects(ModelRenderer& renderer, const Effects& effects, float 
         if (particle.life.has_started() && !particle.is_spark)
             renderer.draw_cube_shadow(position_between_ticks(particle, between_ticks), side_of(particle));
     for (const Particle& particle : effects.particles)
-        if (particle.rests()) renderer.draw_cube(particle.at, side_of(particle), particle.colour);
+        if (particle.life.has_started() && particle.rests()) renderer.draw_cube(particle.at, side_of(particle), particle.colour);
 }
 
 void draw_airborne_effects(ModelRenderer& renderer, const Effects& effects, EffectDetail detail,
                            float between_ticks) {
     if (detail == EffectDetail::full) draw_flashes_and_shockwaves(renderer, effects);
-    draw_puffs(renderer, effects, detail, between_ticks);
     for (const Particle& particle : effects.particles)
         if (particle.life.has_started() && !particle.rests() &&
             (detail == EffectDetail::full || !particle.is_spark))
             renderer.draw_cube(position_between_ticks(particle, between_ticks), side_of(particle),
                                particle.colour, particle.is_spark ? CubeFinish::glowing : CubeFinish::lit);
+    draw_puffs(renderer, effects, detail, between_ticks);
 }
 
 void draw_floating_texts(SceneRenderer& renderer, const Effects& effects) {

@@ -5,12 +5,13 @@
 #include "voxel_tanks/ui/canvas.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 #include "voxel_tanks/voxel/sprite.hpp"
+#include "voxel_tanks/core/graphemes.hpp"
 
 namespace vt::scene {
 namespace {
 
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
-constexpr float badge_height = 5.6F;
+constexpr float badge_height = 6.4F;
 constexpr float glow_strengths = 4;
 
 }
@@ -46,11 +47,11 @@ void SceneRenderer::draw_badge(std::string text, Vec3 centre, Colour ink, Colour
     const int size = ui::crisp_text_size(camera_.pixels(badge_height));
     const int dot = size / ui::smallest_text;
     const Rect view = camera_.view;
-    Rect box = centred_on(camera_.project(centre), {size * static_cast<int>(text.size()) + dot, size + dot});
+    Rect box = centred_on(camera_.project(centre), {size * (1 + 2 * static_cast<int>(graphemes_of(text).size())) / 3, size});
     box.y = std::clamp(box.y, view.y, view.bottom() - box.height);
     list_.emplace_back(ui::Fill{box.inset(-dot), voxel::outline_colour});
     list_.emplace_back(ui::Fill{box, face});
-    list_.emplace_back(ui::Text{std::move(text), box, size, ink});
+    list_.emplace_back(ui::Text{.text = std::move(text), .box = box, .size = size, .colour = ink, .typeface = ui::Typeface::plain});
 }
 
 void SceneRenderer::draw_text(std::string text, Vec3 centre, float height, Colour colour, float opacity) {
@@ -61,7 +62,7 @@ void SceneRenderer::draw_text(std::string text, Vec3 centre, float height, Colou
     box.x = std::clamp(box.x, view.x, view.right() - box.width);
     box.y = std::max(box.y, view.y);
     list_.emplace_back(ui::Text{std::move(text), box, size, colour, ui::Align::centre, voxel::outline_colour,
-                                true, opacity});
+                                true, opacity, false, ui::Typeface::plain});
 }
 
 }

@@ -9,6 +9,7 @@ namespace vt::scene {
 namespace {
 
 constexpr float cornering_voxels = 5;
+constexpr float gate_depth = 12;
 constexpr float bar_clearance = 10;
 constexpr float bar_width = 9;
 constexpr float boss_bar_width = 20;
@@ -36,10 +37,11 @@ void draw_attacker(const DefenseFrame& frame, const AttackerStack& stack) {
     const Vec3 at = stack_position(frame, stack);
     const auto [model, style] =
         frame.scene.art.of(attacker.spawn.attacker_kind, attacker.spawn.tier, turns, tread);
-    frame.renderer.draw_sorted(model, style, at, nearness_of(at));
+    const float nearness = nearness_of(at) - (in_voxels(travelled) < gate_depth ? field_voxels : 0);
+    frame.renderer.draw_sorted(model, style, at, nearness);
     if (attacker.chill_percent > 0)
         frame.renderer.draw_sorted(frame.scene.sprites.library().model("defense/attackers/ice"),
-                                   {.finish = SpriteFinish::outlined}, at, nearness_of(at));
+                                   {.finish = SpriteFinish::outlined}, at, nearness);
 }
 
 void draw_health_and_count(const DefenseFrame& frame, const AttackerStack& stack) {
@@ -48,11 +50,12 @@ void draw_health_and_count(const DefenseFrame& frame, const AttackerStack& stack
     const float share = static_cast<float>(stack.health) / static_cast<float>(spawn.health * stack.count);
     const Vec3 at = stack_position(frame, stack);
     const float top = real(frame.scene.art.model_of(spawn.attacker_kind, spawn.tier).height());
-    if (boss || (share < 1 && stack.count == 1))
+    if (in_voxels(stack.leader->travelled) < gate_depth) return;
+    if (boss || (share < 1 && stack.count == 1 && spawn.attacker_kind != defense::AttackerKind::minion))
         draw_bar(frame, at + above(top / 2) + towards(Direction::up, boss ? 2 * bar_clearance : bar_clearance),
                  boss ? boss_bar_width : bar_width, share, mixed(signal::danger, signal::allowed, share));
     if (boss && stack.count > 1)
-        frame.renderer.draw_badge(std::to_string(stack.count), at + boss_count_offset, white, signal::danger);
+        frame.renderer.draw_badge(fmt::format("×{}", stack.count), at + boss_count_offset, white, voxel::outline_colour);
 }
 
 }

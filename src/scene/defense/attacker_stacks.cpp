@@ -10,7 +10,7 @@ namespace {
 
 constexpr Length lane_offset = tile_length * 3 / 4;
 constexpr int gap_voxels = 4;
-constexpr int boss_gap_voxels = 44;
+constexpr int boss_gap_voxels = 26;
 constexpr int closest_percent = 75;
 
 class StackGroup {

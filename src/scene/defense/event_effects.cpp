@@ -20,6 +20,7 @@ constexpr std::size_t boss_budget_factor = 2;
 constexpr std::size_t bounty_text_budget = 5;
 constexpr std::size_t damage_text_budget = 10;
 constexpr float most_recoil_to_show_a_shot = 0.75F;
+constexpr float bounty_spacing = 22;
 constexpr float target_height = 3;
 
 struct DefenseEffects {
@@ -30,6 +31,13 @@ struct DefenseEffects {
 
     bool is_over_budget(std::size_t factor = 1) const {
         return effects.puffs.size() > factor * puff_budget || effects.particles.size() > factor * particle_budget;
+    }
+
+    bool has_room_for_bounty(Vec3 at) const {
+        return effects.floating_texts.size() < bounty_text_budget &&
+               std::ranges::none_of(effects.floating_texts, [&](const FloatingText& text) {
+                   return std::hypot(text.at.x - at.x, text.at.y - at.y) < bounty_spacing;
+               });
     }
 
     void show_gold(EffectId effect, Vec3 at, auto gold) const {
@@ -89,7 +97,7 @@ struct DefenseEffects {
     void operator()(const defense::AttackerKilled& killed) const {
         const Vec3 at = position_of(killed.at);
         const bool boss = killed.spawn.attacker_kind == defense::AttackerKind::boss;
-        if (killed.spawn.bounty > 0 && effects.floating_texts.size() < bounty_text_budget)
+        if (killed.spawn.bounty > 0 && has_room_for_bounty(at))
             show_gold(boss ? EffectId::boss_bounty : EffectId::bounty, at, killed.spawn.bounty);
         if (is_over_budget(boss ? boss_budget_factor : 1)) return;
         const voxel::Model model = styled(scene.art.model_of(killed.spawn.attacker_kind, killed.spawn.tier),

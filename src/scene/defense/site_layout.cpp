@@ -10,12 +10,11 @@ namespace {
 
 using defense::Cell;
 
-constexpr float pond_level = 0.63F;
-constexpr float grove_level = 0.46F;
-constexpr float lone_shrub_share = 0.1F;
-constexpr float grove_tree_share = 0.8F;
-constexpr float plant_offset = 5;
-constexpr float plant_wander = 4;
+constexpr float pond_level = 0.6F;
+constexpr float grove_level = 0.4F;
+constexpr float site_shrub_share = 0.2F;
+constexpr float plant_wander = 7;
+constexpr int tallest_site_tree = 24;
 constexpr float gate_ahead = 5;
 constexpr float gate_hall_behind = 13;
 constexpr float lamp_post_offset = 15;
@@ -37,19 +36,29 @@ bool is_pond(const defense::State& state, Cell cell, std::uint32_t salt) {
         return on_board(place) && is_vacant(state, place) && !is_beside_gate(state, place) &&
                value_noise(place.x, place.y, 3, 3, salt) > pond_level;
     };
-    return is_low(cell) &&
-           std::ranges::any_of(directions, [&](Direction side) { return is_low(moved(cell, side)); });
+    return is_low(cell) && std::ranges::any_of(directions, [&](Direction side) {
+               const Cell next = moved(cell, side);
+               return is_low(next) && is_low(moved(cell, clockwise(side))) && is_low(moved(next, clockwise(side)));
+           });
 }
 
-void round_off_ponds(TerrainGrid& terrain) {
-    const TerrainGrid angular = terrain;
+void leave_banks(TerrainGrid& terrain) {
+    const TerrainGrid flooded = terrain;
     for (const Tile tile : all_tiles) {
         const auto is_dry = [&](Direction side) {
-            return angular.value_or(moved(tile, side), Terrain::water) != Terrain::water;
+            return flooded.value_or(moved(tile, side), Terrain::water) != Terrain::water;
         };
-        if (angular[tile] == Terrain::water && std::ranges::count_if(directions, is_dry) >= 2)
-            terrain[tile] = Terrain::open;
+        if (flooded[tile] == Terrain::water && std::ranges::any_of(directions, is_dry)) terrain[tile] = Terrain::open;
     }
+}
+
+Variants low_trees_of(const Landscape& landscape) {
+    Variants low;
+    const int lowest = std::ranges::min(landscape.trees, {}, &voxel::Model::height)->height();
+    std::ranges::copy_if(landscape.trees, std::back_inserter(low), [&](const voxel::Model* tree) {
+        return tree->height() <= std::max(lowest, tallest_site_tree);
+    });
+    return low;
 }
 
 class SitePlanner {
@@ -81,7 +90,7 @@ private:
             if (layout_.paved[tile] && road->muddy) layout_.terrain[tile] = Terrain::mud;
             if (is_pond(state_, cell, salt_)) layout_.terrain[tile] = Terrain::water;
         }
-        round_off_ponds(layout_.terrain);
+        leave_banks(layout_.terrain);
     }
 
     void place_pads() {
@@ -116,24 +125,19 @@ private:
 
     void plant(Cell cell) {
         if (!is_dry_and_vacant(cell)) return;
-        const bool is_grove = value_noise(cell.x, cell.y, 2.5F, 2.5F, salt_ + 1) > grove_level;
-        for (const Pixel corner : {Pixel{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
-            const Pixel spot{2 * cell.x + (corner.x + 1) / 2, 2 * cell.y + (corner.y + 1) / 2};
-            const auto roll = [&](std::uint32_t salt) { return white_noise(spot.x, spot.y, salt_ + salt); };
-            const bool would_overhang = corner.y < 0 && !is_vacant(state_, moved(cell, Direction::up));
-            const bool is_tree = is_grove && !would_overhang && roll(2) < grove_tree_share;
-            if (!is_tree && roll(3) > lone_shrub_share) continue;
-            const Variants& kinds = is_tree ? models_.landscape.trees : models_.landscape.shrubs;
-            place(*variant_at(kinds, spot.x, spot.y, salt_),
-                  position_of(centre_of(cell)) + Vec3{real(corner.x), real(corner.y)} * plant_offset +
-                      Vec3{roll(4) - 0.5F, roll(5) - 0.5F} * plant_wander,
-                  false);
-        }
+        const auto roll = [&](std::uint32_t salt) { return white_noise(cell.x, cell.y, salt_ + salt); };
+        const Vec3 at = position_of(centre_of(cell)) + Vec3{roll(2) - 0.5F, roll(3) - 0.5F} * plant_wander;
+        const bool has_room = is_vacant(state_, moved(cell, Direction::up));
+        if (has_room && value_noise(cell.x, cell.y, 2.5F, 2.5F, salt_ + 1) > grove_level)
+            place(*trees_[static_cast<std::size_t>(roll(4) * roll(5) * static_cast<float>(trees_.size()))], at, false);
+        else if (roll(4) < site_shrub_share)
+            place(*variant_at(models_.landscape.shrubs, cell.x, cell.y, salt_), at, false);
     }
 
     const SiteModels& models_;
     const defense::State& state_;
     std::uint32_t salt_;
+    Variants trees_ = low_trees_of(models_.landscape);
     TerrainLayout layout_;
 };
 

@@ -8,10 +8,10 @@
 namespace vt::scene {
 namespace {
 
-constexpr float plant_cluster_level = 0.66F;
-constexpr float plant_share_in_cluster = 0.42F;
-constexpr float plant_share_by_wall = 0.1F;
-constexpr float flotsam_share = 0.1F;
+constexpr float plant_cluster_level = 0.72F;
+constexpr float plant_share_in_cluster = 0.5F;
+constexpr float plant_share_by_wall = 0.045F;
+constexpr float flotsam_share = 0.05F;
 constexpr std::array tower_parts{Tile{0, 0}, Tile{1, 0}, Tile{0, 1}, Tile{1, 1}};
 
 class PropPlacer {

@@ -15,6 +15,8 @@ constexpr float lane_chequer = 0.022F;
 constexpr float shoreline = 0.5F;
 constexpr int shore_step = 2;
 constexpr int longest_ford = 6;
+constexpr int ford_stone_pitch = 6;
+constexpr float ford_stone_share = 0.7F;
 
 Tile tile_under(int x, int y) {
     return nearest_on_field(floor_divided(x, voxels_per_tile), floor_divided(y, voxels_per_tile));
@@ -72,6 +74,7 @@ FieldGround::FieldGround(const Landscape& landscape, const TerrainLayout& layout
           cover_of(layout.terrain, [](Terrain terrain) { return terrain == Terrain::mud; }))) {
     for (const Tile tile : all_tiles) {
         road_[tile] = layout.paved[tile] ? 1 : 0;
+        if (layout.paved[tile]) mud_[tile] = layout.terrain[tile] == Terrain::mud ? 1 : 0;
         fords_[tile] = is_ford(layout.terrain, tile);
     }
 }
@@ -87,21 +90,21 @@ Column FieldGround::water_column(int x, int y) const {
 Column FieldGround::mud_column(int x, int y) const {
     const float ruts = value_noise(x / 2, y / 2, 3, 1.3F, salt_ + 2);
     const float hollow = value_noise(x / 2, y / 2, 4, 3, salt_ + 3) * cover_at(mud_, x, y);
-    if (hollow > 0.74F) return land_at(-2, landscape_.puddle, landscape_.mud_dark);
+    if (hollow > 0.8F) return land_at(-2, landscape_.puddle, landscape_.mud_dark);
     if (ruts > 0.8F) return land_at(0, landscape_.mud_light, landscape_.mud);
     return land_at(-1, ruts < 0.3F || hollow > 0.66F ? landscape_.mud_dark : landscape_.mud,
                    landscape_.mud_dark);
 }
 
 Column FieldGround::ford_column(int x, int y) const {
-    const Pixel stone{(x + y / ground_cell % 2 * 2) / ground_cell, y / ground_cell};
-    const bool is_on_stone = (x + y / ground_cell % 2 * 2) % ground_cell != 0 && y % ground_cell != 0;
+    const int staggered = x + floor_divided(y, ford_stone_pitch) * ford_stone_pitch / 2;
+    const Pixel stone{floor_divided(staggered, ford_stone_pitch), floor_divided(y, ford_stone_pitch)};
     const float roll = white_noise(stone.x, stone.y, salt_ + 7);
-    if (is_on_stone && roll < 0.3F)
-        return land_at(-1, mixed(landscape_.mud_light, landscape_.kerb, roll * 2), landscape_.mud_light);
-    const float wet = value_noise(x / 2, y / 2, 4, 1.5F, salt_ + 8);
-    return land_at(-2, mixed(landscape_.mud, landscape_.shallows, wet > 0.58F ? 0.55F : 0.08F),
-                   landscape_.mud);
+    const int side = roll < ford_stone_share / 2 ? ford_stone_pitch - 2 : ford_stone_pitch - 3;
+    if (roll < ford_stone_share && staggered - stone.x * ford_stone_pitch < side && y - stone.y * ford_stone_pitch < side)
+        return land_at(-1, mixed(landscape_.mud, landscape_.mud_light, 0.3F + roll), landscape_.mud);
+    const bool is_rill = value_noise(x / 2, y / 2, 3, 3, salt_ + 8) > 0.5F;
+    return land_at(-2, mixed(landscape_.mud_light, landscape_.shallows, is_rill ? 0.62F : 0.42F), landscape_.mud);
 }
 
 Column FieldGround::road_column(int x, int y) const {
@@ -121,7 +124,7 @@ Column FieldGround::land_column(int x, int y) const {
     if (worn > 0.8F) colour = mixed(colour, landscape_.patch, worn > 0.87F ? 0.8F : 0.4F);
     if (cover_at(water_, x, y) > 0.1F + ragged * 0.25F)
         colour = landscape_.bank;
-    else if (cover_at(mud_, x, y) > 0.12F + ragged * 0.5F)
+    else if (cover_at(mud_, x, y) > 0.28F + ragged * 0.3F)
         colour = mixed(colour, landscape_.mud_light, 0.55F);
     return land_at(0, lit(colour, Light{} * (is_light_square ? 1 + lane_chequer : 1 - lane_chequer)),
                    landscape_.soil);
@@ -134,7 +137,7 @@ Column FieldGround::column_at(int x, int y) const {
     const float muddy = cover_at(mud_, x, y);
     if (wet > shoreline) return water_column(x, y);
     if (fords_[tile]) return ford_column(x, y);
-    if (muddy + (muddy > wet ? wet : 0) > shoreline) return mud_column(x, y);
+    if (muddy + (muddy > wet ? std::max(0.0F, wet) : 0) > shoreline) return mud_column(x, y);
     if (cover_at(road_, x, y) > shoreline) return road_column(x, y);
     return land_column(x, y);
 }

@@ -24,7 +24,8 @@ constexpr float hill_wander = 64;
 constexpr int hill_height = 7;
 constexpr int plant_spacing = 15;
 constexpr float forest_level = 0.4F;
-constexpr float shrub_share = 0.4F;
+constexpr float shrub_share = 0.3F;
+constexpr float grove_weight = 0.6F;
 constexpr int landmark_clearing = 3;
 constexpr std::array landmark_sites{Pixel{-78, 160}, Pixel{368, 164}, Pixel{-76, 254}, Pixel{368, 254},
                                     Pixel{84, -78},  Pixel{212, -76}, Pixel{80, 384},  Pixel{214, 382}};
@@ -48,7 +49,7 @@ Surroundings::Surroundings(const Landscape& landscape, const TerrainLayout& layo
     : landscape_(landscape), layout_(layout), salt_(salt) {
     for (std::size_t index = 0; index < landmark_sites.size(); ++index) {
         const Pixel site = landmark_sites[index];
-        const voxel::Model& model = *landscape.landmarks[(index ^ salt % 2) % landscape.landmarks.size()];
+        const voxel::Model& model = *landscape.landmarks[(index + salt) % landscape.landmarks.size()];
         landmarks_.push_back(
             voxel::Placement::centred(model, site, natural_relief_at(site.x, site.y).height));
     }
@@ -151,7 +152,7 @@ std::optional<voxel::Placement> Surroundings::plant_near(Pixel cell) const {
     if (!is_wooded && (roll(33) > shrub_share || relief.from_river == lake_half_width)) return std::nullopt;
     const Variants& kinds = is_wooded ? landscape_.trees : landscape_.shrubs;
     const float kind =
-        is_wooded ? value_noise(at.x, at.y, 50, 50, salt_ + 34) * 0.9F + roll(35) * 0.45F : roll(35);
+        is_wooded ? value_noise(at.x, at.y, 50, 50, salt_ + 34) * grove_weight + roll(35) * (1 - grove_weight) : roll(35);
     return voxel::Placement::centred(
         *kinds[static_cast<std::size_t>(kind * static_cast<float>(kinds.size())) % kinds.size()], at,
         relief.height - 1 - floored(roll(36) * (is_wooded ? 3.0F : 1.0F)));

@@ -7,9 +7,9 @@
 namespace vt::scene {
 namespace {
 
-constexpr float day_haze = 0.34F;
-constexpr float night_haze = 0.3F;
-constexpr float haze_distance = 110;
+constexpr float day_haze = 0.4F;
+constexpr float night_haze = 0.42F;
+constexpr float haze_distance = 90;
 
 TerrainLayout as_first_built(const TerrainLayout& layout) {
     TerrainLayout ground{.terrain = layout.terrain, .paved = layout.paved};

@@ -22,8 +22,8 @@ struct IslandProp {
     bool hides_sprites = false;
 };
 
-constexpr Rect island_columns{-84, -92, 176, 176};
-constexpr std::array islets{Islet{{0, 0}, 68, 0}, Islet{{22, -80}, 10, 10}, Islet{{-58, 66}, 9, -8}};
+constexpr Rect island_columns{-88, -92, 176, 176};
+constexpr std::array islets{Islet{{0, 0}, 68, 0}, Islet{{22, -80}, 10, 10}};
 constexpr int island_floor = -30;
 constexpr int terrace_height = 8;
 constexpr float stream_half_width = 6;
@@ -34,7 +34,7 @@ constexpr auto island_props = std::to_array<IslandProp>({
     {"parts/title_windmill", {-32, -34}}, {"meadow/tree_3", {-54, -14}},
     {"meadow/tree_2", {-8, -56}},         {"meadow/tree_6", {14, -50}},
     {"meadow/tree_7", {-54, 4}},          {"meadow/tree_2", {22, -80}},
-    {"meadow/shrub_3", {-58, 66}},        {"meadow/shrub_1", {28, -52}},
+            {"meadow/shrub_1", {28, -52}},
     {"meadow/shrub_2", {-20, 56}},        {"meadow/shrub_1", {-44, 44}},
     {"meadow/shrub_3", {24, 52}},         {"meadow/flotsam_1", {2, -6}},
     {"meadow/plant_2", {-26, 40}},        {"meadow/plant_4", {-16, 44}},

@@ -30,7 +30,7 @@ std::string in_capitals(std::string text) {
 
 Element numerals(std::string text, TextSize size, Colour colour, Align align) {
     return label(std::move(text),
-                 {.size = size, .colour = colour, .align = align, .typeface = ui::Typeface::pixel});
+                 {.size = size, .colour = colour, .align = align, .typeface = ui::Typeface::plain});
 }
 
 Element heading(std::string text) {

@@ -10,7 +10,7 @@ namespace {
 constexpr Ticks slide_time{12};
 constexpr Ticks fade_time{16};
 constexpr Ticks dimming_time{8};
-constexpr Ticks ground_bakes_within = ticks(1250ms);
+constexpr Ticks scenery_settles_in = ticks(750ms);
 constexpr Ticks idle_after = 2min;
 constexpr float dimming_opacity = 0.5F;
 constexpr float slide_share_of_height = 0.05F;
@@ -126,14 +126,18 @@ Transition ScreenStack::respond_to(const ui::Response& response) {
     return response.activated ? layers_.back().screen->activate(*response.activated) : Transition{};
 }
 
+void ScreenStack::let_scenery_settle() {
+    settling_ = scenery_settles_in;
+}
+
 void ScreenStack::tick() {
     if (!is_running()) return;
     guard_.tick();
     for (const auto& transition_from : std::exchange(*context_.deferred, {})) apply(transition_from(top()));
     count_down(slide_);
     count_down(fade_);
-    count_down(ground_baking_);
-    if (is_animated()) ground_baking_ = ground_bakes_within;
+    count_down(settling_);
+    if (is_animated()) let_scenery_settle();
     dimming_ = &top() != &root() ? std::min(dimming_time, dimming_ + one_tick) : Ticks::zero();
     untouched_ = std::min(idle_after, untouched_ + one_tick);
     toast_.tick(top().is_game());
@@ -226,7 +230,7 @@ bool ScreenStack::is_animated() const {
 }
 
 bool ScreenStack::is_moving() const {
-    return running(ground_baking_) || running(slide_) || running(fade_) || toast_.is_shown(top().is_game()) ||
+    return running(settling_) || running(slide_) || running(fade_) || toast_.is_shown(top().is_game()) ||
            guard_.needs_ticks() || gamepad_repeat_.is_held() || layers_.back().navigator.is_held() ||
            layers_.back().scroller.is_moving() || has_deferred_transitions() || is_animated();
 }

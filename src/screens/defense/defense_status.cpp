@@ -21,7 +21,7 @@ constexpr int bar_vitals_width = 108;
 constexpr int bar_wave_width = 64;
 constexpr int next_arrow_side = 10;
 constexpr int banner_portrait_side = 38;
-constexpr int banner_height = 52;
+constexpr int boss_banner_height = 52;
 constexpr Colour banner_face = rgb(0x8c1f2b);
 
 float wave_progress(const defense::State& state) {
@@ -119,7 +119,7 @@ Element status_stack(const DefenseReadout& readout, const WavePanelLook& look) {
     const Element vitals = column(
         Gap::tiny, joined(lives_and_gold(readout.state, TextSize::heading), {label(defense_score(readout))}));
     return column(Gap::snug, {panel(vitals.padded(Gap::medium, Gap::snug)), wave_panel(readout, look),
-                              look.announces_boss ? boss_banner(readout).height(banner_height) : Element{}});
+                              look.announces_boss ? boss_banner(readout).height(boss_banner_height) : Element{}});
 }
 
 Element status_strip(const DefenseReadout& readout, const WavePanelLook& look) {

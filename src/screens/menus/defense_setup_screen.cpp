@@ -2,6 +2,7 @@
 #include "voxel_tanks/editor/thumbnail.hpp"
 #include "voxel_tanks/profile/games/save_preview.hpp"
 #include "voxel_tanks/scene/defense/art.hpp"
+#include "../defense/defense_portraits.hpp"
 
 namespace vt::screens {
 namespace {
@@ -10,7 +11,7 @@ constexpr int road_picture_side = 158;
 constexpr Seed sample_road = 1;
 constexpr int tower_name_width = 64;
 constexpr int tower_line_height = 36;
-constexpr int tower_icon_side = 18;
+constexpr int tower_portrait_side = 32;
 
 class DefenseSetupScreen final : public SetupBase {
 public:
@@ -52,13 +53,14 @@ private:
     }
 
     Element tower_line(defense::TowerKind kind) const {
-        return row(Gap::medium, {icon(Symbol::tower, scene::colour_of(kind)).square(tower_icon_side),
+        return row(Gap::medium, {tower_portrait(art_, kind, white).square(tower_portrait_side),
                                  label(text("tower", name_of(kind)), {TextSize::body, theme::text})
                                      .width(tower_name_width),
                                  label(text("role", name_of(kind))).padded(Gap::none, Gap::tiny)})
             .height(tower_line_height);
     }
 
+    scene::DefenseArt art_{services().sprites};
     Picture road_;
 };
 

@@ -142,6 +142,13 @@ public:
         frame();
     }
 
+    void wait_for_scenery() {
+        do {
+            while (game.baking_queue().is_busy()) frame(app::Flicks::zero());
+            wait(1s);
+        } while (game.baking_queue().is_busy());
+    }
+
     replay::GameId saved_game(std::size_t place) {
         return game.profile().saves().list().at(place).metadata.game;
     }

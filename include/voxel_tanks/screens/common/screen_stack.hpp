@@ -16,6 +16,7 @@ public:
     ScreenStack(Context& context, ScreenPointer first);
 
     void handle(const ui::Input& input);
+    void let_scenery_settle();
     void tick();
     void draw(ui::DrawList& list, float between_ticks);
     void quit();
@@ -68,7 +69,7 @@ private:
     Ticks fade_{};
     Ticks dimming_{};
     Ticks untouched_{};
-    Ticks ground_baking_{};
+    Ticks settling_{};
     Toast toast_;
     ui::InputGuard guard_;
     ui::GamepadRepeat gamepad_repeat_;

@@ -66,22 +66,29 @@ bool toggles_full_screen(const ui::Input& input) {
 
 }
 
+std::future<Application::Art> Application::start_reading_art(const io::Path& assets) {
+    content::require_assets_folder(assets);
+    return std::async(std::launch::async, [assets] {
+        return Art{checked_art(assets), content::read_effect_presets(assets)};
+    });
+}
+
 Application::Application(const Options& options, Seed entropy, std::ostream& errors)
     : errors_(errors),
-      art_(checked_art(options.assets)),
+      art_being_read_(start_reading_art(options.assets)),
       unopened_sounds_(options.mute ? std::nullopt : std::optional{content::read_sounds(options.assets)}),
       event_log_(options.event_log),
       profile_(options.data_folder),
       translations_(content::read_all_texts(options.assets)),
       language_(language_for(options, profile_.settings())),
       texts_(translations_.at(language_)),
-      sprites_(art_),
-      effects_(content::read_effect_presets(options.assets)),
       window_(window_options(options, profile_, texts_)),
+      art_(art_being_read_.get()),
+      sprites_(art_.library),
       painter_(window_, options.assets),
       context_{.services = {.texts = texts_,
                             .sprites = sprites_,
-                            .effects = effects_,
+                            .effects = art_.effects,
                             .profile = profile_,
                             .maps = maps_,
                             .entropy = Random(entropy),
@@ -98,7 +105,7 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
       opening_size_(window_.windowed_size()) {
     platform::quit_on_hangup();
     platform::survive_broken_pipes();
-    window_.set_icon(scene::app_icon(art_, icon_side));
+    window_.set_icon(scene::app_icon(art_.library, icon_side));
 }
 
 void Application::run() {

@@ -54,12 +54,16 @@ voxel::Palette parse_palette(std::string_view text) {
     return palette;
 }
 
-voxel::Library read_art(const io::Path& assets) {
+void require_assets_folder(const io::Path& assets) {
     if (std::error_code ignored; !std::filesystem::is_directory(assets, ignored))
         throw BadInput(
             fmt::format("{}: the folder of the game's assets is missing; install the game again, or name it "
                         "with --assets",
                         io::display_name(assets)));
+}
+
+voxel::Library read_art(const io::Path& assets) {
+    require_assets_folder(assets);
     voxel::Library library;
     read_models(library, files_in(assets / "models", ".txt"));
     for (const auto& [name, file] : files_in(assets / "palettes", ".json"))

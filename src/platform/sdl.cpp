@@ -31,16 +31,4 @@ Bitmap bitmap_of(SDL_Surface& surface) {
     return bitmap;
 }
 
-Texture texture_of(SDL_Renderer& renderer, const Bitmap& bitmap) {
-    const bool solid = SDL_BYTEORDER == SDL_LIL_ENDIAN && is_opaque(bitmap);
-    const auto format = static_cast<Uint32>(solid ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_BGRA32);
-    Texture texture(
-        SDL_CreateTexture(&renderer, format, SDL_TEXTUREACCESS_STREAMING, bitmap.width(), bitmap.height()));
-    if (!texture) fail("make a texture");
-    SDL_UpdateTexture(texture.get(), nullptr, bitmap.cells().data(),
-                      bitmap.width() * static_cast<int>(sizeof(Colour)));
-    SDL_SetTextureBlendMode(texture.get(), solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    return texture;
-}
-
 }

@@ -25,7 +25,6 @@ std::string read_asset(const std::filesystem::path& file);
 SDL_RWops* stream_of(const std::string& bytes);
 
 Bitmap bitmap_of(SDL_Surface& surface);
-Texture texture_of(SDL_Renderer& renderer, const Bitmap& bitmap);
 
 inline SDL_Rect sdl_rect(Rect rect) {
     return {rect.x, rect.y, rect.width, rect.height};

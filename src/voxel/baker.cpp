@@ -36,19 +36,24 @@ public:
         : buffer_(buffer),
           diorama_(diorama),
           volume_(volume),
-          shaded_index_(buffer.faces().size(), unshaded) {}
+          shaded_index_(buffer.faces().size(), unshaded) {
+ shaded_.reserve(buffer.faces().size());
+}
 
     Colour colour_of(const std::array<FaceBuffer::Sample, 4>& samples, Vec2 centre) {
-        if (samples[0] == samples[1] && samples[0] == samples[2] && samples[0] == samples[3])
-            return samples[0] == 0 ? Colour{} : as_colour(shaded(samples[0]).colour_at(centre), opaque);
-        Light sum{0, 0, 0};
-        int covered = 0;
-        for (const FaceBuffer::Sample sample : samples) {
-            if (sample == 0) continue;
-            sum = sum + shaded(sample).colour_at(centre);
-            ++covered;
-        }
-        return as_colour(sum * (1 / real(covered)), static_cast<std::uint8_t>(opaque * covered / 4));
+        const auto [north_west, north_east, south_west, south_east] = samples;
+        const auto seen = [&](FaceBuffer::Sample sample) {
+            return sample == 0 ? Radiance{} : shaded(sample).radiance_at(centre);
+        };
+        const Radiance first = seen(north_west);
+        const Radiance second = north_east == north_west ? first : seen(north_east);
+        const Radiance third = south_west == north_west ? first : seen(south_west);
+        const Radiance fourth =
+            south_east == south_west ? third : (south_east == north_east ? second : seen(south_east));
+        const auto covered = static_cast<int>(samples.size()) - static_cast<int>(std::ranges::count(samples, 0U));
+        if (covered == 0) return {};
+        return as_colour((first + second + third + fourth) / real(covered),
+                         static_cast<std::uint8_t>(opaque * covered / 4));
     }
 
     SurfaceSeen surface_of(FaceBuffer::Sample sample) const {
@@ -62,10 +67,12 @@ public:
 private:
     static constexpr int unshaded = -1;
 
-    static Colour as_colour(Light light, std::uint8_t alpha) {
-        Colour colour = lit(white, light);
-        colour.alpha = alpha;
-        return colour;
+    static Colour as_colour(Radiance radiance, std::uint8_t alpha) {
+        using Levels [[gnu::vector_size(16)]] = int;
+        constexpr Radiance brightest = Radiance{} + float{opaque};
+        const Levels levels = __builtin_convertvector((radiance < brightest ? radiance : brightest) + 0.5F, Levels);
+        return {static_cast<std::uint8_t>(levels[0]), static_cast<std::uint8_t>(levels[1]),
+                static_cast<std::uint8_t>(levels[2]), alpha};
     }
 
     const ShadedFace& shaded(FaceBuffer::Sample sample) {

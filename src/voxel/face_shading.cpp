@@ -54,24 +54,36 @@ ShadedFace::ShadedFace(const Face& face, const Diorama& diorama, const Volume& v
     const Material material =
         column != nullptr ? ground_material(*column, face) : model_material(*face.placement, face.voxel);
     if (material.glows) {
-        colours_.fill(light_of(material.colour) * blended({}, orientation_->shade, glow_side_shade));
+        const Light glow = light_of(material.colour) * blended({}, orientation_->shade, glow_side_shade);
+        interpolate({glow, glow, glow, glow});
         return;
     }
     const Lighting& lighting = diorama.lighting;
     const bool is_water = column != nullptr && column->surface == Surface::water;
     const float haze = haze_at(lighting.haze, face.voxel);
-    colours_ =
+    CornerLights colours =
         light_on(volume, lighting, face.voxel, orientation_->side, is_water ? Light{} : orientation_->shade);
-    for (Light& colour : colours_) {
+    for (Light& colour : colours) {
         if (is_water) colour = blended(colour, lighting.sky + lighting.sun, water_softening);
         colour = blended(light_of(material.colour) * colour, light_of(lighting.haze.colour), haze);
     }
+    interpolate(colours);
     if (!orientation_->side.is_top()) return;
     for (std::size_t edge = 0; edge < bevels_.size(); ++edge) {
         if (volume.is_solid(face.voxel + bevelled_sides[edge])) continue;
         bevels_[edge] = bevel_brightening;
         has_bevel_ = true;
     }
+}
+
+void ShadedFace::interpolate(const CornerLights& colours) {
+    const auto corner = [&](std::size_t index) {
+        return Radiance{colours[index].blue, colours[index].green, colours[index].red} * float{opaque};
+    };
+    at_corner_ = corner(0);
+    along_first_ = corner(1) - at_corner_;
+    along_second_ = corner(2) - at_corner_;
+    twist_ = corner(3) - corner(2) - along_first_;
 }
 
 float ShadedFace::bevel_at(float first, float second) const {

@@ -30,41 +30,60 @@ Bitmap ground_shadow(const Diorama& diorama, const Projection& projection, Rect 
                 ease::in_quad(contact_shadow_strength * (1 - openness_at(volume, cell, top_side))) * 2;
             darkness.at(x, y) = std::min(deepest_shadow, (volume.is_shaded(cell) ? 1.0F : 0.0F) + contact);
         }
+    const Vec2 first = projection.ground_under({real(pixels.x) + 0.5F, real(pixels.y) + 0.5F}) -
+                       Vec2{real(columns.x) + 0.5F, real(columns.y) + 0.5F};
+    const Vec2 across = projection.ground_under({1, 0});
+    const Vec2 down = projection.ground_under({0, 1});
     Bitmap shadow(pixels.size());
     for (int y = 0; y < pixels.height; ++y)
         for (int x = 0; x < pixels.width; ++x) {
-            const Vec2 at = projection.ground_under({real(pixels.x + x) + 0.5F, real(pixels.y + y) + 0.5F});
-            shadow.at(x, y) =
-                faded(shadow_colour,
-                      smooth_sample(at.x - real(columns.x) - 0.5F, at.y - real(columns.y) - 0.5F,
-                                    [&](int column, int row) {
-                                        return darkness.holds(column, row) ? darkness.at(column, row) : 0;
-                                    }));
+            const Vec2 at = first + across * real(x) + down * real(y);
+            if (at.x < 0 || at.y < 0 || at.x >= real(columns.width - 1) || at.y >= real(columns.height - 1)) continue;
+            const auto darkness_at = [&](int column, int row) { return darkness.at(column, row); };
+            shadow.at(x, y) = faded(shadow_colour, smooth_sample(at.x, at.y, darkness_at));
         }
     return shadow;
 }
 
+using Cover = Raster<std::uint8_t>;
+
+void spread(Cover& cover, const Cover& from, Pixel step) {
+    const std::size_t shift = std::abs(step.y * from.width() + step.x);
+    const std::size_t length = from.cells().size() - shift;
+    const auto brighten = [&](std::size_t target, std::size_t source) {
+        const auto kept = cover.cells().subspan(target, length);
+        std::ranges::transform(kept, from.cells().subspan(source, length), kept.begin(),
+                               [](std::uint8_t one, std::uint8_t other) { return std::max(one, other); });
+    };
+    brighten(shift, 0);
+    brighten(0, shift);
+}
+
 Bitmap outline_of(const Bitmap& body, int width) {
-    Bitmap outline(body.size(), faded(outline_colour, 0));
-    for (int down = -width; down <= width; ++down)
-        for (int across = -width; across <= width; ++across) {
-            if (across * across + down * down > width * width + width) continue;
-            for (int y = width; y < body.height() - width; ++y)
-                for (int x = width; x < body.width() - width; ++x) {
-                    std::uint8_t& cover = outline.at(x + across, y + down).alpha;
-                    cover = std::max(cover, body.at(x, y).alpha);
-                }
-        }
+    Cover cover(body.size());
+    std::ranges::transform(body.cells(), cover.cells().begin(), &Colour::alpha);
+    for (int ring = 0; ring < width; ++ring) {
+        const Cover inner = cover;
+        spread(cover, inner, {1, 0});
+        spread(cover, ring % 2 == 0 ? Cover(cover) : inner, {0, 1});
+    }
+    Bitmap outline(body.size(), outline_colour);
+    for (std::size_t index = 0; index < outline.cells().size(); ++index)
+        outline.cells()[index].alpha = cover.cells()[index];
     return outline;
 }
 
 Rect visible_part(const Bitmap& bitmap) {
     constexpr std::uint8_t faintest_visible = 4;
+    const auto is_visible = [](Colour colour) { return colour.alpha >= faintest_visible; };
     Rect visible;
-    for (int y = 0; y < bitmap.height(); ++y)
-        for (int x = 0; x < bitmap.width(); ++x)
-            if (bitmap.at(x, y).alpha >= faintest_visible && !visible.holds({x, y}))
-                visible = enclosing(visible, {x, y, 1, 1});
+    for (int y = 0; y < bitmap.height(); ++y) {
+        const auto row = bitmap.row(y);
+        const auto first = std::ranges::find_if(row, is_visible);
+        if (first == row.end()) continue;
+        const auto end = std::find_if(row.rbegin(), row.rend(), is_visible).base();
+        visible = enclosing(visible, {static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
+    }
     return visible.has_area() ? visible : Rect{0, 0, 1, 1};
 }
 

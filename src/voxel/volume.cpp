@@ -26,7 +26,7 @@ Volume::Volume(const Diorama& diorama, Rect lit_columns, Vec2 shadow_step)
     for (const PlacedLamp& lamp : lamps_) area_ = enclosing(area_, lamp.housing.inset(-1));
     solid_ = Raster<Layers>(area_.size());
     fill(diorama);
-    cast_shadows(shadow_step, height);
+    cast_shadows(shadow_step, std::min(height, relief() + 1));
 }
 
 Layers Volume::layers_of(const Column& column) const {
@@ -48,6 +48,16 @@ void Volume::fill(const Diorama& diorama) {
         add(diorama.ground->area, [&](int x, int y) { return layers_of(diorama.ground->at(x, y)); });
     for (const Placement& placement : diorama.placements)
         add(placement.box().columns, [&](int x, int y) { return layers_of(placement, x, y); });
+}
+
+int Volume::relief() const {
+    Layers anywhere = 0;
+    Layers everywhere = ~Layers{};
+    for (const Layers layers : solid_.cells()) {
+        anywhere |= layers;
+        everywhere &= layers;
+    }
+    return tallest_model - std::countl_zero(anywhere) - std::countr_one(everywhere);
 }
 
 void Volume::cast_shadows(Vec2 shadow_step, int height) {

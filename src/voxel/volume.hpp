@@ -42,6 +42,7 @@ private:
     }
 
     void fill(const Diorama& diorama);
+    int relief() const;
     void cast_shadows(Vec2 shadow_step, int height);
 
     int floor_;

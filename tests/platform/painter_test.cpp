@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 #include "voxel_tanks/core/random.hpp"
+#include <bit>
 
 using namespace vt;
 using namespace vt::platform;
@@ -59,6 +60,39 @@ TEST_CASE("repainting only what changed gives the same picture as painting every
     }
 }
 
+TEST_CASE("pictures and fills are blended to within a shade or two, at any width and opacity") {
+    PainterFixture fixture;
+    Random random(9);
+    const auto any_colour = [&] { return std::bit_cast<Colour>(static_cast<std::uint32_t>(random.next())); };
+    for (int trial = 0; trial < 60; ++trial) {
+        const Rect box{random.between(0, 40), 3, random.between(1, 37), 1};
+        const Colour ground = rgb(static_cast<std::uint32_t>(random.next()));
+        const bool is_fill = trial % 3 == 0;
+        const ui::Blend blend = trial % 3 == 1 ? ui::Blend::add : ui::Blend::over;
+        const float opacity = is_fill ? 1 : random.pick(std::array{1.0F, 0.6F});
+        Bitmap row(box.size(), any_colour());
+        if (!is_fill) std::ranges::generate(row.cells(), any_colour);
+        const Bitmap painted = fixture.paint(
+            {ui::Fill{whole, ground}, is_fill ? ui::Drawing(ui::Fill{box, row.at(0, 0)})
+                                              : ui::Image{picture_of(Bitmap(row)), box, white, opacity, blend}});
+        CHECK(painted.at(box.right(), box.y) == ground);
+        for (int x = 0; x < box.width; ++x) {
+            const float cover = opacity * intensity(row.at(x, 0).alpha) / opaque;
+            for (const auto component : {&Colour::red, &Colour::green, &Colour::blue}) {
+                const float kept = intensity(ground.*component) * (blend == ui::Blend::add ? 1 : 1 - cover);
+                const int expected = channel(kept + intensity(row.at(x, 0).*component) * cover);
+                REQUIRE(std::abs(painted.at(box.x + x, box.y).*component - expected) <= 3);
+            }
+        }
+    }
+}
+
+TEST_CASE("a new picture in the place of a freed one is painted") {
+    PainterFixture fixture;
+    for (const Colour colour : {white, rgb(0xff0000), white, rgb(0x00ff00)})
+        CHECK(fixture.paint({ui::Image{picture_of(Bitmap({2, 2}, colour)), {0, 0, 2, 2}}}).at(1, 1) == colour);
+}
+
 TEST_CASE("every icon is drawn from its SVG in the colour asked for") {
     PainterFixture fixture;
     for (const ui::Symbol symbol : every<ui::Symbol>()) {
@@ -70,12 +104,12 @@ TEST_CASE("every icon is drawn from its SVG in the colour asked for") {
     }
 }
 
-TEST_CASE("textures that are no longer drawn are released") {
+TEST_CASE("pictures that are no longer drawn are released") {
     PainterFixture fixture;
     fixture.paint({ui::Text{"ONCE", whole, 16}, ui::Image{picture_of(Bitmap({2, 2}, white)), whole}});
-    CHECK(fixture.painter.textures_kept() == 2);
+    CHECK(fixture.painter.pictures_kept() == 2);
     for (int frame = 0; frame < 200; ++frame) fixture.painter.paint({});
-    CHECK(fixture.painter.textures_kept() == 0);
+    CHECK(fixture.painter.pictures_kept() == 0);
 }
 
 TEST_CASE("a finger lands on the pixel under it in the corners of any window") {

@@ -98,11 +98,11 @@ TEST_CASE("menus and pause come to rest, and keep no more textures as time passe
         player.wait_for_scenery();
         CHECK(player.game.is_resting());
 
-        const std::size_t textures = player.game.painter().textures_kept();
+        const std::size_t textures = player.game.painter().pictures_kept();
         const int usually = std::exchange(player.paints_one_frame_in, 1);
         for (int minute = 0; minute < 10; ++minute) player.frame(1min);
         player.paints_one_frame_in = usually;
-        CHECK(player.game.painter().textures_kept() == textures);
+        CHECK(player.game.painter().pictures_kept() == textures);
         CHECK(textures < 600);
     });
 }

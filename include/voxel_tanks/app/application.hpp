@@ -10,6 +10,7 @@
 #include "voxel_tanks/platform/painter.hpp"
 #include "voxel_tanks/profile/background_event_log.hpp"
 #include "voxel_tanks/screens/common/screen_stack.hpp"
+#include <future>
 
 namespace vt::app {
 
@@ -38,6 +39,13 @@ public:
     io::TaskQueue& baking_queue() { return sprites_.baking_queue(); }
 
 private:
+    struct Art {
+        voxel::Library library;
+        scene::EffectPresets effects;
+    };
+
+    static std::future<Art> start_reading_art(const io::Path& assets);
+
     void run_frames();
     bool take_input();
     void draw();
@@ -51,7 +59,7 @@ private:
     void report_lost_log();
 
     std::ostream& errors_;
-    voxel::Library art_;
+    std::future<Art> art_being_read_;
     std::optional<sound::Library> unopened_sounds_;
     std::optional<profile::BackgroundEventLog> event_log_;
     profile::Profile profile_;
@@ -59,9 +67,9 @@ private:
     ui::Language language_;
     ui::Texts texts_;
     profile::MapStore maps_{profile_};
-    scene::Sprites sprites_;
-    scene::EffectPresets effects_;
     platform::Window window_;
+    Art art_;
+    scene::Sprites sprites_;
     platform::Gamepads gamepads_;
     platform::Painter painter_;
     std::optional<platform::Audio> audio_;

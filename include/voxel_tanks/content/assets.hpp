@@ -17,6 +17,7 @@ ui::Texts::Strings parse_strings(std::string_view text);
 std::map<sound::Effect, sound::Sequence> parse_sound_effects(std::string_view text);
 sound::Sequence parse_music(std::string_view text);
 
+void require_assets_folder(const io::Path& assets);
 voxel::Library read_art(const io::Path& assets);
 scene::EffectPresets read_effect_presets(const io::Path& assets);
 sound::Library read_sounds(const io::Path& assets);

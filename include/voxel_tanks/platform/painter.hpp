@@ -20,7 +20,7 @@ public:
     void present();
     void invalidate();
     void forget_textures();
-    std::size_t textures_kept() const;
+    std::size_t pictures_kept() const;
     Typesetter& typesetter();
 
 private:

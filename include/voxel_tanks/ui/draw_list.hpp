@@ -13,7 +13,7 @@ namespace vt::ui {
 
 enum class Align : std::uint8_t { left, centre, right };
 enum class Typeface : std::uint8_t { pixel, plain };
-enum class Blend : std::uint8_t { over, add };
+enum class Blend : std::uint8_t { over, add, replace };
 
 struct Fill {
     Rect box;

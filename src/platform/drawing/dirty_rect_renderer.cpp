@@ -2,77 +2,97 @@
 
 #include <bit>
 
+#include "compositing.hpp"
+
 namespace vt::platform {
 namespace {
 
-constexpr int cell_side = 32;
+constexpr Size dirty_cell{32, 16};
 
 Seed packed(int high, int low) {
     return Seed{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
 }
 
 Seed hash_of(const DrawCommand& command) {
-    return hash_combine(command.texture_serial << 32U | std::bit_cast<std::uint32_t>(command.colour),
+    return hash_combine(Seed{std::hash<Picture>{}(command.picture)},
+                        packed(std::bit_cast<int>(command.colour), static_cast<int>(command.blend)),
                         packed(command.box.x, command.box.y), packed(command.box.width, command.box.height),
-                        packed(command.texture_corner.x, command.texture_corner.y));
+                        packed(command.picture_corner.x, command.picture_corner.y));
 }
 
-int cells_to_cover(int pixels) {
-    return (pixels + cell_side - 1) / cell_side;
+Size cells_to_cover(int width, int height) {
+    return {(width + dirty_cell.width - 1) / dirty_cell.width, (height + dirty_cell.height - 1) / dirty_cell.height};
 }
 
+Texture strip_texture(SDL_Renderer& renderer, int width) {
+    // SDL copies rows whole only from a format that has no alpha, as the window's has none.
+    constexpr Uint32 format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_BGRX8888;
+    Texture texture(SDL_CreateTexture(&renderer, format, SDL_TEXTUREACCESS_STREAMING, width, dirty_cell.height));
+    if (!texture) fail("make a texture");
+    return texture;
 }
 
-void execute(SDL_Renderer& renderer, const DrawCommand& command, Rect within) {
-    const Rect box = overlap(command.box, within);
-    const SDL_Rect target = sdl_rect(box);
-    const Colour colour = command.colour;
-    if (command.texture == nullptr) {
-        SDL_SetRenderDrawBlendMode(&renderer,
-                                   colour.alpha == opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-        SDL_SetRenderDrawColor(&renderer, colour.red, colour.green, colour.blue, colour.alpha);
-        SDL_RenderFillRect(&renderer, &target);
-        return;
-    }
-    const SDL_Rect source = sdl_rect(box.shifted(Pixel{} - command.texture_corner));
-    SDL_SetTextureAlphaMod(command.texture, colour.alpha);
-    SDL_RenderCopy(&renderer, command.texture, &source, &target);
 }
 
 void DirtyRectRenderer::repaint_changed_cells(SDL_Renderer& renderer, Size size,
                                               std::span<const DrawCommand> commands) {
-    wanted_ = Raster<Seed>({cells_to_cover(size.width), cells_to_cover(size.height)}, 1);
-    if (painted_.size() != wanted_.size()) painted_ = Raster<Seed>(wanted_.size());
+    if (const Size cells = cells_to_cover(size.width, size.height); painted_.size() != cells) {
+        painted_ = wanted_ = Raster<Seed>(cells);
+        strip_ = strip_texture(renderer, cells.width * dirty_cell.width);
+    }
     sort_into_cells(commands);
     for (int row = 0; row < wanted_.height(); ++row) {
-        for (int column = 0; column < wanted_.width(); ++column) {
-            const int first = column;
-            while (column < wanted_.width() && wanted_.at(column, row) != painted_.at(column, row)) ++column;
-            if (column > first) repaint(renderer, row, first, column);
-        }
+        find_changed_runs(row, size);
+        if (!runs_.empty()) repaint_runs(renderer, row);
     }
     std::swap(painted_, wanted_);
 }
 
+void DirtyRectRenderer::forget() {
+    painted_ = {};
+    strip_.reset();
+}
+
 void DirtyRectRenderer::sort_into_cells(std::span<const DrawCommand> commands) {
+    std::ranges::fill(wanted_.cells(), 1);
     commands_by_row_.resize(wanted_.height());
     for (auto& row : commands_by_row_) row.clear();
     for (const DrawCommand& command : commands) {
         const Seed hash = hash_of(command);
-        for (int row = command.box.y / cell_side; row < cells_to_cover(command.box.bottom()); ++row) {
+        const int first_column = command.box.x / dirty_cell.width;
+        const Size end = cells_to_cover(command.box.right(), command.box.bottom());
+        for (int row = command.box.y / dirty_cell.height; row < end.height; ++row) {
             commands_by_row_[row].push_back(&command);
-            for (int column = command.box.x / cell_side; column < cells_to_cover(command.box.right());
-                 ++column)
-                wanted_.at(column, row) = wanted_.at(column, row) * golden_gamma + hash;
+            for (Seed& wanted : wanted_.row(row).subspan(first_column, end.width - first_column)) wanted = wanted * golden_gamma + hash;
         }
     }
 }
 
-void DirtyRectRenderer::repaint(SDL_Renderer& renderer, int row, int first_column, int end_column) const {
-    const Rect run{first_column * cell_side, row * cell_side, (end_column - first_column) * cell_side,
-                   cell_side};
+void DirtyRectRenderer::find_changed_runs(int row, Size size) {
+    runs_.clear();
+    for (int column = 0; column < wanted_.width(); ++column) {
+        const int first = column;
+        while (column < wanted_.width() && wanted_.at(column, row) != painted_.at(column, row)) ++column;
+        if (column > first)
+            runs_.push_back(overlap({first * dirty_cell.width, row * dirty_cell.height, (column - first) * dirty_cell.width, dirty_cell.height},
+                                    {0, 0, size.width, size.height}));
+    }
+}
+
+void DirtyRectRenderer::repaint_runs(SDL_Renderer& renderer, int row) {
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(strip_.get(), nullptr, &pixels, &pitch) != 0) fail("draw");
+    const Strip strip{static_cast<Colour*>(pixels), pitch / static_cast<int>(sizeof(Colour)), row * dirty_cell.height};
     for (const DrawCommand* command : commands_by_row_[row])
-        if (command->box.meets(run)) execute(renderer, *command, run);
+        for (const Rect run : runs_)
+            if (command->box.x < run.right() && run.x < command->box.right()) composite(*command, run, strip);
+    SDL_UnlockTexture(strip_.get());
+    for (const Rect run : runs_) {
+        const SDL_Rect source = sdl_rect(run.shifted({0, -strip.top}));
+        const SDL_Rect target = sdl_rect(run);
+        SDL_RenderCopy(&renderer, strip_.get(), &source, &target);
+    }
 }
 
 }

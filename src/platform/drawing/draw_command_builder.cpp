@@ -5,25 +5,25 @@
 
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
+#include "../sdl.hpp"
 
 namespace vt::platform {
 namespace {
 
 constexpr int smallest_icon = 12;
 constexpr int icon_step = 6;
-constexpr int frames_kept_unused = 150;
 constexpr int frames_text_is_kept = 4;
 
 }
 
-DrawCommandBuilder::DrawCommandBuilder(SDL_Renderer& renderer, const std::filesystem::path& assets)
-    : renderer_(renderer), typesetter_(assets / "fonts") {
+DrawCommandBuilder::DrawCommandBuilder(const std::filesystem::path& assets) : typesetter_(assets / "fonts") {
     for (const ui::Symbol symbol : every<ui::Symbol>())
         icon_sources_.push_back(read_asset(assets / "icons" / fmt::format("{}.svg", name_of(symbol))));
 }
 
 std::span<const DrawCommand> DrawCommandBuilder::commands_for(const ui::DrawList& list, Rect window) {
     const int frames_kept = window == window_ ? frames_kept_unused : 0;
+    std::swap(commands_, commands_on_screen_);
     images_.drop_unused_for(frames_kept);
     texts_.drop_unused_for(std::min(frames_kept, frames_text_is_kept));
     icons_.drop_unused_for(frames_kept);
@@ -31,12 +31,6 @@ std::span<const DrawCommand> DrawCommandBuilder::commands_for(const ui::DrawList
     commands_.clear();
     for (const ui::Drawing& drawing : list) std::visit([this](const auto& shape) { add(shape); }, drawing);
     return commands_;
-}
-
-void DrawCommandBuilder::forget_textures() {
-    images_.clear();
-    texts_.clear();
-    icons_.clear();
 }
 
 void DrawCommandBuilder::add(const ui::Clip& clip) {
@@ -50,45 +44,39 @@ void DrawCommandBuilder::add(const ui::Fill& fill) {
 
 void DrawCommandBuilder::add(const ui::Image& image) {
     if (!overlap(image.box, clip_).has_area()) return;
-    const CachedTexture& cached = images_.get({image.picture.get(), image.box.size(), image.tint}, [&] {
-        CachedTexture made = upload(voxel::resampled(*image.picture, image.box.size(), image.tint));
-        made.source = image.picture;
-        if (image.blend == ui::Blend::add) SDL_SetTextureBlendMode(made.texture.get(), SDL_BLENDMODE_ADD);
-        return made;
-    });
-    add_copy(cached, image.box.corner(), image.opacity);
+    if (image.box.size() == image.picture->size() && image.tint == white)
+        return add_copy(image.picture, image.box.corner(), image.opacity, image.blend);
+    const auto resample = [&] {
+        return picture_of(voxel::resampled(*image.picture, image.box.size(), image.tint));
+    };
+    add_copy(images_.get({image.picture.get(), image.box.size(), image.tint}, resample, image.picture),
+             image.box.corner(), image.opacity, image.blend);
 }
 
 void DrawCommandBuilder::add(const ui::Text& text) {
     if (text.text.empty()) return;
-    const CachedTexture& cached = texts_.get({text.text, text.box.size(), text.size, text.colour, text.shadow,
-                                              text.align, text.outlined, text.enlarged, text.typeface},
-                                             [&] {
-                                                 const TextBitmap rendered = typesetter_.render(text);
-                                                 CachedTexture made = upload(rendered.bitmap);
-                                                 made.offset = rendered.corner - text.box.corner();
-                                                 return made;
-                                             });
-    add_copy(cached, text.box.corner() + cached.offset, text.opacity);
+    const auto typeset = [&] {
+        TextBitmap rendered = typesetter_.render(text);
+        return SetText{picture_of(std::move(rendered.bitmap)), rendered.corner - text.box.corner()};
+    };
+    const SetText& set = texts_.get({text.text, text.box.size(), text.size, text.colour, text.shadow, text.align,
+                                     text.outlined, text.enlarged, text.typeface},
+                                    typeset);
+    add_copy(set.picture, text.box.corner() + set.offset, text.opacity);
 }
 
 void DrawCommandBuilder::add(const ui::Icon& icon) {
     const int side = std::max(
         smallest_icon, (std::min(icon.box.width, icon.box.height) + icon_step / 3) / icon_step * icon_step);
-    const CachedTexture& cached = icons_.get({icon.symbol, side, icon.colour}, [&] {
-        return upload(voxel::resampled(rasterised(icon.symbol, side), {side, side}, icon.colour));
+    const Picture& picture = icons_.get({icon.symbol, side, icon.colour}, [&] {
+        return picture_of(voxel::resampled(rasterised(icon.symbol, side), {side, side}, icon.colour));
     });
-    add_copy(cached, centred_on(icon.box.centre(), cached.size).corner(), 1);
+    add_copy(picture, centred_on(icon.box.centre(), picture->size()).corner(), 1);
 }
 
-void DrawCommandBuilder::add_copy(const CachedTexture& cached, Pixel corner, float opacity) {
-    if (const Rect box = overlap({corner.x, corner.y, cached.size.width, cached.size.height}, clip_);
-        box.has_area())
-        commands_.push_back({box, corner, cached.texture.get(), cached.serial, faded(white, opacity)});
-}
-
-CachedTexture DrawCommandBuilder::upload(const Bitmap& bitmap) {
-    return {.texture = texture_of(renderer_, bitmap), .serial = ++uploads_, .size = bitmap.size()};
+void DrawCommandBuilder::add_copy(const Picture& picture, Pixel corner, float opacity, ui::Blend blend) {
+    if (const Rect box = overlap({corner.x, corner.y, picture->width(), picture->height()}, clip_); box.has_area())
+        commands_.push_back({box, corner, picture, faded(white, opacity), blend});
 }
 
 Bitmap DrawCommandBuilder::rasterised(ui::Symbol symbol, [[maybe_unused]] int side) const {

@@ -1,20 +1,20 @@
 #pragma once
 
+#include <span>
 #include <tuple>
 
-#include "dirty_rect_renderer.hpp"
-#include "texture_cache.hpp"
+#include "draw_command.hpp"
+#include "frame_cache.hpp"
 #include "voxel_tanks/platform/typesetter.hpp"
 
 namespace vt::platform {
 
 class DrawCommandBuilder {
 public:
-    DrawCommandBuilder(SDL_Renderer& renderer, const std::filesystem::path& assets);
+    explicit DrawCommandBuilder(const std::filesystem::path& assets);
 
     std::span<const DrawCommand> commands_for(const ui::DrawList& list, Rect window);
-    void forget_textures();
-    std::size_t textures_kept() const { return images_.size() + texts_.size() + icons_.size(); }
+    std::size_t pictures_kept() const { return images_.size() + texts_.size() + icons_.size(); }
     Typesetter& typesetter() { return typesetter_; }
 
 private:
@@ -23,21 +23,24 @@ private:
     void add(const ui::Text& text);
     void add(const ui::Icon& icon);
     void add(const ui::Clip& clip);
-    void add_copy(const CachedTexture& cached, Pixel corner, float opacity);
-    CachedTexture upload(const Bitmap& bitmap);
+    void add_copy(const Picture& picture, Pixel corner, float opacity, ui::Blend blend = ui::Blend::over);
     Bitmap rasterised(ui::Symbol symbol, int side) const;
 
-    SDL_Renderer& renderer_;
+    struct SetText {
+        Picture picture;
+        Pixel offset;
+    };
+
     Typesetter typesetter_;
     std::vector<std::string> icon_sources_;
-    TextureCache<std::tuple<const Bitmap*, Size, Colour>> images_;
-    TextureCache<std::tuple<std::string, Size, int, Colour, Colour, ui::Align, bool, bool, ui::Typeface>>
+    FrameCache<std::tuple<const Bitmap*, Size, Colour>, Picture> images_;
+    FrameCache<std::tuple<std::string, Size, int, Colour, Colour, ui::Align, bool, bool, ui::Typeface>, SetText>
         texts_;
-    TextureCache<std::tuple<ui::Symbol, int, Colour>> icons_;
-    Seed uploads_ = 0;
+    FrameCache<std::tuple<ui::Symbol, int, Colour>, Picture> icons_;
     Rect window_;
     Rect clip_;
     std::vector<DrawCommand> commands_;
+    std::vector<DrawCommand> commands_on_screen_;
 };
 
 }

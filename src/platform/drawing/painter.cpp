@@ -1,17 +1,20 @@
 #include "voxel_tanks/platform/painter.hpp"
 
 #include "draw_command_builder.hpp"
+#include "dirty_rect_renderer.hpp"
+#include "texture_renderer.hpp"
 
 namespace vt::platform {
 
 struct Painter::Implementation {
-    Implementation(SDL_Renderer& renderer, const std::filesystem::path& assets) : builder(renderer, assets) {}
+    explicit Implementation(const std::filesystem::path& assets) : builder(assets) {}
     DrawCommandBuilder builder;
     DirtyRectRenderer dirty_rects;
+    TextureRenderer textures;
 };
 
 Painter::Painter(const Window& window, const std::filesystem::path& assets)
-    : window_(window), implementation_(std::make_unique<Implementation>(window.renderer(), assets)) {}
+    : window_(window), implementation_(std::make_unique<Implementation>(assets)) {}
 
 Painter::~Painter() = default;
 
@@ -23,7 +26,7 @@ void Painter::paint(const ui::DrawList& list) {
     if (window_.uses_software_renderer())
         implementation_->dirty_rects.repaint_changed_cells(window_.renderer(), viewport.size, commands);
     else
-        for (const DrawCommand& command : commands) execute(window_.renderer(), command, viewport.whole());
+        implementation_->textures.paint(window_.renderer(), commands);
 }
 
 Bitmap Painter::snapshot() const {
@@ -42,12 +45,12 @@ void Painter::invalidate() {
 }
 
 void Painter::forget_textures() {
-    implementation_->builder.forget_textures();
+    implementation_->textures.forget();
     invalidate();
 }
 
-std::size_t Painter::textures_kept() const {
-    return implementation_->builder.textures_kept();
+std::size_t Painter::pictures_kept() const {
+    return implementation_->builder.pictures_kept() + implementation_->textures.textures_kept();
 }
 
 Typesetter& Painter::typesetter() {

@@ -59,6 +59,14 @@ void draw_turret(ModelRenderer& renderer, const BattleScene& scene, const FrameS
                          place, nearness_of(place) + in_front_of_walls);
 }
 
+void bake_one_tank_ahead(const BattleScene& scene, const FrameState& frame, const Camera& camera) {
+    const Tank& tank = frame.state.tanks[scene.clock.count() % frame.state.tanks.size()];
+    ui::DrawList unseen;
+    ModelRenderer renderer(unseen, camera, scene.sprites);
+    draw_hull(renderer, scene, frame, tank);
+    draw_turret(renderer, scene, frame, tank);
+}
+
 void draw_crate(ModelRenderer& renderer, const Crate& crate) {
     const float falling = std::max(0.0F, 1 - share_of(crate.age, crate_fall_time));
     const Vec3 at = position_of(hull_centre(crate.spot), crate_drop_height * ease::out_quad(falling));
@@ -115,7 +123,10 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect windo
     ModelRenderer renderer(list, full_motion ? camera.shaken_by(scene.effects.shake_offset) : camera,
                            scene.sprites);
     scene.field.look_through(camera, window);
-    if (!scene.field.has_picture()) return scene.field.draw_fade_in(renderer);
+    if (!scene.field.has_picture()) {
+        bake_one_tank_ahead(scene, frame, camera);
+        return scene.field.draw_fade_in(renderer);
+    }
 
     scene.field.draw_ground(renderer, frame.seconds);
     draw_ground_effects(renderer, scene.effects, between_ticks);

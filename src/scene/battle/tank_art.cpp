@@ -46,12 +46,10 @@ SpriteStyle tank_style(const TankModels& models, Colour paint, float turns) {
             .turret = models.turret};
 }
 
-const Picture& tank_portrait(Sprites& sprites, battle::TankKind kind, Paint player) {
-    const TankModels models = models_of(sprites.library(), kind);
-    return sprites.portrait(
-        *models.hull,
-        tank_style(models, colour_of(kind, player),
-                   turns_of(kind == battle::TankKind::player ? Direction::right : Direction::down)));
+StyledModel tank_pose(const voxel::Library& library, battle::TankKind kind, Paint player) {
+    const TankModels models = models_of(library, kind);
+    const Direction facing = kind == battle::TankKind::player ? Direction::right : Direction::down;
+    return {*models.hull, tank_style(models, colour_of(kind, player), turns_of(facing))};
 }
 
 voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player, int tread) {

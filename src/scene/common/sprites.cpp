@@ -17,6 +17,11 @@ int outline_for(float pixels_per_voxel) {
     return std::max(1, rounded(pixels_per_voxel * outline_in_voxels));
 }
 
+Picture baked_portrait(const StyledModel& subject) {
+    return picture_of(portrait_of(styled(subject.model, subject.style), real(subject.style.angle) / baked_angles,
+                                  portrait_side));
+}
+
 voxel::Sprite baked_cube(Colour colour, int side, CubeFinish finish, voxel::View view) {
     voxel::Model cube(1, 1, 1);
     cube.define('a', {colour, finish != CubeFinish::lit});
@@ -71,9 +76,19 @@ const voxel::Sprite& Sprites::cube(Colour colour, int side_in_pixels, CubeFinish
                       [&] { return baked_cube(colour, side_in_pixels, finish, view); });
 }
 
-const Picture& Sprites::portrait(const voxel::Model& model, const SpriteStyle& style) {
-    return portraits_.get({&model, style}, [&] {
-        return picture_of(portrait_of(styled(model, style), real(style.angle) / baked_angles, portrait_side));
+const Picture& Sprites::portrait(const StyledModel& subject) {
+    const std::pair key{&subject.model, subject.style};
+    if (const auto ahead = portraits_baked_ahead_.find(key); ahead != portraits_baked_ahead_.end())
+        return ahead->second;
+    return portraits_.get(key, [&] { return baked_portrait(subject); });
+}
+
+void Sprites::bake_portrait_ahead(const StyledModel& subject) {
+    if (portraits_baked_ahead_.contains({&subject.model, subject.style})) return;
+    baking_queue_.post([this, subject]() -> io::TaskQueue::Completion {
+        return [this, subject, picture = baked_portrait(subject)] {
+            portraits_baked_ahead_.emplace(std::pair{&subject.model, subject.style}, picture);
+        };
     });
 }
 

@@ -88,16 +88,24 @@ StyledModel DefenseArt::of(defense::AttackerKind attacker_kind, int tier, float 
              .trim = attacker_kind == defense::AttackerKind::boss ? nullptr : trims_[index_of(era)]}};
 }
 
-const Picture& DefenseArt::portrait(const defense::Tower& tower) const {
+StyledModel DefenseArt::pose_of(const defense::Tower& tower) const {
     const TowerParts parts = of(tower, turns_of(Direction::right));
     SpriteStyle style = parts.turret.style;
     style.turret = &parts.turret.model;
-    return sprites_.portrait(parts.plinth.model, style);
+    return {parts.plinth.model, style};
+}
+
+const Picture& DefenseArt::portrait(const defense::Tower& tower) const {
+    return sprites_.portrait(pose_of(tower));
 }
 
 const Picture& DefenseArt::portrait(defense::AttackerKind attacker_kind, int tier) const {
-    const auto [model, style] = of(attacker_kind, tier, turns_of(Direction::down));
-    return sprites_.portrait(model, style);
+    return sprites_.portrait(of(attacker_kind, tier, turns_of(Direction::down)));
+}
+
+void DefenseArt::bake_portraits_ahead() const {
+    for (const defense::TowerKind kind : every<defense::TowerKind>())
+        sprites_.bake_portrait_ahead(pose_of({.kind = kind}));
 }
 
 void check_defense_art(Sprites& sprites) {

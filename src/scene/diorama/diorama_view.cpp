@@ -134,7 +134,7 @@ Rect DioramaView::in_window(Rect baked_pixels, const Camera& camera) const {
 
 void DioramaView::draw_patches(SceneRenderer& renderer) const {
     for (const auto& [place, patch] : state_->patches)
-        if (patch.picture) renderer.add(ui::Image{patch.picture, in_window(patch.pixels, renderer.camera())});
+        if (patch.picture) renderer.add(ui::Image{.picture = patch.picture, .box = in_window(patch.pixels, renderer.camera()), .blend = patch.is_opaque ? ui::Blend::replace : ui::Blend::over});
 }
 
 void DioramaView::draw_cutouts(ModelRenderer& renderer) const {

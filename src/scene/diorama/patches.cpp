@@ -69,7 +69,7 @@ std::vector<Glint> glints_in(const Raster<voxel::SurfaceSeen>& surfaces, Pixel c
 Patch baked_patch(const voxel::Baker& baker, Rect pixels, float pixels_per_voxel) {
     voxel::BakedArea baked = baker.bake(pixels);
     Patch patch{pixels, nullptr, cutouts_in(baked, pixels.corner()),
-                glints_in(baked.surfaces, pixels.corner(), pixels_per_voxel)};
+                glints_in(baked.surfaces, pixels.corner(), pixels_per_voxel), is_opaque(baked.picture)};
     if (std::ranges::any_of(baked.picture.cells(), &Colour::alpha))
         patch.picture = picture_of(std::move(baked.picture));
     return patch;

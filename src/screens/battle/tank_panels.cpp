@@ -26,7 +26,7 @@ Element reload_meter(const BattleHudModel& model, const battle::Tank& player, in
 
 Element crate_picture(const BattleHudModel& model, int side) {
     scene::Sprites& sprites = model.services.sprites;
-    return picture(sprites.portrait(sprites.library().model("things/crate"), {})).square(side);
+    return picture(sprites.portrait({sprites.library().model("things/crate")})).square(side);
 }
 
 Element digit(int number) {

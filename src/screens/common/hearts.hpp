@@ -6,6 +6,7 @@
 
 namespace vt::screens {
 
+scene::StyledModel heart_pose(const voxel::Library& library, bool is_full);
 ui::Element hearts(scene::Sprites& sprites, const Lives& lives, int side);
 
 }

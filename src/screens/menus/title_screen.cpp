@@ -2,6 +2,9 @@
 #include "../common/menu_screen.hpp"
 #include "title_layout.hpp"
 #include "voxel_tanks/scene/title/title_scene.hpp"
+#include "../common/hearts.hpp"
+#include "voxel_tanks/scene/defense/art.hpp"
+#include "voxel_tanks/scene/battle/tank_art.hpp"
 
 namespace vt::screens {
 namespace {
@@ -52,6 +55,7 @@ public:
 
     void draw_scenery(ui::DrawList& list, float between_ticks) override {
         scene_.draw(list, input().viewport.whole(), layout().stage, between_ticks);
+        if (std::exchange(portraits_for_, settings().paint) != settings().paint) bake_portraits_ahead();
     }
 
     void move_scenery() override { scene_.tick(settings().paint, settings().full_motion); }
@@ -77,6 +81,14 @@ public:
 private:
     using Actions = ActionSet<Play, Continue, OpenSaves, OpenTwoPlayers, OpenSetup, OpenMaps, OpenScores,
                               OpenSettings, Quit>;
+
+    void bake_portraits_ahead() const {
+        scene::Sprites& sprites = services().sprites;
+        for (const battle::TankKind kind : every<battle::TankKind>())
+            sprites.bake_portrait_ahead(scene::tank_pose(sprites.library(), kind, settings().paint));
+        sprites.bake_portrait_ahead(heart_pose(sprites.library(), true));
+        scene::DefenseArt(sprites).bake_portraits_ahead();
+    }
 
     TitleLayout layout() const {
         const int rows = static_cast<int>(count_of<Mode>) + (saves().empty() ? 1 : 2);
@@ -145,6 +157,7 @@ private:
 
     std::array<Picture, 2> logo_;
     scene::TitleScene scene_;
+    std::optional<battle::Paint> portraits_for_;
 };
 
 }

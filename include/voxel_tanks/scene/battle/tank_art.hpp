@@ -19,7 +19,7 @@ struct TankModels {
 void check_battle_art(const voxel::Library& library);
 TankModels models_of(const voxel::Library& library, battle::TankKind kind);
 SpriteStyle tank_style(const TankModels& models, Colour paint, float turns);
-const Picture& tank_portrait(Sprites& sprites, battle::TankKind kind, Paint player);
+StyledModel tank_pose(const voxel::Library& library, battle::TankKind kind, Paint player);
 voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player,
                             int tread = 0);
 

@@ -26,6 +26,11 @@ struct SpriteStyle {
     friend auto operator<=>(const SpriteStyle&, const SpriteStyle&) = default;
 };
 
+struct StyledModel {
+    const voxel::Model& model;
+    SpriteStyle style;
+};
+
 int angle_of(float turns);
 float turns_of(Direction direction);
 voxel::Model styled(voxel::Model model, const SpriteStyle& style);

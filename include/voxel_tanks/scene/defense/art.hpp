@@ -16,11 +16,6 @@ Colour colour_of(Era era);
 Colour colour_of(defense::TowerKind kind);
 int turret_rank(int level);
 
-struct StyledModel {
-    const voxel::Model& model;
-    SpriteStyle style;
-};
-
 struct TowerParts {
     StyledModel plinth;
     StyledModel turret;
@@ -37,9 +32,12 @@ public:
 
     const Picture& portrait(const defense::Tower& tower) const;
     const Picture& portrait(defense::AttackerKind attacker_kind, int tier) const;
+    void bake_portraits_ahead() const;
 
 private:
     using Models = std::vector<const voxel::Model*>;
+
+    StyledModel pose_of(const defense::Tower& tower) const;
 
     Sprites& sprites_;
     Models plinths_;

@@ -23,6 +23,7 @@ struct Patch {
     Picture picture;
     std::vector<Cutout> cutouts;
     std::vector<Glint> glints;
+    bool is_opaque = false;
 };
 
 struct PatchGrid {

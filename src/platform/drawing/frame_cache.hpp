@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+
+#include "voxel_tanks/core/graphics/raster.hpp"
+
+namespace vt::platform {
+
+template <class Key, class Value>
+class FrameCache {
+public:
+    template <class Make>
+    const Value& get(const Key& key, Make make, const Picture& source = nullptr) {
+        auto found = entries_.find(key);
+        if (found == entries_.end())
+            found = entries_.emplace(key, Entry{make(), source, source != nullptr}).first;
+        found->second.frames_unused = 0;
+        return found->second.value;
+    }
+
+    void drop_unused_for(int frames_kept) {
+        for (auto place = entries_.begin(); place != entries_.end();) {
+            Entry& entry = place->second;
+            const bool orphaned = entry.frames_unused > 0 && entry.has_source && entry.source.expired();
+            place = entry.frames_unused++ > frames_kept || orphaned ? entries_.erase(place) : std::next(place);
+        }
+    }
+
+    void clear() { entries_.clear(); }
+    std::size_t size() const { return entries_.size(); }
+
+private:
+    struct Entry {
+        Value value;
+        std::weak_ptr<const Bitmap> source;
+        bool has_source = false;
+        int frames_unused = 0;
+    };
+
+    std::map<Key, Entry> entries_;
+};
+
+inline constexpr int frames_kept_unused = 150;
+
+}

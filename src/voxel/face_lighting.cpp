@@ -37,15 +37,16 @@ constexpr auto occlusion_samples = [] {
 
 constexpr float corner_darkening = 0.1F;
 constexpr float side_occlusion = 0.7F;
-constexpr Light south_shade{0.69F, 0.68F, 0.74F};
+constexpr Light south_shade{0.66F, 0.64F, 0.7F};
 constexpr Light shade_per_east{-0.21F, -0.2F, -0.16F};
 constexpr float sun_on_sides = 0.9F;
-constexpr float lamp_strength = 1.55F;
-constexpr float lamp_wrap = 0.55F;
-constexpr float brightest_lamplit = 1.25F;
+constexpr int lamplight_patch = voxels_per_tile / 2;
+constexpr float lamp_strength = 1.9F;
+constexpr float lamp_wrap = 0.42F;
+constexpr float brightest_lamplit = 1.14F;
 constexpr float lamp_saturation = 0.62F;
 constexpr float lamp_rolloff = 0.62F;
-constexpr float moonlight_outshone = 0.55F;
+constexpr float moonlight_outshone = 0.5F;
 
 bool is_blocked(const Volume& volume, Vec3 from, const PlacedLamp& placed) {
     const Vec3 path = placed.lamp.at - from;
@@ -59,11 +60,16 @@ bool is_blocked(const Volume& volume, Vec3 from, const PlacedLamp& placed) {
     return false;
 }
 
+float middle_of_patch(int place) {
+    return (real(floor_divided(place, lamplight_patch)) + 0.5F) * lamplight_patch;
+}
+
 Light lamplight_at(const Volume& volume, Cell open_cell, const Side& side) {
     const Vec3 at = corner_of(open_cell) + Vec3{0.5F, 0.5F, 0.5F};
+    const Vec3 patch = side.is_top() ? Vec3{middle_of_patch(open_cell.x), middle_of_patch(open_cell.y), at.z} : at;
     Light sum{0, 0, 0};
     for (const PlacedLamp& placed : volume.lamps()) {
-        const Vec3 path = placed.lamp.at - at;
+        const Vec3 path = placed.lamp.at - patch;
         const float squared = path.x * path.x + path.y * path.y + path.z * path.z;
         const float closeness = 1 - squared / real(placed.lamp.reach * placed.lamp.reach);
         if (closeness <= 0 || is_blocked(volume, at, placed)) continue;

@@ -10,7 +10,7 @@ constexpr float strata_grain = 0.24F;
 constexpr float waterfall_foam = 0.75F;
 constexpr float bevel_brightening = 0.2F;
 constexpr float bevel_width = 0.42F;
-constexpr float glow_side_shade = 0.4F;
+constexpr float glow_side_shade = 0.34F;
 constexpr float water_softening = 0.35F;
 constexpr std::array bevelled_sides{Cell{-1, 0, 0}, Cell{1, 0, 0}, Cell{0, -1, 0}, Cell{0, 1, 0}};
 

@@ -76,7 +76,7 @@ struct PlacedLamp {
     Lamp lamp;
     Rect housing;
 
-    Rect lit_columns() const { return Rect{floored(lamp.at.x), floored(lamp.at.y), 1, 1}.inset(-lamp.reach); }
+    Rect lit_columns() const { return Rect{floored(lamp.at.x), floored(lamp.at.y), 1, 1}.inset(-lamp.reach - voxels_per_tile / 2); }
 };
 
 std::vector<PlacedLamp> lamps_in(const Diorama& diorama);

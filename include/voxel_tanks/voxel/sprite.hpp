@@ -5,7 +5,7 @@
 
 namespace vt::voxel {
 
-inline constexpr Colour shadow_colour = faded(rgb(0x0c1238), 0.38F);
+inline constexpr Colour shadow_colour = faded(rgb(0x0c1238), 0.45F);
 inline constexpr Colour outline_colour = rgb(0x15142a);
 
 struct BakeOptions {

@@ -91,7 +91,7 @@ void draw_shell_shadow(SceneRenderer& renderer, const BattleScene& scene, const 
 void draw_shell(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
                 const Shell& shell) {
     const Vec3 at = shell_centre(scene, frame, shell) + above(gun_height - 1);
-    if (scene.view_settings.full_motion && scene.field.landscape().is_dark())
+    if (scene.view_settings.full_motion)
         renderer.draw_glow(scene.sprites.glow(), at, shell_glow_radius, shell_glow, 1);
     renderer.draw_model("things/shell",
                         {.finish = SpriteFinish::outlined,

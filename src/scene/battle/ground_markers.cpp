@@ -10,7 +10,8 @@ namespace {
 using namespace battle;
 
 constexpr float aim_dot_spacing = 6;
-constexpr float loaded_aim_dot = 1.1F;
+constexpr float aim_whiteness = 0.3F;
+constexpr float loaded_aim_dot = 1.4F;
 constexpr float empty_aim_dot = 0.7F;
 constexpr Colour empty_aim_colour = rgb(0x9aa0b4);
 constexpr float chevron_spacing = 11;
@@ -69,7 +70,7 @@ void draw_blast_reach(ModelRenderer& renderer, const LineOfFire& line, const Tan
 void draw_aim_line(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
                    const Tank& tank) {
     const LineOfFire line(frame.state, tank);
-    const Colour loaded = frame.has_two_players() ? scene.view_settings.colour_of(tank) : white;
+    const Colour loaded = mixed(scene.view_settings.colour_of(tank), white, aim_whiteness);
     line.for_each_mark(aim_dot_spacing, [&](float distance) {
         renderer.draw_cube(line.at(distance), tank.loaded() ? loaded_aim_dot : empty_aim_dot,
                            tank.loaded() ? loaded : empty_aim_colour, CubeFinish::outlined);

@@ -15,13 +15,14 @@ constexpr Ticks scorch_fade_time = 2s;
 constexpr float fade_steps = 5;
 constexpr float puff_starting_size = 0.6F;
 constexpr float puff_growing_share = 0.12F;
-constexpr float puff_cooling_exponent = 0.9F;
+constexpr float tones_per_shade = 3;
+constexpr float nearness_per_shade = 5;
 constexpr float track_mark_length = 1.1F;
 constexpr float track_mark_width = 2.8F;
 constexpr float scorch_side = 28;
 constexpr float shockwave_dot_spacing = 3.2F;
 constexpr auto smoke_colours = one_for_each<SmokeShade>(
-    rgb(0xfffdf0), rgb(0xffd93b), rgb(0xff8f1f), rgb(0xe8431f), rgb(0x4d4450), rgb(0x9390a0), rgb(0xf4f2f4));
+    rgb(0xfffdf0), rgb(0xffd028), rgb(0xff8410), rgb(0xe8431f), rgb(0x4d4450), rgb(0x9390a0), rgb(0xf4f2f4));
 
 float stepped_fade(const Lifetime& life, Ticks last) {
     return std::ceil(life.fade_over(last) * fade_steps) / fade_steps;
@@ -54,19 +55,25 @@ void draw_scorch(ModelRenderer& renderer, const Scorch& scorch) {
                             opacity);
 }
 
+float coolness_of(const Puff& puff) {
+    const auto first = static_cast<float>(index_of(puff.first));
+    const auto last = static_cast<float>(index_of(puff.last));
+    return real(rounded(lerp(first, last, puff.life.progress()) * tones_per_shade)) / tones_per_shade;
+}
+
 void draw_puff(ModelRenderer& renderer, const Puff& puff, EffectDetail detail, float between_ticks) {
     const float progress = puff.life.progress();
     const float size =
         progress < puff_growing_share
             ? lerp(puff_starting_size, 1, progress / puff_growing_share)
             : 1 - eased(puff.life.easing, (progress - puff_growing_share) / (1 - puff_growing_share));
-    const auto shades = static_cast<float>(index_of(puff.last) - index_of(puff.first) + 1);
-    const auto cooled = static_cast<SmokeShade>(index_of(puff.first) +
-                                                floored(std::pow(progress, puff_cooling_exponent) * shades));
-    const SmokeShade shade = detail == EffectDetail::full ? cooled : SmokeShade::grey;
+    const float coolness = detail == EffectDetail::full ? coolness_of(puff) : index_of(SmokeShade::grey);
+    const auto shade = static_cast<std::size_t>(coolness);
+    const Colour colour = mixed(smoke_colours[shade], smoke_colours[std::min(shade + 1, smoke_colours.size() - 1)],
+                                coolness - std::floor(coolness));
     renderer.draw_cube(position_between_ticks(puff, between_ticks), puff.side * size,
-                       lit(smoke_colours[index_of(shade)], light_of(puff.tint)),
-                       shade < SmokeShade::soot ? CubeFinish::glowing : CubeFinish::lit);
+                       lit(colour, light_of(puff.tint)),
+                       shade < index_of(SmokeShade::soot) ? CubeFinish::glowing : CubeFinish::lit);
 }
 
 void draw_puffs(ModelRenderer& renderer, const Effects& effects, EffectDetail detail, float between_ticks) {
@@ -74,8 +81,9 @@ void draw_puffs(ModelRenderer& renderer, const Effects& effects, EffectDetail de
     for (const Puff& puff : effects.puffs)
         if (puff.life.has_started() && (detail == EffectDetail::full || puff.life.span >= briefest_smoke))
             shown.push_back(&puff);
-    std::ranges::stable_sort(
-        shown, {}, [](const Puff* puff) { return nearness_of(puff->at) / 2 + puff->at.z + puff->side; });
+    std::ranges::stable_sort(shown, {}, [](const Puff* puff) {
+        return nearness_of(puff->at) / 2 + puff->at.z - static_cast<float>(index_of(puff->first)) * nearness_per_shade;
+    });
     for (const Puff* puff : shown) draw_puff(renderer, *puff, detail, between_ticks);
 }
 

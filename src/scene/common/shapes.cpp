@@ -25,19 +25,19 @@ float banded(float share, int bands) {
 
 Bitmap reload_ring_shape(Colour colour, float filled) {
     constexpr float radius = 42;
-    constexpr float half_width = 3;
-    constexpr float border = 2;
+    constexpr float half_width = 2.6F;
+    constexpr float border = 1.2F;
     return shape(48, [&](float x, float y) {
         const float from_centre = std::hypot(x, y);
         const float off_ring = std::abs(from_centre - radius);
         const float turns = 0.5F - std::atan2(x, y) / (2 * std::numbers::pi_v<float>);
         const Colour loaded = filled >= 1 ? mixed(colour, white, 0.25F) : white;
-        const Colour band = turns <= filled ? loaded : lit(colour, Light{0.34F, 0.36F, 0.46F});
+        const Colour band = turns <= filled ? loaded : faded(lit(colour, Light{0.5F, 0.55F, 0.62F}), 0.7F);
         const Colour inside = faded(colour, from_centre > radius ? 0 : (filled >= 1 ? 0.3F : 0.14F));
         const auto within = [&](float distance) {
             return std::clamp(distance - off_ring + 0.5F, 0.0F, 1.0F);
         };
-        return mixed(mixed(inside, faded(voxel::outline_colour, 0.75F), within(half_width + border)), band,
+        return mixed(mixed(inside, faded(voxel::outline_colour, 0.6F), within(half_width + border)), band,
                      within(half_width));
     });
 }
@@ -50,7 +50,7 @@ Bitmap headlight_shape(Direction direction) {
         const float brightness =
             (1 - std::hypot(ahead, aside) / (2 * reach)) * std::min(1.0F, (6 + ahead * 0.42F - aside) / 4);
         return faded(rgb(0xffeeb0),
-                     ahead < 2 * reach && aside < 6 + ahead * 0.42F ? banded(brightness, 6) * 0.42F : 0);
+                     ahead < 2 * reach && aside < 6 + ahead * 0.42F ? banded(brightness, 20) * 0.5F : 0);
     });
 }
 
@@ -58,7 +58,7 @@ Bitmap glow_shape() {
     constexpr int radius = 20;
     return shape(radius, [](float x, float y) {
         const float closeness = std::max(0.0F, 1 - std::hypot(x, y) / radius);
-        return faded(white, banded(closeness * std::sqrt(closeness), 10));
+        return faded(white, banded(closeness * std::sqrt(closeness), 24));
     });
 }
 

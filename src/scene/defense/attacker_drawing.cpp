@@ -11,7 +11,7 @@ namespace {
 constexpr float cornering_voxels = 5;
 constexpr float gate_depth = 12;
 constexpr float bar_clearance = 10;
-constexpr float bar_width = 9;
+constexpr float bar_width = 12;
 constexpr float boss_bar_width = 20;
 constexpr Vec3 boss_count_offset{10, 9};
 

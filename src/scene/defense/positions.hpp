@@ -6,7 +6,7 @@
 namespace vt::scene {
 
 inline constexpr float pad_half_side = 11;
-inline constexpr float pad_height = 2;
+inline constexpr float pad_height = 3;
 
 inline Vec3 pad_position(const defense::Pad& pad) {
     return position_of(centre_of(pad.cell));

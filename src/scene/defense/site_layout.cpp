@@ -17,7 +17,8 @@ constexpr float plant_wander = 7;
 constexpr int tallest_site_tree = 24;
 constexpr float gate_ahead = 5;
 constexpr float gate_hall_behind = 13;
-constexpr float lamp_post_offset = 15;
+constexpr float lamp_post_offset = 12;
+constexpr int cells_between_lamps = 3;
 constexpr int road_surface = -1;
 
 bool is_vacant(const defense::State& state, Cell cell) {
@@ -96,7 +97,7 @@ private:
     void place_pads() {
         for (const defense::Pad& pad : state_.build_state.pads)
             place(pad.buried ? *models_.rubble[index_of(pad.id) % models_.rubble.size()] : models_.pad,
-                  pad_position(pad) + above(pad.buried ? -1 : 0), false);
+                  pad_position(pad), false);
     }
 
     void place_gate_and_base() {
@@ -109,13 +110,16 @@ private:
     }
 
     void place_lamp_posts() {
+        int unlit_cells = 0;
         for (const defense::RoadCell& paved : state_.road.cells) {
-            const Cell outer_corner = moved(moved(paved.cell, paved.arrival), paved.departure, -1);
-            if (paved.arrival != paved.departure && is_dry_and_vacant(outer_corner))
-                place(models_.lamp_post,
-                      position_of(centre_of(paved.cell)) + towards(paved.arrival, lamp_post_offset) -
-                          towards(paved.departure, lamp_post_offset),
-                      true);
+            const bool is_bend = paved.arrival != paved.departure;
+            if (!is_bend && ++unlit_cells < cells_between_lamps) continue;
+            unlit_cells = 0;
+            const Direction roadside = is_bend ? opposite(paved.departure) : clockwise(paved.arrival);
+            place(models_.lamp_post,
+                  position_of(centre_of(paved.cell)) + towards(paved.arrival, lamp_post_offset) +
+                      towards(roadside, lamp_post_offset),
+                  true);
         }
     }
 
@@ -131,7 +135,7 @@ private:
         if (has_room && value_noise(cell.x, cell.y, 2.5F, 2.5F, salt_ + 1) > grove_level)
             place(*trees_[static_cast<std::size_t>(roll(4) * roll(5) * static_cast<float>(trees_.size()))], at, false);
         else if (roll(4) < site_shrub_share)
-            place(*variant_at(models_.landscape.shrubs, cell.x, cell.y, salt_), at, false);
+            place(*models_.landscape.shrubs.front(), at, false);
     }
 
     const SiteModels& models_;

@@ -12,11 +12,17 @@ using voxel::Column;
 using voxel::voxels_per_tile;
 
 constexpr float lane_chequer = 0.022F;
+constexpr float vignette = 0.2F;
+constexpr int road_drop = 2;
+constexpr int road_kerb_width = 2;
+constexpr int road_kerb_length = 6;
+constexpr float shallows_depth = 0.95F;
+constexpr float darkest_water = 3;
 constexpr float shoreline = 0.5F;
 constexpr int shore_step = 2;
 constexpr int longest_ford = 6;
 constexpr int ford_stone_pitch = 6;
-constexpr float ford_stone_share = 0.7F;
+constexpr float large_ford_stone_share = 0.6F;
 
 Tile tile_under(int x, int y) {
     return nearest_on_field(floor_divided(x, voxels_per_tile), floor_divided(y, voxels_per_tile));
@@ -40,6 +46,19 @@ bool is_ford(const TerrainGrid& terrain, Tile tile) {
     const auto reaches = [&](Direction direction) { return reaches_water(terrain, tile, direction); };
     return terrain[tile] == Terrain::mud && ((reaches(Direction::left) && reaches(Direction::right)) ||
                                              (reaches(Direction::up) && reaches(Direction::down)));
+}
+
+TerrainGrid with_fords_flooded(const TerrainGrid& terrain) {
+    TerrainGrid flooded = terrain;
+    for (const Tile tile : all_tiles)
+        if (is_ford(terrain, tile)) flooded[tile] = Terrain::water;
+    return flooded;
+}
+
+float vignette_at(int x, int y) {
+    const Pixel offset = Pixel{x, y} - field_columns.centre();
+    return 1 + vignette * (0.25F - real(offset.x * offset.x + offset.y * offset.y) * 2 /
+                                       real(field_columns.width * field_columns.width));
 }
 
 }
@@ -68,7 +87,7 @@ FieldGround::FieldGround(const Landscape& landscape, const TerrainLayout& layout
       layout_(layout),
       salt_(salt),
       water_(with_rounded_corners(
-          cover_of(layout.terrain, [](Terrain terrain) { return terrain == Terrain::water; }))),
+          cover_of(with_fords_flooded(layout.terrain), [](Terrain terrain) { return terrain == Terrain::water; }))),
       depth_(distances_from_shore(layout.terrain)),
       mud_(with_rounded_corners(
           cover_of(layout.terrain, [](Terrain terrain) { return terrain == Terrain::mud; }))) {
@@ -83,8 +102,10 @@ Column FieldGround::water_column(int x, int y) const {
     const float depth =
         cover_at(depth_, x, y, ground_cell) +
         (white_noise(floor_divided(x, ground_cell), floor_divided(y, ground_cell), salt_ + 1) - 0.5F) * 0.3F;
-    if (depth < 0.88F) return water_at(-water_drop, landscape_.shallows, landscape_);
-    return water_at(-water_drop, depth < 1.7F ? landscape_.water : landscape_.deep, landscape_);
+    if (depth < shallows_depth) return water_at(-water_drop, landscape_.shallows, landscape_);
+    const float swell = value_noise(floor_divided(x, ground_cell), floor_divided(y, ground_cell), 5, 2.5F, salt_ + 15);
+    const float darkness = std::clamp(real(floored(depth - shallows_depth + (swell - 0.5F) * 3)), 0.0F, darkest_water);
+    return water_at(-water_drop, mixed(landscape_.water, landscape_.deep, darkness / 2), landscape_);
 }
 
 Column FieldGround::mud_column(int x, int y) const {
@@ -100,18 +121,31 @@ Column FieldGround::ford_column(int x, int y) const {
     const int staggered = x + floor_divided(y, ford_stone_pitch) * ford_stone_pitch / 2;
     const Pixel stone{floor_divided(staggered, ford_stone_pitch), floor_divided(y, ford_stone_pitch)};
     const float roll = white_noise(stone.x, stone.y, salt_ + 7);
-    const int side = roll < ford_stone_share / 2 ? ford_stone_pitch - 2 : ford_stone_pitch - 3;
-    if (roll < ford_stone_share && staggered - stone.x * ford_stone_pitch < side && y - stone.y * ford_stone_pitch < side)
-        return land_at(-1, mixed(landscape_.mud, landscape_.mud_light, 0.3F + roll), landscape_.mud);
-    const bool is_rill = value_noise(x / 2, y / 2, 3, 3, salt_ + 8) > 0.5F;
-    return land_at(-2, mixed(landscape_.mud_light, landscape_.shallows, is_rill ? 0.62F : 0.42F), landscape_.mud);
+    const int side = roll < large_ford_stone_share ? ford_stone_pitch - 1 : ford_stone_pitch - 2;
+    if (staggered - stone.x * ford_stone_pitch < side && y - stone.y * ford_stone_pitch < side - 1)
+        return land_at(-1, mixed(landscape_.mud_light, landscape_.bank, 0.2F + roll * 0.5F), landscape_.mud);
+    return water_at(-water_drop, mixed(landscape_.shallows, landscape_.water, 0.4F), landscape_);
+}
+
+bool FieldGround::is_beside_verge(int x, int y) const {
+    return std::ranges::any_of(std::array{Pixel{-1, -1}, Pixel{1, -1}, Pixel{-1, 1}, Pixel{1, 1}}, [&](Pixel step) {
+        return !layout_.paved[tile_under(x + step.x * road_kerb_width, y + step.y * road_kerb_width)];
+    });
+}
+
+Column FieldGround::kerb_column(int x, int y) const {
+    const float roll = white_noise(floor_divided(x, road_kerb_length), floor_divided(y, road_kerb_length), salt_ + 14);
+    const Colour stone = lit(mixed(landscape_.kerb, landscape_.road, 0.45F), Light{} * (0.92F + roll * 0.2F));
+    return land_at(roll < 0.3F ? 0 : 1, stone, stone);
 }
 
 Column FieldGround::road_column(int x, int y) const {
     const int row = floor_divided(y, ground_cell);
     const float slab = white_noise(floor_divided(x + 3 * row, 6), row, salt_ + 13);
-    const float verge = cover_at(road_, x, y) < 0.9F ? 0.92F : 1;
-    return land_at(-1, lit(landscape_.road, Light{} * ((0.96F + slab * 0.08F) * verge)), landscape_.soil);
+    const Colour paving = lit(landscape_.road, Light{} * ((0.9F + slab * 0.13F) * vignette_at(x, y)));
+    const bool is_splashed = cover_at(mud_, x, y, ground_cell) > slab * shoreline;
+    return land_at(slab < 0.1F ? -road_drop : -1, is_splashed ? mixed(paving, landscape_.mud, 0.6F) : paving,
+                   landscape_.soil);
 }
 
 Column FieldGround::land_column(int x, int y) const {
@@ -126,7 +160,7 @@ Column FieldGround::land_column(int x, int y) const {
         colour = landscape_.bank;
     else if (cover_at(mud_, x, y) > 0.28F + ragged * 0.3F)
         colour = mixed(colour, landscape_.mud_light, 0.55F);
-    return land_at(0, lit(colour, Light{} * (is_light_square ? 1 + lane_chequer : 1 - lane_chequer)),
+    return land_at(0, lit(colour, Light{} * (is_light_square ? 1 + lane_chequer : 1 - lane_chequer) * vignette_at(x, y)),
                    landscape_.soil);
 }
 
@@ -135,8 +169,9 @@ Column FieldGround::column_at(int x, int y) const {
     if (is_wall(layout_.terrain[tile])) return land_column(x, y);
     const float wet = cover_at(water_, x, y);
     const float muddy = cover_at(mud_, x, y);
-    if (wet > shoreline) return water_column(x, y);
     if (fords_[tile]) return ford_column(x, y);
+    if (wet > shoreline) return layout_.terrain[tile] == Terrain::mud ? mud_column(x, y) : water_column(x, y);
+    if (cover_at(road_, x, y) > shoreline && is_beside_verge(x, y)) return kerb_column(x, y);
     if (muddy + (muddy > wet ? std::max(0.0F, wet) : 0) > shoreline) return mud_column(x, y);
     if (cover_at(road_, x, y) > shoreline) return road_column(x, y);
     return land_column(x, y);

@@ -25,6 +25,8 @@ private:
     voxel::Column water_column(int x, int y) const;
     voxel::Column mud_column(int x, int y) const;
     voxel::Column ford_column(int x, int y) const;
+    bool is_beside_verge(int x, int y) const;
+    voxel::Column kerb_column(int x, int y) const;
     voxel::Column road_column(int x, int y) const;
     voxel::Column land_column(int x, int y) const;
 

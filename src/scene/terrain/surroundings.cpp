@@ -9,7 +9,9 @@
 namespace vt::scene {
 namespace {
 
-constexpr int kerb_width = 2;
+constexpr int kerb_width = 4;
+constexpr int kerb_height = 6;
+constexpr int front_kerb_height = 1;
 constexpr int kerb_stone_length = 8;
 constexpr std::array terrace_heights{-4, -12, -20};
 constexpr std::array terrace_edges{104.0F, 204.0F};
@@ -82,11 +84,10 @@ voxel::Column Surroundings::plateau_column(int x, int y, const voxel::Column& in
         return land_at(-1, turf_colour(landscape_, x, y, salt_), landscape_.soil);
     const int along = outside.x == 0 ? x : y;
     const int stone = floor_divided(along, kerb_stone_length);
-    const bool is_joint = along - stone * kerb_stone_length == 0;
-    const Colour colour =
-        lit(landscape_.kerb, Light{} * (is_joint ? 0.8F : 0.92F + white_noise(stone, 0, salt_) * 0.16F));
-    return land_at(is_joint || outside.y > 0 ? 1 : 2, colour,
-                   outside.y > 0 ? landscape_.soil : landscape_.kerb);
+    const float roll = white_noise(stone, outside.x == 0 ? 0 : 1, salt_);
+    const Colour colour = lit(landscape_.kerb, Light{} * (0.9F + roll * 0.2F));
+    if (outside.y > 0) return land_at(front_kerb_height, colour, landscape_.soil);
+    return land_at(stone % 2 == 0 ? kerb_height : kerb_height - 2, colour, landscape_.kerb);
 }
 
 Surroundings::Relief Surroundings::natural_relief_at(int x, int y) const {

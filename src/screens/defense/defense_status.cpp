@@ -69,11 +69,11 @@ Element group_preview(const DefenseReadout& readout, const defense::SpawnGroup& 
     const std::string crowd =
         readout.texts("defense.crowd", {{"count", group.count}, {"health", abbreviated(group.health)}});
     const Element words =
-        column(Gap::small,
+        column(Gap::none,
                {label(attacker_name(readout.texts, group),
                       {.colour = is_boss && !inspected ? theme::danger : ui::ink_on(face)})
-                    .height(tight_line),
-                label(crowd, {.colour = inspected ? theme::chalk : theme::dim_text}).height(tight_line)});
+                    .height(group_height / 2),
+                label(crowd, {.colour = inspected ? theme::chalk : theme::dim_text}).height(group_height / 2)});
     return well(row(Gap::tiny, {attacker_portrait(readout.art, group).square(attacker_portrait_side), words})
                     .padded(Gap::tiny, Gap::none),
                 face);

@@ -9,8 +9,9 @@ using ui::Control;
 
 constexpr int tower_portrait_width = 28;
 constexpr int price_coin_side = 11;
-constexpr int price_width = 22;
-constexpr int offer_line_height = 16;
+constexpr int price_width = 28;
+constexpr int offer_name_height = 17;
+constexpr int offer_price_height = 20;
 
 Element tower_offer(const DefenseHudModel& model, defense::TowerKind kind) {
     const defense::Gold price = model.rules().of(kind).price;
@@ -23,8 +24,8 @@ Element tower_offer(const DefenseHudModel& model, defense::TowerKind kind) {
                             .width(price_width)});
     const Element words = column(
         Gap::none,
-        {centred(model.texts()("tower", name_of(kind)), TextSize::small, ink).height(offer_line_height),
-         cost.height(offer_line_height)});
+        {centred(model.texts()("tower", name_of(kind)), TextSize::small, ink).height(offer_name_height),
+         cost.height(offer_price_height)});
     const Element content =
         row(Gap::none, {tower_portrait(model.game.art(), kind, affordable ? white : theme::absent_tint)
                             .width(tower_portrait_width),

@@ -37,8 +37,8 @@ public:
           diorama_(diorama),
           volume_(volume),
           shaded_index_(buffer.faces().size(), unshaded) {
- shaded_.reserve(buffer.faces().size());
-}
+        shaded_.reserve(buffer.faces().size());
+    }
 
     Colour colour_of(const std::array<FaceBuffer::Sample, 4>& samples, Vec2 centre) {
         const auto [north_west, north_east, south_west, south_east] = samples;
@@ -50,7 +50,8 @@ public:
         const Radiance third = south_west == north_west ? first : seen(south_west);
         const Radiance fourth =
             south_east == south_west ? third : (south_east == north_east ? second : seen(south_east));
-        const auto covered = static_cast<int>(samples.size()) - static_cast<int>(std::ranges::count(samples, 0U));
+        const auto covered =
+            static_cast<int>(samples.size()) - static_cast<int>(std::ranges::count(samples, 0U));
         if (covered == 0) return {};
         return as_colour((first + second + third + fourth) / real(covered),
                          static_cast<std::uint8_t>(opaque * covered / 4));
@@ -70,7 +71,8 @@ private:
     static Colour as_colour(Radiance radiance, std::uint8_t alpha) {
         using Levels [[gnu::vector_size(16)]] = int;
         constexpr Radiance brightest = Radiance{} + float{opaque};
-        const Levels levels = __builtin_convertvector((radiance < brightest ? radiance : brightest) + 0.5F, Levels);
+        const Levels levels =
+            __builtin_convertvector((radiance < brightest ? radiance : brightest) + 0.5F, Levels);
         return {static_cast<std::uint8_t>(levels[0]), static_cast<std::uint8_t>(levels[1]),
                 static_cast<std::uint8_t>(levels[2]), alpha};
     }

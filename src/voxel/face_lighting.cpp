@@ -43,7 +43,6 @@ constexpr float sun_on_sides = 0.9F;
 constexpr int lamplight_patch = voxels_per_tile / 2;
 constexpr float lamp_strength = 1.9F;
 constexpr float lamp_wrap = 0.42F;
-constexpr float brightest_lamplit = 1.14F;
 constexpr float lamp_saturation = 0.62F;
 constexpr float lamp_rolloff = 0.62F;
 constexpr float moonlight_outshone = 0.5F;
@@ -66,7 +65,8 @@ float middle_of_patch(int place) {
 
 Light lamplight_at(const Volume& volume, Cell open_cell, const Side& side) {
     const Vec3 at = corner_of(open_cell) + Vec3{0.5F, 0.5F, 0.5F};
-    const Vec3 patch = side.is_top() ? Vec3{middle_of_patch(open_cell.x), middle_of_patch(open_cell.y), at.z} : at;
+    const Vec3 patch =
+        side.is_top() ? Vec3{middle_of_patch(open_cell.x), middle_of_patch(open_cell.y), at.z} : at;
     Light sum{0, 0, 0};
     for (const PlacedLamp& placed : volume.lamps()) {
         const Vec3 path = placed.lamp.at - patch;
@@ -82,14 +82,15 @@ Light lamplight_at(const Volume& volume, Cell open_cell, const Side& side) {
     return sum;
 }
 
-Light with_lamplight(Light light, Light lamplight) {
-    const auto screened = [](float base, float added) {
-        return base + std::max(0.0F, brightest_lamplit - base) * added / (lamp_saturation + added * lamp_rolloff);
+Light with_lamplight(Light light, Light lamplight, Light brightest) {
+    const auto screened = [](float base, float added, float limit) {
+        return base + std::max(0.0F, limit - base) * added / (lamp_saturation + added * lamp_rolloff);
     };
     const float strongest = std::min(1.0F, std::max({lamplight.red, lamplight.green, lamplight.blue}));
     const Light moonlight = light * (1 - moonlight_outshone * strongest);
-    return {screened(moonlight.red, lamplight.red), screened(moonlight.green, lamplight.green),
-            screened(moonlight.blue, lamplight.blue)};
+    return {screened(moonlight.red, lamplight.red, brightest.red),
+            screened(moonlight.green, lamplight.green, brightest.green),
+            screened(moonlight.blue, lamplight.blue, brightest.blue)};
 }
 
 struct Neighbourhood {
@@ -132,7 +133,7 @@ Light side_shade(const Side& side, float turns) {
 }
 
 CornerLights light_on(const Volume& volume, const Lighting& lighting, Cell voxel, const Side& side,
-                      Light shade) {
+                      Light shade, Light brightest_lamplit) {
     const Cell open_cell = voxel + side.normal;
     const Neighbourhood near(volume, open_cell, side);
     const float openness = openness_at(volume, open_cell, side);
@@ -145,7 +146,9 @@ CornerLights light_on(const Volume& volume, const Lighting& lighting, Cell voxel
             side.is_top() ? real(4 - shaded) / real(std::max(1, 4 - solid)) : sun_on_sides * openness;
         const float crease = 1 - corner_darkening * real(solid);
         const Light daylight = (lighting.sky * openness + lighting.sun * sunlit) * shade;
-        lights[corner] = (lighting.lamps_burn ? with_lamplight(daylight, lamplight) : daylight) * crease;
+        lights[corner] =
+            (lighting.lamps_burn ? with_lamplight(daylight, lamplight, brightest_lamplit) : daylight) *
+            crease;
     }
     return lights;
 }

@@ -11,6 +11,11 @@ constexpr float waterfall_foam = 0.75F;
 constexpr float bevel_brightening = 0.2F;
 constexpr float bevel_width = 0.42F;
 constexpr float glow_side_shade = 0.34F;
+constexpr Light brightest_lamplit_model{1.08F, 1.02F, 0.95F};
+constexpr Light brightest_lamplit_dark_ground{2.9F, 1.7F, 0.95F};
+constexpr float pale_ground_scale = 1.3F;
+constexpr Light road_at_night{0.86F, 0.78F, 0.72F};
+constexpr float road_night_lighting = 0.55F;
 constexpr float water_softening = 0.35F;
 constexpr std::array bevelled_sides{Cell{-1, 0, 0}, Cell{1, 0, 0}, Cell{0, -1, 0}, Cell{0, 1, 0}};
 
@@ -20,6 +25,11 @@ Light grain_of(float noise, float strength) {
 
 Light blended(Light from, Light to, float share) {
     return from * (1 - share) + to * share;
+}
+
+Light glare_limit(Colour ground) {
+    return blended(brightest_lamplit_dark_ground, brightest_lamplit_model,
+                   std::min(1.0F, light_of(ground).red * pale_ground_scale));
 }
 
 Material model_material(const Placement& placement, Cell voxel) {
@@ -60,10 +70,13 @@ ShadedFace::ShadedFace(const Face& face, const Diorama& diorama, const Volume& v
     }
     const Lighting& lighting = diorama.lighting;
     const bool is_water = column != nullptr && column->surface == Surface::water;
+    const bool is_lit_road = column != nullptr && column->surface == Surface::road && lighting.lamps_burn;
     const float haze = haze_at(lighting.haze, face.voxel);
     CornerLights colours =
-        light_on(volume, lighting, face.voxel, orientation_->side, is_water ? Light{} : orientation_->shade);
+        light_on(volume, lighting, face.voxel, orientation_->side, is_water ? Light{} : orientation_->shade,
+                 column != nullptr && !is_water ? glare_limit(material.colour) : brightest_lamplit_model);
     for (Light& colour : colours) {
+        if (is_lit_road) colour = blended(colour, road_at_night * orientation_->shade, road_night_lighting);
         if (is_water) colour = blended(colour, lighting.sky + lighting.sun, water_softening);
         colour = blended(light_of(material.colour) * colour, light_of(lighting.haze.colour), haze);
     }

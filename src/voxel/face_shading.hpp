@@ -16,7 +16,8 @@ public:
             orientation_->per_pixel_across * offset.x + orientation_->per_pixel_down * offset.y;
         const float first = std::min(std::max(on_face.x, 0.0F), 1.0F);
         const float second = std::min(std::max(on_face.y, 0.0F), 1.0F);
-        const Radiance radiance = at_corner_ + along_first_ * first + (along_second_ + twist_ * first) * second;
+        const Radiance radiance =
+            at_corner_ + along_first_ * first + (along_second_ + twist_ * first) * second;
         return has_bevel_ ? radiance * bevel_at(first, second) : radiance;
     }
 

@@ -14,7 +14,7 @@ struct Axes {
 };
 
 constexpr Axes field_axes{{1, 0}, {0, 1}, {-0.25F, -0.72F}};
-constexpr Axes three_quarter_axes{{0.848F, 0.318F}, {-0.53F, 0.509F}, {0, -0.84F}};
+constexpr Axes three_quarter_axes{{0.848F, 0.32F}, {-0.53F, 0.509F}, {0, -0.84F}};
 
 Rect enclosing_corners(Rect rect, int bottom, int top, auto project) {
     Rect bounds;

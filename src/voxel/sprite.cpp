@@ -38,7 +38,8 @@ Bitmap ground_shadow(const Diorama& diorama, const Projection& projection, Rect 
     for (int y = 0; y < pixels.height; ++y)
         for (int x = 0; x < pixels.width; ++x) {
             const Vec2 at = first + across * real(x) + down * real(y);
-            if (at.x < 0 || at.y < 0 || at.x >= real(columns.width - 1) || at.y >= real(columns.height - 1)) continue;
+            if (at.x < 0 || at.y < 0 || at.x >= real(columns.width - 1) || at.y >= real(columns.height - 1))
+                continue;
             const auto darkness_at = [&](int column, int row) { return darkness.at(column, row); };
             shadow.at(x, y) = faded(shadow_colour, smooth_sample(at.x, at.y, darkness_at));
         }
@@ -82,7 +83,8 @@ Rect visible_part(const Bitmap& bitmap) {
         const auto first = std::ranges::find_if(row, is_visible);
         if (first == row.end()) continue;
         const auto end = std::find_if(row.rbegin(), row.rend(), is_visible).base();
-        visible = enclosing(visible, {static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
+        visible =
+            enclosing(visible, {static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
     }
     return visible.has_area() ? visible : Rect{0, 0, 1, 1};
 }

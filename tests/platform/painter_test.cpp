@@ -1,11 +1,12 @@
 #include "voxel_tanks/platform/painter.hpp"
 
+#include <bit>
+
 #include <SDL.h>
 
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 #include "voxel_tanks/core/random.hpp"
-#include <bit>
 
 using namespace vt;
 using namespace vt::platform;
@@ -72,9 +73,10 @@ TEST_CASE("pictures and fills are blended to within a shade or two, at any width
         const float opacity = is_fill ? 1 : random.pick(std::array{1.0F, 0.6F});
         Bitmap row(box.size(), any_colour());
         if (!is_fill) std::ranges::generate(row.cells(), any_colour);
-        const Bitmap painted = fixture.paint(
-            {ui::Fill{whole, ground}, is_fill ? ui::Drawing(ui::Fill{box, row.at(0, 0)})
-                                              : ui::Image{picture_of(Bitmap(row)), box, white, opacity, blend}});
+        const Bitmap painted =
+            fixture.paint({ui::Fill{whole, ground},
+                           is_fill ? ui::Drawing(ui::Fill{box, row.at(0, 0)})
+                                   : ui::Image{picture_of(Bitmap(row)), box, white, opacity, blend}});
         CHECK(painted.at(box.right(), box.y) == ground);
         for (int x = 0; x < box.width; ++x) {
             const float cover = opacity * intensity(row.at(x, 0).alpha) / opaque;
@@ -90,7 +92,8 @@ TEST_CASE("pictures and fills are blended to within a shade or two, at any width
 TEST_CASE("a new picture in the place of a freed one is painted") {
     PainterFixture fixture;
     for (const Colour colour : {white, rgb(0xff0000), white, rgb(0x00ff00)})
-        CHECK(fixture.paint({ui::Image{picture_of(Bitmap({2, 2}, colour)), {0, 0, 2, 2}}}).at(1, 1) == colour);
+        CHECK(fixture.paint({ui::Image{picture_of(Bitmap({2, 2}, colour)), {0, 0, 2, 2}}}).at(1, 1) ==
+              colour);
 }
 
 TEST_CASE("every icon is drawn from its SVG in the colour asked for") {

@@ -23,7 +23,8 @@ TEST_CASE("a tower's outline grows at each of its first nine levels, and it stay
             const auto [plinth, turret, spire] = defense_art.of(defense::Tower{kind, level}, 0);
             const int grown = voxels_in(plinth) + voxels_in(turret) + (spire ? voxels_in(*spire) : 0);
             CHECK(grown >= std::exchange(bulk, grown) + (level <= 9 ? 1 : 0));
-            CHECK(real(std::max(plinth.model.width(), turret.model.depth())) <= in_voxels(defense::cell_length));
+            CHECK(real(std::max(plinth.model.width(), turret.model.depth())) <=
+                  in_voxels(defense::cell_length));
         }
     }
 }
@@ -58,7 +59,8 @@ TEST_CASE("a crowd is drawn as stacks that keep apart and leave nobody out") {
             const defense::AttackerKind attacker_kind = one.leader->spawn.attacker_kind;
             return attacker_kind == next.leader->spawn.attacker_kind && one.aside == next.aside &&
                    in_voxels(std::abs(one.leader->travelled - next.leader->travelled)) <
-                       0.75F * real(fixture.scene.art.model_of(attacker_kind, one.leader->spawn.tier).depth());
+                       0.75F *
+                           real(fixture.scene.art.model_of(attacker_kind, one.leader->spawn.tier).depth());
         };
         CHECK((std::ranges::adjacent_find(stacks, pile_up) == stacks.end()));
     }
@@ -72,10 +74,13 @@ TEST_CASE("the base smokes once it is damaged, and falls when the game is lost")
     fixture.state.lives = 1;
     fixture.play({}, 1s);
     CHECK_FALSE(fixture.scene.effects.puffs.empty());
-    const Pixel base = camera_with(small_tile).project(position_of(centre_of(fixture.state.road.cells.back().cell), 8));
+    const Pixel base =
+        camera_with(small_tile).project(position_of(centre_of(fixture.state.road.cells.back().cell), 8));
     FrameRecorder recorder;
     fixture.scene.effects.puffs.clear();
-    const auto colour_of_base = [&] { return recorder.render(fixture.picture(small_tile)).at(base.x, base.y); };
+    const auto colour_of_base = [&] {
+        return recorder.render(fixture.picture(small_tile)).at(base.x, base.y);
+    };
     const Colour standing = colour_of_base();
     fixture.state.phase = defense::Phase::lost;
     CHECK(colour_of_base() != standing);

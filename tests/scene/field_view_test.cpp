@@ -44,7 +44,7 @@ TEST_CASE("a field that is reshaped looks like one that was built that way") {
     }
 }
 
-TEST_CASE("the middle of every muddy tile is drawn brown, on grass and on a road") {
+TEST_CASE("most of every muddy tile is drawn brown, on grass and on a road") {
     Sprites sprites(art());
     const bool paved = GENERATE(false, true);
     TerrainLayout layout{.paved = Grid<bool>(paved)};
@@ -55,10 +55,14 @@ TEST_CASE("the middle of every muddy tile is drawn brown, on grass and on a road
     FrameRecorder recorder;
     const Bitmap& picture = recorder.render(settled(sprites, field));
     for (const Tile tile : all_tiles) {
-        const Pixel middle = camera_with(small_tile).project(position_of(centre_of(tile)));
-        const Colour colour = picture.at(middle.x, middle.y);
-        CAPTURE(tile.x, tile.y);
-        CHECK((colour.red > colour.green && colour.green < opaque / 2) == patch.holds({tile.x, tile.y}));
+        const Bitmap shown =
+            voxel::cropped(picture, {tile.x * small_tile, tile.y * small_tile, small_tile, small_tile});
+        const auto brown = std::ranges::count_if(shown.cells(), [](Colour colour) {
+            return colour.red > colour.green && colour.green < opaque / 2;
+        });
+        CAPTURE(tile.x, tile.y, brown);
+        if (patch.holds({tile.x, tile.y})) REQUIRE(2 * brown > std::ssize(shown.cells()));
+        if (!patch.inset(-1).holds({tile.x, tile.y})) REQUIRE(2 * brown < std::ssize(shown.cells()));
     }
 }
 

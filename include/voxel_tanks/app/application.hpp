@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <iosfwd>
 #include <map>
 #include <optional>
@@ -10,7 +11,6 @@
 #include "voxel_tanks/platform/painter.hpp"
 #include "voxel_tanks/profile/background_event_log.hpp"
 #include "voxel_tanks/screens/common/screen_stack.hpp"
-#include <future>
 
 namespace vt::app {
 

@@ -11,7 +11,7 @@ namespace vt::voxel {
 
 inline constexpr int occlusion_reach = 7;
 
-enum class Surface : std::uint8_t { land, water };
+enum class Surface : std::uint8_t { land, water, road };
 
 struct Column {
     Colour top_colour;
@@ -76,7 +76,9 @@ struct PlacedLamp {
     Lamp lamp;
     Rect housing;
 
-    Rect lit_columns() const { return Rect{floored(lamp.at.x), floored(lamp.at.y), 1, 1}.inset(-lamp.reach - voxels_per_tile / 2); }
+    Rect lit_columns() const {
+        return Rect{floored(lamp.at.x), floored(lamp.at.y), 1, 1}.inset(-lamp.reach - voxels_per_tile / 2);
+    }
 };
 
 std::vector<PlacedLamp> lamps_in(const Diorama& diorama);

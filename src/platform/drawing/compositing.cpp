@@ -83,7 +83,8 @@ void composite_fill(Colour colour, Rect box, const Strip& strip) {
             const FourPixels blended = laid_over(above, four_at(row + x), weights);
             std::memcpy(static_cast<void*>(row + x), &blended, sizeof blended);
         }
-        for (; x < box.width; ++x) row[x] = std::bit_cast<Colour>(laid_over(above, four_of(row[x]), weights)[0]);
+        for (; x < box.width; ++x)
+            row[x] = std::bit_cast<Colour>(laid_over(above, four_of(row[x]), weights)[0]);
     });
 }
 
@@ -93,17 +94,18 @@ const Colour* source_row(const DrawCommand& command, Rect box, int y) {
 
 void prefetch_source(const DrawCommand& command, Rect box) {
     for (int y = box.y; y < box.bottom(); ++y)
-        for (int x = 0; x < box.width; x += pixels_in_a_cache_line) __builtin_prefetch(source_row(command, box, y) + x);
+        for (int x = 0; x < box.width; x += pixels_in_a_cache_line)
+            __builtin_prefetch(source_row(command, box, y) + x);
 }
 
 void copy_picture(const DrawCommand& command, Rect box, const Strip& strip) {
-    for_each_row(box, strip, [&](int y, Colour* row) { std::copy_n(source_row(command, box, y), box.width, row); });
+    for_each_row(box, strip,
+                 [&](int y, Colour* row) { std::copy_n(source_row(command, box, y), box.width, row); });
 }
 
 void composite_picture(const DrawCommand& command, Rect box, const Strip& strip, auto blend) {
-    for_each_row(box, strip, [&](int y, Colour* row) {
-        blend_row(source_row(command, box, y), row, box.width, blend);
-    });
+    for_each_row(box, strip,
+                 [&](int y, Colour* row) { blend_row(source_row(command, box, y), row, box.width, blend); });
 }
 
 }

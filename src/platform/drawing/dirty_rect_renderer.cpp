@@ -21,13 +21,16 @@ Seed hash_of(const DrawCommand& command) {
 }
 
 Size cells_to_cover(int width, int height) {
-    return {(width + dirty_cell.width - 1) / dirty_cell.width, (height + dirty_cell.height - 1) / dirty_cell.height};
+    return {(width + dirty_cell.width - 1) / dirty_cell.width,
+            (height + dirty_cell.height - 1) / dirty_cell.height};
 }
 
 Texture strip_texture(SDL_Renderer& renderer, int width) {
     // SDL copies rows whole only from a format that has no alpha, as the window's has none.
-    constexpr Uint32 format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_BGRX8888;
-    Texture texture(SDL_CreateTexture(&renderer, format, SDL_TEXTUREACCESS_STREAMING, width, dirty_cell.height));
+    constexpr Uint32 format =
+        SDL_BYTEORDER == SDL_LIL_ENDIAN ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_BGRX8888;
+    Texture texture(
+        SDL_CreateTexture(&renderer, format, SDL_TEXTUREACCESS_STREAMING, width, dirty_cell.height));
     if (!texture) fail("make a texture");
     return texture;
 }
@@ -63,7 +66,8 @@ void DirtyRectRenderer::sort_into_cells(std::span<const DrawCommand> commands) {
         const Size end = cells_to_cover(command.box.right(), command.box.bottom());
         for (int row = command.box.y / dirty_cell.height; row < end.height; ++row) {
             commands_by_row_[row].push_back(&command);
-            for (Seed& wanted : wanted_.row(row).subspan(first_column, end.width - first_column)) wanted = wanted * golden_gamma + hash;
+            for (Seed& wanted : wanted_.row(row).subspan(first_column, end.width - first_column))
+                wanted = wanted * golden_gamma + hash;
         }
     }
 }
@@ -74,7 +78,8 @@ void DirtyRectRenderer::find_changed_runs(int row, Size size) {
         const int first = column;
         while (column < wanted_.width() && wanted_.at(column, row) != painted_.at(column, row)) ++column;
         if (column > first)
-            runs_.push_back(overlap({first * dirty_cell.width, row * dirty_cell.height, (column - first) * dirty_cell.width, dirty_cell.height},
+            runs_.push_back(overlap({first * dirty_cell.width, row * dirty_cell.height,
+                                     (column - first) * dirty_cell.width, dirty_cell.height},
                                     {0, 0, size.width, size.height}));
     }
 }
@@ -83,7 +88,8 @@ void DirtyRectRenderer::repaint_runs(SDL_Renderer& renderer, int row) {
     void* pixels = nullptr;
     int pitch = 0;
     if (SDL_LockTexture(strip_.get(), nullptr, &pixels, &pitch) != 0) fail("draw");
-    const Strip strip{static_cast<Colour*>(pixels), pitch / static_cast<int>(sizeof(Colour)), row * dirty_cell.height};
+    const Strip strip{static_cast<Colour*>(pixels), pitch / static_cast<int>(sizeof(Colour)),
+                      row * dirty_cell.height};
     for (const DrawCommand* command : commands_by_row_[row])
         for (const Rect run : runs_)
             if (command->box.x < run.right() && run.x < command->box.right()) composite(*command, run, strip);

@@ -3,9 +3,9 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 
+#include "../sdl.hpp"
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
-#include "../sdl.hpp"
 
 namespace vt::platform {
 namespace {
@@ -59,8 +59,8 @@ void DrawCommandBuilder::add(const ui::Text& text) {
         TextBitmap rendered = typesetter_.render(text);
         return SetText{picture_of(std::move(rendered.bitmap)), rendered.corner - text.box.corner()};
     };
-    const SetText& set = texts_.get({text.text, text.box.size(), text.size, text.colour, text.shadow, text.align,
-                                     text.outlined, text.enlarged, text.typeface},
+    const SetText& set = texts_.get({text.text, text.box.size(), text.size, text.colour, text.shadow,
+                                     text.align, text.outlined, text.enlarged, text.typeface},
                                     typeset);
     add_copy(set.picture, text.box.corner() + set.offset, text.opacity);
 }
@@ -75,7 +75,8 @@ void DrawCommandBuilder::add(const ui::Icon& icon) {
 }
 
 void DrawCommandBuilder::add_copy(const Picture& picture, Pixel corner, float opacity, ui::Blend blend) {
-    if (const Rect box = overlap({corner.x, corner.y, picture->width(), picture->height()}, clip_); box.has_area())
+    if (const Rect box = overlap({corner.x, corner.y, picture->width(), picture->height()}, clip_);
+        box.has_area())
         commands_.push_back({box, corner, picture, faded(white, opacity), blend});
 }
 

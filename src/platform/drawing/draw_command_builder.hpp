@@ -34,7 +34,8 @@ private:
     Typesetter typesetter_;
     std::vector<std::string> icon_sources_;
     FrameCache<std::tuple<const Bitmap*, Size, Colour>, Picture> images_;
-    FrameCache<std::tuple<std::string, Size, int, Colour, Colour, ui::Align, bool, bool, ui::Typeface>, SetText>
+    FrameCache<std::tuple<std::string, Size, int, Colour, Colour, ui::Align, bool, bool, ui::Typeface>,
+               SetText>
         texts_;
     FrameCache<std::tuple<ui::Symbol, int, Colour>, Picture> icons_;
     Rect window_;

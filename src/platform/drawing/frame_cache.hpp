@@ -22,7 +22,8 @@ public:
         for (auto place = entries_.begin(); place != entries_.end();) {
             Entry& entry = place->second;
             const bool orphaned = entry.frames_unused > 0 && entry.has_source && entry.source.expired();
-            place = entry.frames_unused++ > frames_kept || orphaned ? entries_.erase(place) : std::next(place);
+            place =
+                entry.frames_unused++ > frames_kept || orphaned ? entries_.erase(place) : std::next(place);
         }
     }
 

@@ -1,7 +1,7 @@
 #include "voxel_tanks/platform/painter.hpp"
 
-#include "draw_command_builder.hpp"
 #include "dirty_rect_renderer.hpp"
+#include "draw_command_builder.hpp"
 #include "texture_renderer.hpp"
 
 namespace vt::platform {

@@ -5,7 +5,7 @@
 namespace vt::scene {
 namespace {
 
-constexpr float turn_rate = 1.0F / 16;
+constexpr float turn_rate = 1.0F / 12;
 constexpr float track_spacing = 3;
 constexpr float mud_wears_off = 0.02F;
 constexpr float recoil_recovery = 0.1F;

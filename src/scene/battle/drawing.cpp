@@ -11,6 +11,7 @@ using namespace battle;
 constexpr std::array heating_barrel{rgb(0xff4a2e), rgb(0xff8a2a), rgb(0xffd23f)};
 constexpr Colour wind_up_glow = rgb(0xff6a30);
 constexpr Colour shell_glow = rgb(0x8a7440);
+constexpr float thickest_clear_smoke = 4;
 constexpr float recoil_distance = 2.5F;
 constexpr Vec3 turret_lean{1.4F, 2.4F};
 constexpr float in_front_of_walls = 4 * tile_voxels;
@@ -46,17 +47,30 @@ float foreshortening_of(Vec3 forward) {
     return std::max(0.0F, forward.x * turret_lean.x + forward.y * turret_lean.y);
 }
 
-void draw_turret(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank) {
+void draw_turret(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank,
+                 SpriteFinish finish = SpriteFinish::outlined_with_shadow) {
     const TankPose& pose = scene.poses[index_of(tank.id)];
     const Vec3 forward = around(pose.turns, 1);
     const Vec3 place = frame.position_of(pose) + above(real(pose.models.hull->height())) +
                        forward * (foreshortening_of(forward) - ease::in_quad(pose.recoil) * recoil_distance);
     renderer.draw_sorted(*pose.models.turret,
-                         {.finish = SpriteFinish::outlined_with_shadow,
+                         {.finish = finish,
                           .angle = angle_of(pose.turns),
                           .paint = scene.view_settings.colour_of(tank),
                           .barrel = barrel_colour(tank, scene.rules)},
                          place, nearness_of(place) + in_front_of_walls);
+}
+
+void draw_players_through_smoke(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+    for (const Tank& player : players_in(frame.state)) {
+        const auto is_near = [at = position_of(player.position)](const Puff& puff) {
+            return puff.side > thickest_clear_smoke &&
+                   std::hypot(puff.at.x - at.x, puff.at.y - at.y) < 3 * tile_voxels;
+        };
+        if (player.alive && std::ranges::any_of(scene.effects.puffs, is_near))
+            draw_turret(renderer, scene, frame, player, SpriteFinish::outlined);
+    }
+    renderer.flush_sorted();
 }
 
 void bake_one_tank_ahead(const BattleScene& scene, const FrameState& frame, const Camera& camera) {
@@ -143,6 +157,7 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect windo
     renderer.flush_sorted();
 
     draw_airborne_effects(renderer, scene.effects, detail_for(full_motion), between_ticks);
+    draw_players_through_smoke(renderer, scene, frame);
     for (const Tank& tank : state.tanks)
         if (tank.wind_up) draw_wind_up(renderer, scene, frame, tank);
     for (const Shell& shell : state.shells) draw_shell(renderer, scene, frame, shell);

@@ -12,8 +12,7 @@ using namespace battle;
 constexpr float aim_dot_spacing = 6;
 constexpr float aim_whiteness = 0.3F;
 constexpr float loaded_aim_dot = 1.4F;
-constexpr float empty_aim_dot = 0.7F;
-constexpr Colour empty_aim_colour = rgb(0x9aa0b4);
+constexpr float empty_aim_dot = 1;
 constexpr float chevron_spacing = 11;
 constexpr float chevron_sweep = 3;
 constexpr Colour chevron_flash = rgb(0xffe9a0);
@@ -63,8 +62,8 @@ struct LineOfFire {
 void draw_blast_reach(ModelRenderer& renderer, const LineOfFire& line, const Tank& tank) {
     if (tank.blast_radius > 0)
         renderer.draw_cube_ring(line.at(line.range - in_voxels(shell_size / 2)),
-                       real(tank.blast_radius) * tile_voxels, tank.loaded() ? loaded_aim_dot : empty_aim_dot,
-                       signal::explosive);
+                                real(tank.blast_radius) * tile_voxels,
+                                tank.loaded() ? loaded_aim_dot : empty_aim_dot, signal::explosive);
 }
 
 void draw_aim_line(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
@@ -72,8 +71,8 @@ void draw_aim_line(ModelRenderer& renderer, const BattleScene& scene, const Fram
     const LineOfFire line(frame.state, tank);
     const Colour loaded = mixed(scene.view_settings.colour_of(tank), white, aim_whiteness);
     line.for_each_mark(aim_dot_spacing, [&](float distance) {
-        renderer.draw_cube(line.at(distance), tank.loaded() ? loaded_aim_dot : empty_aim_dot,
-                           tank.loaded() ? loaded : empty_aim_colour, CubeFinish::outlined);
+        renderer.draw_cube(line.at(distance), tank.loaded() ? loaded_aim_dot : empty_aim_dot, loaded,
+                           tank.loaded() ? CubeFinish::outlined : CubeFinish::lit);
     });
     draw_blast_reach(renderer, line, tank);
 }
@@ -116,7 +115,7 @@ void draw_marks_of(ModelRenderer& renderer, const BattleScene& scene, const Fram
 void draw_ground_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
     for (const Crate& crate : frame.state.crates)
         renderer.draw_cube_ring(position_of(hull_centre(crate.spot)), crate_ring_radius + frame.bob(1, 0.6F),
-                       loaded_aim_dot, signal::reward);
+                                loaded_aim_dot, signal::reward);
     for (const Tank& tank : frame.state.tanks)
         if (tank.alive) draw_marks_of(renderer, scene, frame, tank);
     for (const Tank& tank : frame.state.tanks)

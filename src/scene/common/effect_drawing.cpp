@@ -69,8 +69,9 @@ void draw_puff(ModelRenderer& renderer, const Puff& puff, EffectDetail detail, f
             : 1 - eased(puff.life.easing, (progress - puff_growing_share) / (1 - puff_growing_share));
     const float coolness = detail == EffectDetail::full ? coolness_of(puff) : index_of(SmokeShade::grey);
     const auto shade = static_cast<std::size_t>(coolness);
-    const Colour colour = mixed(smoke_colours[shade], smoke_colours[std::min(shade + 1, smoke_colours.size() - 1)],
-                                coolness - std::floor(coolness));
+    const Colour colour =
+        mixed(smoke_colours[shade], smoke_colours[std::min(shade + 1, smoke_colours.size() - 1)],
+              coolness - std::floor(coolness));
     renderer.draw_cube(position_between_ticks(puff, between_ticks), puff.side * size,
                        lit(colour, light_of(puff.tint)),
                        shade < index_of(SmokeShade::soot) ? CubeFinish::glowing : CubeFinish::lit);
@@ -82,7 +83,8 @@ void draw_puffs(ModelRenderer& renderer, const Effects& effects, EffectDetail de
         if (puff.life.has_started() && (detail == EffectDetail::full || puff.life.span >= briefest_smoke))
             shown.push_back(&puff);
     std::ranges::stable_sort(shown, {}, [](const Puff* puff) {
-        return nearness_of(puff->at) / 2 + puff->at.z - static_cast<float>(index_of(puff->first)) * nearness_per_shade;
+        return nearness_of(puff->at) / 2 + puff->at.z -
+               static_cast<float>(index_of(puff->first)) * nearness_per_shade;
     });
     for (const Puff* puff : shown) draw_puff(renderer, *puff, detail, between_ticks);
 }
@@ -109,7 +111,8 @@ void draw_ground_effects(ModelRenderer& renderer, const Effects& effects, float 
         if (particle.life.has_started() && !particle.is_spark)
             renderer.draw_cube_shadow(position_between_ticks(particle, between_ticks), side_of(particle));
     for (const Particle& particle : effects.particles)
-        if (particle.life.has_started() && particle.rests()) renderer.draw_cube(particle.at, side_of(particle), particle.colour);
+        if (particle.life.has_started() && particle.rests())
+            renderer.draw_cube(particle.at, side_of(particle), particle.colour);
 }
 
 void draw_airborne_effects(ModelRenderer& renderer, const Effects& effects, EffectDetail detail,

@@ -2,10 +2,10 @@
 
 #include <numbers>
 
+#include "voxel_tanks/core/graphemes.hpp"
 #include "voxel_tanks/ui/canvas.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 #include "voxel_tanks/voxel/sprite.hpp"
-#include "voxel_tanks/core/graphemes.hpp"
 
 namespace vt::scene {
 namespace {
@@ -47,11 +47,13 @@ void SceneRenderer::draw_badge(std::string text, Vec3 centre, Colour ink, Colour
     const int size = ui::crisp_text_size(camera_.pixels(badge_height));
     const int dot = size / ui::smallest_text;
     const Rect view = camera_.view;
-    Rect box = centred_on(camera_.project(centre), {size * (1 + 2 * static_cast<int>(graphemes_of(text).size())) / 3, size});
+    Rect box = centred_on(camera_.project(centre),
+                          {size * (1 + 2 * static_cast<int>(graphemes_of(text).size())) / 3, size});
     box.y = std::clamp(box.y, view.y, view.bottom() - box.height);
     list_.emplace_back(ui::Fill{box.inset(-dot), voxel::outline_colour});
     list_.emplace_back(ui::Fill{box, face});
-    list_.emplace_back(ui::Text{.text = std::move(text), .box = box, .size = size, .colour = ink, .typeface = ui::Typeface::plain});
+    list_.emplace_back(ui::Text{
+        .text = std::move(text), .box = box, .size = size, .colour = ink, .typeface = ui::Typeface::plain});
 }
 
 void SceneRenderer::draw_text(std::string text, Vec3 centre, float height, Colour colour, float opacity) {

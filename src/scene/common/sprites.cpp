@@ -18,8 +18,8 @@ int outline_for(float pixels_per_voxel) {
 }
 
 Picture baked_portrait(const StyledModel& subject) {
-    return picture_of(portrait_of(styled(subject.model, subject.style), real(subject.style.angle) / baked_angles,
-                                  portrait_side));
+    return picture_of(portrait_of(styled(subject.model, subject.style),
+                                  real(subject.style.angle) / baked_angles, portrait_side));
 }
 
 voxel::Sprite baked_cube(Colour colour, int side, CubeFinish finish, voxel::View view) {

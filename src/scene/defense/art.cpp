@@ -1,6 +1,7 @@
 #include "voxel_tanks/scene/defense/art.hpp"
 
 #include <fmt/format.h>
+
 #include "site_layout.hpp"
 
 namespace vt::scene {

@@ -52,10 +52,12 @@ void draw_health_and_count(const DefenseFrame& frame, const AttackerStack& stack
     const float top = real(frame.scene.art.model_of(spawn.attacker_kind, spawn.tier).height());
     if (in_voxels(stack.leader->travelled) < gate_depth) return;
     if (boss || (share < 1 && stack.count == 1 && spawn.attacker_kind != defense::AttackerKind::minion))
-        draw_bar(frame, at + above(top / 2) + towards(Direction::up, boss ? 2 * bar_clearance : bar_clearance),
+        draw_bar(frame,
+                 at + above(top / 2) + towards(Direction::up, boss ? 2 * bar_clearance : bar_clearance),
                  boss ? boss_bar_width : bar_width, share, mixed(signal::danger, signal::allowed, share));
     if (boss && stack.count > 1)
-        frame.renderer.draw_badge(fmt::format("×{}", stack.count), at + boss_count_offset, white, voxel::outline_colour);
+        frame.renderer.draw_badge(fmt::format("×{}", stack.count), at + boss_count_offset, white,
+                                  voxel::outline_colour);
 }
 
 }

@@ -3,8 +3,8 @@
 #include "placement_drawing.hpp"
 #include "positions.hpp"
 #include "road_drawing.hpp"
-#include "tower_drawing.hpp"
 #include "shot_drawing.hpp"
+#include "tower_drawing.hpp"
 
 namespace vt::scene {
 namespace {

@@ -30,7 +30,8 @@ struct DefenseEffects {
     const Landscape& landscape = scene.site.field().landscape();
 
     bool is_over_budget(std::size_t factor = 1) const {
-        return effects.puffs.size() > factor * puff_budget || effects.particles.size() > factor * particle_budget;
+        return effects.puffs.size() > factor * puff_budget ||
+               effects.particles.size() > factor * particle_budget;
     }
 
     bool has_room_for_bounty(Vec3 at) const {
@@ -81,8 +82,10 @@ struct DefenseEffects {
         scene.tracers.push_back({muzzle, target, fired.kind, rank, {style.tracer_life}});
         if (is_over_budget()) return;
         const Colour colour = colour_of(fired.kind);
-        if (style.at_muzzle) scene.play(*style.at_muzzle, {muzzle, pose.wanted_turns, colour, shot_scale(rank)});
-        if (style.at_target) scene.play(*style.at_target, {target, pose.wanted_turns, colour, shot_scale(rank)});
+        if (style.at_muzzle)
+            scene.play(*style.at_muzzle, {muzzle, pose.wanted_turns, colour, shot_scale(rank)});
+        if (style.at_target)
+            scene.play(*style.at_target, {target, pose.wanted_turns, colour, shot_scale(rank)});
         if (tower && style.over_range)
             scene.play(*style.over_range,
                        {.at = at, .scale = real(reach_of(scene.rules, *tower)) / tile_length});
@@ -102,7 +105,8 @@ struct DefenseEffects {
         if (is_over_budget(boss ? boss_budget_factor : 1)) return;
         const voxel::Model model = styled(scene.art.model_of(killed.spawn.attacker_kind, killed.spawn.tier),
                                           {.paint = colour_of(era_of(killed.spawn.tier))});
-        scene.play(boss ? EffectId::boss_killed : EffectId::attacker_killed, {.at = at, .colour = colour_of(era_of(killed.spawn.tier)), .model = &model});
+        scene.play(boss ? EffectId::boss_killed : EffectId::attacker_killed,
+                   {.at = at, .colour = colour_of(era_of(killed.spawn.tier)), .model = &model});
     }
 
     void operator()(const defense::BaseHit& hit) const {

@@ -36,9 +36,11 @@ std::optional<defense::Tower> merge_preview_on(const DefenseFrame& frame, const 
 void draw_pad_highlight(const DefenseFrame& frame, const defense::Pad& pad) {
     const float pulse = 0.75F + around(frame.seconds * 1.5F, 0.25F).x;
     if (can_merge_with(frame, pad) && frame.scene.full_motion)
-        frame.renderer.draw_glow(frame.scene.sprites.glow(), pad_position(pad), twin_glow_radius, twin_glow, pulse);
+        frame.renderer.draw_glow(frame.scene.sprites.glow(), pad_position(pad), twin_glow_radius, twin_glow,
+                                 pulse);
     else if (frame.placement.held && frame.placement.affordable && !pad.tower && !pad.buried)
-        frame.renderer.draw_rect(pad_position(pad) + above(pad_height), 2 * (pad_half_side - 1), 2 * (pad_half_side - 1), faded(signal::allowed, 0.4F * pulse));
+        frame.renderer.draw_rect(pad_position(pad) + above(pad_height), 2 * (pad_half_side - 1),
+                                 2 * (pad_half_side - 1), faded(signal::allowed, 0.4F * pulse));
 }
 
 void draw_pad_selection(const DefenseFrame& frame, const defense::Pad& pad) {
@@ -66,7 +68,8 @@ void draw_range(const DefenseFrame& frame) {
                             ? pad_position(frame.state, *pad)
                             : *frame.placement.carried_at;
     const float radius = in_voxels(reach_of(frame.scene.rules, *tower));
-    frame.renderer.draw_cube_ring(centre, radius, range_cube_side, mixed(colour_of(tower->kind), white, 0.5F));
+    frame.renderer.draw_cube_ring(centre, radius, range_cube_side,
+                                  mixed(colour_of(tower->kind), white, 0.5F));
 }
 
 }

@@ -18,7 +18,6 @@ constexpr int tallest_site_tree = 24;
 constexpr float gate_ahead = 5;
 constexpr float gate_hall_behind = 13;
 constexpr float lamp_post_offset = 12;
-constexpr int cells_between_lamps = 3;
 constexpr int road_surface = -1;
 
 bool is_vacant(const defense::State& state, Cell cell) {
@@ -39,7 +38,8 @@ bool is_pond(const defense::State& state, Cell cell, std::uint32_t salt) {
     };
     return is_low(cell) && std::ranges::any_of(directions, [&](Direction side) {
                const Cell next = moved(cell, side);
-               return is_low(next) && is_low(moved(cell, clockwise(side))) && is_low(moved(next, clockwise(side)));
+               return is_low(next) && is_low(moved(cell, clockwise(side))) &&
+                      is_low(moved(next, clockwise(side)));
            });
 }
 
@@ -49,7 +49,8 @@ void leave_banks(TerrainGrid& terrain) {
         const auto is_dry = [&](Direction side) {
             return flooded.value_or(moved(tile, side), Terrain::water) != Terrain::water;
         };
-        if (flooded[tile] == Terrain::water && std::ranges::any_of(directions, is_dry)) terrain[tile] = Terrain::open;
+        if (flooded[tile] == Terrain::water && std::ranges::any_of(directions, is_dry))
+            terrain[tile] = Terrain::open;
     }
 }
 
@@ -110,17 +111,12 @@ private:
     }
 
     void place_lamp_posts() {
-        int unlit_cells = 0;
-        for (const defense::RoadCell& paved : state_.road.cells) {
-            const bool is_bend = paved.arrival != paved.departure;
-            if (!is_bend && ++unlit_cells < cells_between_lamps) continue;
-            unlit_cells = 0;
-            const Direction roadside = is_bend ? opposite(paved.departure) : clockwise(paved.arrival);
-            place(models_.lamp_post,
-                  position_of(centre_of(paved.cell)) + towards(paved.arrival, lamp_post_offset) +
-                      towards(roadside, lamp_post_offset),
-                  true);
-        }
+        for (const defense::RoadCell& paved : state_.road.cells)
+            if (paved.arrival != paved.departure)
+                place(models_.lamp_post,
+                      position_of(centre_of(paved.cell)) + towards(paved.arrival, lamp_post_offset) -
+                          towards(paved.departure, lamp_post_offset),
+                      true);
     }
 
     bool is_dry_and_vacant(Cell cell) const {
@@ -133,8 +129,9 @@ private:
         const Vec3 at = position_of(centre_of(cell)) + Vec3{roll(2) - 0.5F, roll(3) - 0.5F} * plant_wander;
         const bool has_room = is_vacant(state_, moved(cell, Direction::up));
         if (has_room && value_noise(cell.x, cell.y, 2.5F, 2.5F, salt_ + 1) > grove_level)
-            place(*trees_[static_cast<std::size_t>(roll(4) * roll(5) * static_cast<float>(trees_.size()))], at, false);
-        else if (roll(4) < site_shrub_share)
+            place(*trees_[static_cast<std::size_t>(roll(4) * roll(5) * static_cast<float>(trees_.size()))],
+                  at, false);
+        else if (roll(4) < site_shrub_share && !models_.landscape.is_dark())
             place(*models_.landscape.shrubs.front(), at, false);
     }
 

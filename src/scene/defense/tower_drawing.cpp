@@ -3,8 +3,8 @@
 #include "placement_drawing.hpp"
 #include "positions.hpp"
 #include "progress_bar.hpp"
-#include "voxel_tanks/scene/common/signal_colours.hpp"
 #include "shot_styles.hpp"
+#include "voxel_tanks/scene/common/signal_colours.hpp"
 
 namespace vt::scene {
 namespace {
@@ -28,12 +28,14 @@ void draw_tower(const DefenseFrame& frame, const defense::Tower& tower, Vec3 at,
     };
     const auto draw_spires = [&](float south) {
         if (parts.spire)
-            for (const float east : {-spire_offset, spire_offset}) draw_part(*parts.spire, deck + Vec3{east, south});
+            for (const float east : {-spire_offset, spire_offset})
+                draw_part(*parts.spire, deck + Vec3{east, south});
     };
     const bool recoils = frame.scene.full_motion && shot_styles[index_of(tower.kind)].at_muzzle;
     draw_part(parts.plinth, at);
     draw_spires(-spire_offset);
-    draw_part(parts.turret, deck - around(pose.turns, recoils ? ease::in_quad(pose.recoil) * turret_recoil : 0));
+    draw_part(parts.turret,
+              deck - around(pose.turns, recoils ? ease::in_quad(pose.recoil) * turret_recoil : 0));
     draw_spires(spire_offset);
 }
 

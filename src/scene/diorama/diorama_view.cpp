@@ -110,7 +110,7 @@ void DioramaView::bake_if_stale() {
     state_->is_baking = true;
     const bool is_replaced = std::exchange(state_->is_replaced, false);
     queue_->post([build = state_->build, grid = *state_->wanted_grid, is_replaced,
- before = is_replaced ? BakedDiorama{} : state_->baked,
+                  before = is_replaced ? BakedDiorama{} : state_->baked,
                   cancelled = state_->cancellation.get_token(),
                   view = std::weak_ptr(state_)]() -> io::TaskQueue::Completion {
         if (cancelled.stop_requested()) return {};
@@ -134,7 +134,10 @@ Rect DioramaView::in_window(Rect baked_pixels, const Camera& camera) const {
 
 void DioramaView::draw_patches(SceneRenderer& renderer) const {
     for (const auto& [place, patch] : state_->patches)
-        if (patch.picture) renderer.add(ui::Image{.picture = patch.picture, .box = in_window(patch.pixels, renderer.camera()), .blend = patch.is_opaque ? ui::Blend::replace : ui::Blend::over});
+        if (patch.picture)
+            renderer.add(ui::Image{.picture = patch.picture,
+                                   .box = in_window(patch.pixels, renderer.camera()),
+                                   .blend = patch.is_opaque ? ui::Blend::replace : ui::Blend::over});
 }
 
 void DioramaView::draw_cutouts(ModelRenderer& renderer) const {

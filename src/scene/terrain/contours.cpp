@@ -9,7 +9,7 @@
 namespace vt::scene {
 namespace {
 
-constexpr float least_bias_to_own_side = 0.22F;
+constexpr float least_bias_to_own_side = 0.3F;
 constexpr float bias_in_a_broad_area = 0.35F;
 constexpr float steepness = 2;
 

@@ -8,7 +8,7 @@
 namespace vt::scene {
 namespace {
 
-constexpr float plant_cluster_level = 0.72F;
+constexpr float plant_cluster_level = 0.68F;
 constexpr float plant_share_in_cluster = 0.5F;
 constexpr float plant_share_by_wall = 0.045F;
 constexpr float flotsam_share = 0.05F;

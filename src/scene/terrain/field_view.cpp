@@ -10,9 +10,9 @@ constexpr float glint_opacity = 0.8F;
 
 }
 
-FieldView::FieldView(Sprites& sprites, Biome biome, const TerrainLayout& layout, std::uint32_t salt)
+FieldView::FieldView(Sprites& sprites, Biome biome, TerrainLayout layout, std::uint32_t salt)
     : landscape_(sprites.library(), biome),
-      layout_(layout),
+      layout_(std::move(layout)),
       salt_(salt),
       builder_(std::make_shared<WorldBuilder>(landscape_, salt)),
       view_(sprites.baking_queue(), build_step()) {}

@@ -10,7 +10,7 @@ constexpr int splash_reach = 5;
 constexpr float shore_foam = 0.5F;
 
 float foam_at(const voxel::HeightMap& ground, int x, int y) {
-    const int level = ground.at(x, y).top;
+    const auto level = ground.at(x, y).top;
     for (int distance = 1; distance <= splash_reach; ++distance)
         for (const Direction side : directions) {
             const voxel::Column& beside = ground.at(x + step_x(side) * distance, y + step_y(side) * distance);

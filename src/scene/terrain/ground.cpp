@@ -13,11 +13,12 @@ using voxel::voxels_per_tile;
 
 constexpr float lane_chequer = 0.022F;
 constexpr float vignette = 0.2F;
-constexpr int road_drop = 2;
 constexpr int road_kerb_width = 2;
 constexpr int road_kerb_length = 6;
 constexpr float shallows_depth = 0.95F;
 constexpr float darkest_water = 3;
+constexpr float hummock_level = 0.7F;
+constexpr float far_from_shore = -0.4F;
 constexpr float shoreline = 0.5F;
 constexpr int shore_step = 2;
 constexpr int longest_ford = 6;
@@ -55,6 +56,12 @@ TerrainGrid with_fords_flooded(const TerrainGrid& terrain) {
     return flooded;
 }
 
+float hummock_noise(int x, int y, std::uint32_t salt) {
+    const Pixel cell{floor_divided(x, ground_cell), floor_divided(y, ground_cell)};
+    return value_noise(cell.x, cell.y, 6, 4, salt + 16) * 0.88F +
+           white_noise(cell.x, cell.y, salt + 17) * 0.12F;
+}
+
 float vignette_at(int x, int y) {
     const Pixel offset = Pixel{x, y} - field_columns.centre();
     return 1 + vignette * (0.25F - real(offset.x * offset.x + offset.y * offset.y) * 2 /
@@ -86,8 +93,8 @@ FieldGround::FieldGround(const Landscape& landscape, const TerrainLayout& layout
     : landscape_(landscape),
       layout_(layout),
       salt_(salt),
-      water_(with_rounded_corners(
-          cover_of(with_fords_flooded(layout.terrain), [](Terrain terrain) { return terrain == Terrain::water; }))),
+      water_(with_rounded_corners(cover_of(with_fords_flooded(layout.terrain),
+                                           [](Terrain terrain) { return terrain == Terrain::water; }))),
       depth_(distances_from_shore(layout.terrain)),
       mud_(with_rounded_corners(
           cover_of(layout.terrain, [](Terrain terrain) { return terrain == Terrain::mud; }))) {
@@ -103,8 +110,10 @@ Column FieldGround::water_column(int x, int y) const {
         cover_at(depth_, x, y, ground_cell) +
         (white_noise(floor_divided(x, ground_cell), floor_divided(y, ground_cell), salt_ + 1) - 0.5F) * 0.3F;
     if (depth < shallows_depth) return water_at(-water_drop, landscape_.shallows, landscape_);
-    const float swell = value_noise(floor_divided(x, ground_cell), floor_divided(y, ground_cell), 5, 2.5F, salt_ + 15);
-    const float darkness = std::clamp(real(floored(depth - shallows_depth + (swell - 0.5F) * 3)), 0.0F, darkest_water);
+    const float swell =
+        value_noise(floor_divided(x, ground_cell), floor_divided(y, ground_cell), 5, 2.5F, salt_ + 15);
+    const float darkness =
+        std::clamp(real(floored(depth - shallows_depth + (swell - 0.5F) * 3)), 0.0F, darkest_water);
     return water_at(-water_drop, mixed(landscape_.water, landscape_.deep, darkness / 2), landscape_);
 }
 
@@ -128,13 +137,15 @@ Column FieldGround::ford_column(int x, int y) const {
 }
 
 bool FieldGround::is_beside_verge(int x, int y) const {
-    return std::ranges::any_of(std::array{Pixel{-1, -1}, Pixel{1, -1}, Pixel{-1, 1}, Pixel{1, 1}}, [&](Pixel step) {
-        return !layout_.paved[tile_under(x + step.x * road_kerb_width, y + step.y * road_kerb_width)];
-    });
+    return std::ranges::any_of(
+        std::array{Pixel{-1, -1}, Pixel{1, -1}, Pixel{-1, 1}, Pixel{1, 1}}, [&](Pixel step) {
+            return !layout_.paved[tile_under(x + step.x * road_kerb_width, y + step.y * road_kerb_width)];
+        });
 }
 
 Column FieldGround::kerb_column(int x, int y) const {
-    const float roll = white_noise(floor_divided(x, road_kerb_length), floor_divided(y, road_kerb_length), salt_ + 14);
+    const float roll =
+        white_noise(floor_divided(x, road_kerb_length), floor_divided(y, road_kerb_length), salt_ + 14);
     const Colour stone = lit(mixed(landscape_.kerb, landscape_.road, 0.45F), Light{} * (0.92F + roll * 0.2F));
     return land_at(roll < 0.3F ? 0 : 1, stone, stone);
 }
@@ -144,8 +155,13 @@ Column FieldGround::road_column(int x, int y) const {
     const float slab = white_noise(floor_divided(x + 3 * row, 6), row, salt_ + 13);
     const Colour paving = lit(landscape_.road, Light{} * ((0.9F + slab * 0.13F) * vignette_at(x, y)));
     const bool is_splashed = cover_at(mud_, x, y, ground_cell) > slab * shoreline;
-    return land_at(slab < 0.1F ? -road_drop : -1, is_splashed ? mixed(paving, landscape_.mud, 0.6F) : paving,
-                   landscape_.soil);
+    return land_at(-1, is_splashed ? mixed(paving, landscape_.mud, 0.6F) : paving, landscape_.soil);
+}
+
+bool FieldGround::is_open_turf(int x, int y) const {
+    return layout_.terrain[tile_under(x, y)] == Terrain::open &&
+           cover_at(water_, x, y, ground_cell) < far_from_shore &&
+           cover_at(mud_, x, y, ground_cell) < far_from_shore;
 }
 
 Column FieldGround::land_column(int x, int y) const {
@@ -156,15 +172,26 @@ Column FieldGround::land_column(int x, int y) const {
         value_noise(floor_divided(x, 2), floor_divided(y, 2), 17, 13, salt_ + 10) + ragged * 0.07F;
     Colour colour = turf_colour(landscape_, x, y, salt_);
     if (worn > 0.8F) colour = mixed(colour, landscape_.patch, worn > 0.87F ? 0.8F : 0.4F);
-    if (cover_at(water_, x, y) > 0.1F + ragged * 0.25F)
+    const bool is_hummock = is_open_turf(x, y) && hummock_noise(x, y, salt_) > hummock_level;
+    if (is_hummock)
+        colour = mixed(colour, landscape_.patch, 0.6F);
+    else if (cover_at(water_, x, y) > 0.1F + ragged * 0.25F)
         colour = landscape_.bank;
     else if (cover_at(mud_, x, y) > 0.28F + ragged * 0.3F)
         colour = mixed(colour, landscape_.mud_light, 0.55F);
-    return land_at(0, lit(colour, Light{} * (is_light_square ? 1 + lane_chequer : 1 - lane_chequer) * vignette_at(x, y)),
-                   landscape_.soil);
+    return land_at(
+        is_hummock ? 1 : 0,
+        lit(colour, Light{} * (is_light_square ? 1 + lane_chequer : 1 - lane_chequer) * vignette_at(x, y)),
+        landscape_.soil);
 }
 
 Column FieldGround::column_at(int x, int y) const {
+    Column column = terrain_column(x, y);
+    if (layout_.paved[tile_under(x, y)]) column.surface = voxel::Surface::road;
+    return column;
+}
+
+Column FieldGround::terrain_column(int x, int y) const {
     const Tile tile = tile_under(x, y);
     if (is_wall(layout_.terrain[tile])) return land_column(x, y);
     const float wet = cover_at(water_, x, y);

@@ -6,7 +6,7 @@
 namespace vt::scene {
 
 inline constexpr int world_floor = -26;
-inline constexpr int water_drop = 3;
+inline constexpr int water_drop = 4;
 inline constexpr int ground_cell = voxel::voxels_per_tile / 2;
 inline constexpr Rect field_columns{0, 0, field_tiles* voxel::voxels_per_tile,
                                     field_tiles* voxel::voxels_per_tile};
@@ -22,12 +22,14 @@ public:
     voxel::Column column_at(int x, int y) const;
 
 private:
+    voxel::Column terrain_column(int x, int y) const;
     voxel::Column water_column(int x, int y) const;
     voxel::Column mud_column(int x, int y) const;
     voxel::Column ford_column(int x, int y) const;
     bool is_beside_verge(int x, int y) const;
     voxel::Column kerb_column(int x, int y) const;
     voxel::Column road_column(int x, int y) const;
+    bool is_open_turf(int x, int y) const;
     voxel::Column land_column(int x, int y) const;
 
     const Landscape& landscape_;

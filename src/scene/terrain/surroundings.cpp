@@ -36,6 +36,13 @@ Pixel outside_field(int x, int y) {
     return {x - std::clamp(x, 0, field_columns.width - 1), y - std::clamp(y, 0, field_columns.height - 1)};
 }
 
+std::optional<Tile> edge_tile_beside(int x, int y) {
+    const Pixel outside = outside_field(x, y);
+    if (outside.x != 0 && outside.y != 0) return std::nullopt;
+    return nearest_on_field(floor_divided(x, voxel::voxels_per_tile),
+                            floor_divided(y, voxel::voxels_per_tile));
+}
+
 int cell_centre(int place) {
     return floor_divided(place, ground_cell) * ground_cell + ground_cell / 2;
 }
@@ -68,24 +75,18 @@ bool Surroundings::is_on_plateau(int x, int y) const {
     return is_causeway || std::max(std::abs(outside.x), std::abs(outside.y)) <= kerb_width + ledge;
 }
 
-std::optional<Tile> Surroundings::edge_tile_beside(int x, int y) const {
-    const Pixel outside = outside_field(x, y);
-    if (outside.x != 0 && outside.y != 0) return std::nullopt;
-    return nearest_on_field(floor_divided(x, voxel::voxels_per_tile),
-                            floor_divided(y, voxel::voxels_per_tile));
-}
-
 voxel::Column Surroundings::plateau_column(int x, int y, const voxel::Column& inside) const {
     const auto edge = edge_tile_beside(x, y);
-    if (inside.surface == voxel::Surface::water) return inside;
+    const bool is_water = inside.surface == voxel::Surface::water;
     if (edge && layout_.paved[*edge]) return land_at(inside.top, inside.top_colour, landscape_.kerb);
     const Pixel outside = outside_field(x, y);
     if (std::max(std::abs(outside.x), std::abs(outside.y)) > kerb_width)
-        return land_at(-1, turf_colour(landscape_, x, y, salt_), landscape_.soil);
+        return is_water ? inside : land_at(-1, turf_colour(landscape_, x, y, salt_), landscape_.soil);
     const int along = outside.x == 0 ? x : y;
     const int stone = floor_divided(along, kerb_stone_length);
     const float roll = white_noise(stone, outside.x == 0 ? 0 : 1, salt_);
     const Colour colour = lit(landscape_.kerb, Light{} * (0.9F + roll * 0.2F));
+    if (is_water) return stone % 2 == 0 ? land_at(front_kerb_height, colour, landscape_.kerb) : inside;
     if (outside.y > 0) return land_at(front_kerb_height, colour, landscape_.soil);
     return land_at(stone % 2 == 0 ? kerb_height : kerb_height - 2, colour, landscape_.kerb);
 }
@@ -153,7 +154,8 @@ std::optional<voxel::Placement> Surroundings::plant_near(Pixel cell) const {
     if (!is_wooded && (roll(33) > shrub_share || relief.from_river == lake_half_width)) return std::nullopt;
     const Variants& kinds = is_wooded ? landscape_.trees : landscape_.shrubs;
     const float kind =
-        is_wooded ? value_noise(at.x, at.y, 50, 50, salt_ + 34) * grove_weight + roll(35) * (1 - grove_weight) : roll(35);
+        is_wooded ? value_noise(at.x, at.y, 50, 50, salt_ + 34) * grove_weight + roll(35) * (1 - grove_weight)
+                  : roll(35);
     return voxel::Placement::centred(
         *kinds[static_cast<std::size_t>(kind * static_cast<float>(kinds.size())) % kinds.size()], at,
         relief.height - 1 - floored(roll(36) * (is_wooded ? 3.0F : 1.0F)));

@@ -22,7 +22,6 @@ private:
 
     Relief natural_relief_at(int x, int y) const;
     Relief relief_at(int x, int y) const;
-    std::optional<Tile> edge_tile_beside(int x, int y) const;
     std::optional<voxel::Placement> plant_near(Pixel cell) const;
 
     const Landscape& landscape_;

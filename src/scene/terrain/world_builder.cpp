@@ -8,7 +8,7 @@ namespace vt::scene {
 namespace {
 
 constexpr float day_haze = 0.4F;
-constexpr float night_haze = 0.42F;
+constexpr float night_haze = 0.36F;
 constexpr float haze_distance = 90;
 
 TerrainLayout as_first_built(const TerrainLayout& layout) {

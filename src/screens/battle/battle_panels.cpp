@@ -17,8 +17,7 @@ int count_alive(const battle::State& state, battle::TankKind kind) {
 
 Elements portrait_and_count(const BattleHudModel& model, battle::TankKind kind, int side, Align align) {
     const int alive = count_alive(model.state(), kind);
-    const Portrait portrait{
-        .kind = kind, .tint = alive > 0 ? white : theme::absent_tint};
+    const Portrait portrait{.kind = kind, .tint = alive > 0 ? white : theme::absent_tint};
     return {
         tank_portrait(model.services.sprites, portrait, side),
         label(fmt::format("×{}", alive), {TextSize::body, alive > 0 ? theme::text : theme::dim_text, align})};

@@ -44,10 +44,9 @@ Element gun_line(const BattleHudModel& model, const battle::Tank& player, const 
 
 Element own_portrait(const BattleHudModel& model, const battle::Tank& player, int side) {
     if (side == 0) return {};
-    return tank_portrait(
-        model.services.sprites,
-        {player.kind, paint_of(model, player), player.alive ? white : theme::absent_tint},
-        side);
+    return tank_portrait(model.services.sprites,
+                         {player.kind, paint_of(model, player), player.alive ? white : theme::absent_tint},
+                         side);
 }
 
 }
@@ -55,7 +54,8 @@ Element own_portrait(const BattleHudModel& model, const battle::Tank& player, in
 Element tank_card(const BattleHudModel& model, const battle::Tank& player, const TankCardShape& shape,
                   const Element& footer) {
     const Element lives =
-        hearts(model.services.sprites, {.left = player.lives, .most = model.game.session().rules().lives}, shape.heart);
+        hearts(model.services.sprites, {.left = player.lives, .most = model.game.session().rules().lives},
+               shape.heart);
     const Element top = row(Gap::tiny, {own_portrait(model, player, shape.portrait), lives.grow()});
     return panel(column(Gap::small, {top, gun_line(model, player, shape), footer}).padded(shape.padding),
                  {.edge = model.has_two_players() ? scene::colour_of(paint_of(model, player)) : theme::edge});

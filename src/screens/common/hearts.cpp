@@ -10,9 +10,10 @@ scene::StyledModel heart_pose(const voxel::Library& library, bool is_full) {
 
 ui::Element hearts(scene::Sprites& sprites, const Lives& lives, int side) {
     constexpr int small_heart = 20;
-    return row(side <= small_heart ? Gap::small : Gap::snug, times(lives.most, [&](int heart) {
-                   return picture(sprites.portrait(heart_pose(sprites.library(), heart < lives.left))).square(side);
-               }));
+    return row(
+        side <= small_heart ? Gap::small : Gap::snug, times(lives.most, [&](int heart) {
+            return picture(sprites.portrait(heart_pose(sprites.library(), heart < lives.left))).square(side);
+        }));
 }
 
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "voxel_tanks/scene/common/sprites.hpp"
 #include "voxel_tanks/screens/common/results.hpp"
 #include "voxel_tanks/ui/layout.hpp"
-#include "voxel_tanks/scene/common/sprites.hpp"
 
 namespace vt::screens {
 

@@ -68,8 +68,10 @@ ui::Widgets defense_hud(const DefenseHudModel& model, const ui::Viewport& viewpo
     const ToolLayout layout = lay_out_tools(viewport);
     ui::Widgets widgets;
     if (layout.arrangement == ToolArrangement::column_with_status_column) {
-        lay_out(widgets, with_room_around(layout.status, viewport), row(Gap::none, {status_side(model), spacer()}));
-        lay_out(widgets, with_room_around(layout.tools, viewport), row(Gap::none, {spacer(), tool_side(model, {})}));
+        lay_out(widgets, with_room_around(layout.status, viewport),
+                row(Gap::none, {status_side(model), spacer()}));
+        lay_out(widgets, with_room_around(layout.tools, viewport),
+                row(Gap::none, {spacer(), tool_side(model, {})}));
         return widgets;
     }
     lay_out(widgets, layout.status, status_of(model, Shape::wide).padded(Gap::tiny));

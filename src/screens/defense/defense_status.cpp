@@ -68,12 +68,12 @@ Element group_preview(const DefenseReadout& readout, const defense::SpawnGroup& 
     const bool is_boss = group.attacker_kind == defense::AttackerKind::boss;
     const std::string crowd =
         readout.texts("defense.crowd", {{"count", group.count}, {"health", abbreviated(group.health)}});
-    const Element words =
-        column(Gap::none,
-               {label(attacker_name(readout.texts, group),
-                      {.colour = is_boss && !inspected ? theme::danger : ui::ink_on(face)})
-                    .height(group_height / 2),
-                label(crowd, {.colour = inspected ? theme::chalk : theme::dim_text}).height(group_height / 2)});
+    const Element words = column(
+        Gap::none,
+        {label(attacker_name(readout.texts, group),
+               {.colour = is_boss && !inspected ? theme::danger : ui::ink_on(face)})
+             .height(group_height / 2),
+         label(crowd, {.colour = inspected ? theme::chalk : theme::dim_text}).height(group_height / 2)});
     return well(row(Gap::tiny, {attacker_portrait(readout.art, group).square(attacker_portrait_side), words})
                     .padded(Gap::tiny, Gap::none),
                 face);
@@ -118,8 +118,9 @@ Element wave_panel(const DefenseReadout& readout, const WavePanelLook& look) {
 Element status_stack(const DefenseReadout& readout, const WavePanelLook& look) {
     const Element vitals = column(
         Gap::tiny, joined(lives_and_gold(readout.state, TextSize::heading), {label(defense_score(readout))}));
-    return column(Gap::snug, {panel(vitals.padded(Gap::medium, Gap::snug)), wave_panel(readout, look),
-                              look.announces_boss ? boss_banner(readout).height(boss_banner_height) : Element{}});
+    return column(Gap::snug,
+                  {panel(vitals.padded(Gap::medium, Gap::snug)), wave_panel(readout, look),
+                   look.announces_boss ? boss_banner(readout).height(boss_banner_height) : Element{}});
 }
 
 Element status_strip(const DefenseReadout& readout, const WavePanelLook& look) {

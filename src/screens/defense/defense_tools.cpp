@@ -26,10 +26,11 @@ Element tower_offer(const DefenseHudModel& model, defense::TowerKind kind) {
         Gap::none,
         {centred(model.texts()("tower", name_of(kind)), TextSize::small, ink).height(offer_name_height),
          cost.height(offer_price_height)});
-    const Element content =
-        row(Gap::none, {tower_portrait(model.game.art(), kind, affordable ? white : theme::absent_tint)
-                            .width(tower_portrait_width),
-                        words});
+    const Element content = row(
+        Gap::none,
+        {tower_portrait(model.game.art(), kind, affordable ? white : mixed(theme::absent_tint, white, 0.5F))
+             .width(tower_portrait_width),
+         words});
     return model.with_shortcut(
         layers({DefenseActions::button(PickTower{kind}, {.face = face, .role = ui::ButtonRole::draggable}),
                 content.padded(Gap::tiny, Gap::none)}),

@@ -104,7 +104,7 @@ private:
                 row(Gap::tiny,
                     {tank_portrait(services().sprites,
                                    {.kind = kind,
-                                    
+
                                     .tint = count > 0 ? white : theme::absent_tint},
                                    roster_portrait_side),
                      label(std::to_string(count), {TextSize::body, theme::text}).width(roster_count_width)});

@@ -1,8 +1,8 @@
+#include "../defense/defense_portraits.hpp"
 #include "setup_base.hpp"
 #include "voxel_tanks/editor/thumbnail.hpp"
 #include "voxel_tanks/profile/games/save_preview.hpp"
 #include "voxel_tanks/scene/defense/art.hpp"
-#include "../defense/defense_portraits.hpp"
 
 namespace vt::screens {
 namespace {

@@ -1,10 +1,10 @@
 #include "../common/game_labels.hpp"
+#include "../common/hearts.hpp"
 #include "../common/menu_screen.hpp"
 #include "title_layout.hpp"
-#include "voxel_tanks/scene/title/title_scene.hpp"
-#include "../common/hearts.hpp"
-#include "voxel_tanks/scene/defense/art.hpp"
 #include "voxel_tanks/scene/battle/tank_art.hpp"
+#include "voxel_tanks/scene/defense/art.hpp"
+#include "voxel_tanks/scene/title/title_scene.hpp"
 
 namespace vt::screens {
 namespace {
@@ -117,10 +117,11 @@ private:
         return Actions::button(action, {.caption = text(key), .symbol = symbol});
     }
 
-    Element main_button(auto action, std::string title, std::string caption, Symbol symbol) const {
+    Element main_button(auto action, const std::string& title, const std::string& caption,
+                        Symbol symbol) const {
         return Actions::button(action,
-                               {.text = std::move(title),
-                                .caption = std::move(caption),
+                               {.text = title,
+                                .caption = caption,
                                 .symbol = symbol,
                                 .face = first_focus() == ui::Action(action) ? theme::accent : theme::button,
                                 .size = TextSize::large,

@@ -1,9 +1,9 @@
 #include "turntable.hpp"
 
+#include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/scene/battle/tank_art.hpp"
 #include "voxel_tanks/ui/elements.hpp"
 #include "voxel_tanks/voxel/projection.hpp"
-#include "voxel_tanks/core/graphics/easing.hpp"
 
 namespace vt::screens {
 namespace {

@@ -3,8 +3,8 @@
 #include "voxel_tanks/battle/paint.hpp"
 #include "voxel_tanks/core/ticks.hpp"
 #include "voxel_tanks/ui/layout.hpp"
-#include "voxel_tanks/voxel/sprite.hpp"
 #include "voxel_tanks/voxel/library.hpp"
+#include "voxel_tanks/voxel/sprite.hpp"
 
 namespace vt::screens {
 

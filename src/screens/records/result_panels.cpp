@@ -46,13 +46,11 @@ Element life_reward(const game::Services& services, const std::vector<Lives>& li
         if (!is_given) shown.left -= shown.regained;
         return hearts(services.sprites, shown, lives.size() > 1 ? shared_heart_side : single_heart_side);
     });
-    const Element portraits =
-        row(Gap::small, times(static_cast<int>(lives.size()), [&](int seat) {
-                return tank_portrait(
-                    services.sprites,
-                    {.paint = game::paint_of_seat(services.settings(), seat)},
-                    reward_portrait_side);
-            }));
+    const Element portraits = row(
+        Gap::small, times(static_cast<int>(lives.size()), [&](int seat) {
+            return tank_portrait(services.sprites, {.paint = game::paint_of_seat(services.settings(), seat)},
+                                 reward_portrait_side);
+        }));
     const std::string words = regained > 0 ? services.texts.counted("results.regained", regained)
                                            : services.texts("results.unharmed");
     return well(row(Gap::medium,

@@ -62,15 +62,17 @@ private:
 
     Element save_row(const replay::Summary& save) const {
         const replay::GameId id = save.metadata.game;
-        const Element progress =
-            label(progress_text(services().texts, save.leaderboard, save.claim.stage), {TextSize::body, theme::text});
-        const Element score = label(score_text(save.claim.score), {TextSize::body, theme::text, Align::right});
+        const Element progress = label(progress_text(services().texts, save.leaderboard, save.claim.stage),
+                                       {TextSize::body, theme::text});
+        const Element score =
+            label(score_text(save.claim.score), {TextSize::body, theme::text, Align::right});
         const std::string details =
             text("saves.details", {{"difficulty", text("difficulty", name_of(save.leaderboard.difficulty))},
                                    {"date", save.metadata.date},
                                    {"time", pictures_.time_of_day(id)},
                                    {"played", clock_text(save.claim.ticks)}});
-        const Element words = column(Gap::none, {row(Gap::small, {progress, score.width(save_score_width)}), label(details)});
+        const Element words =
+            column(Gap::none, {row(Gap::small, {progress, score.width(save_score_width)}), label(details)});
         const Element content = row(Gap::medium, {pictures_.picture_of(id).square(save_picture_side), words})
                                     .padded(Gap::medium, Gap::none);
         return row(Gap::medium,

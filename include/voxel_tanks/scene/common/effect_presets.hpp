@@ -63,8 +63,8 @@ constexpr auto names_of(EffectId) {
                      "wall_cracks", "wall_falls", "blast", "crate_lands", "crate_taken", "enemy_destroyed",
                      "player_destroyed", "title_explosion", "wreck_smoke", "track_dust", "track_mud",
                      "floating_text", "pad_dust", "rubble_cleared", "merge", "merge_range", "cannon_flash",
-                     "gatling_flash", "cannon_hit", "gatling_hit", "mortar_hit", "frost_hit", "frost_pulse", "boss_enters",
-                     "attacker_killed", "boss_killed", "bounty", "boss_bounty", "base_shake",
+                     "gatling_flash", "cannon_hit", "gatling_hit", "mortar_hit", "frost_hit", "frost_pulse",
+                     "boss_enters", "attacker_killed", "boss_killed", "bounty", "boss_bounty", "base_shake",
                      "base_explosion", "base_smoke", "base_destroyed");
 }
 

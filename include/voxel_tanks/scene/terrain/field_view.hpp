@@ -7,7 +7,7 @@ namespace vt::scene {
 
 class FieldView {
 public:
-    FieldView(Sprites& sprites, Biome biome, const TerrainLayout& layout, std::uint32_t salt);
+    FieldView(Sprites& sprites, Biome biome, TerrainLayout layout, std::uint32_t salt);
 
     const Landscape& landscape() const { return landscape_; }
     bool has_picture() const { return view_.has_picture(); }

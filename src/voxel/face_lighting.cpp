@@ -40,12 +40,12 @@ constexpr float side_occlusion = 0.7F;
 constexpr Light south_shade{0.66F, 0.64F, 0.7F};
 constexpr Light shade_per_east{-0.21F, -0.2F, -0.16F};
 constexpr float sun_on_sides = 0.9F;
-constexpr int lamplight_patch = voxels_per_tile / 2;
-constexpr float lamp_strength = 1.9F;
-constexpr float lamp_wrap = 0.42F;
-constexpr float lamp_saturation = 0.62F;
-constexpr float lamp_rolloff = 0.62F;
-constexpr float moonlight_outshone = 0.5F;
+constexpr int lamplight_patch = voxels_per_tile / 4;
+constexpr float lamp_strength = 2.1F;
+constexpr float lamp_wrap = 0.25F;
+constexpr float lamp_saturation = 0.75F;
+constexpr float lamp_rolloff = 0.7F;
+constexpr float moonlight_outshone = 0.4F;
 
 bool is_blocked(const Volume& volume, Vec3 from, const PlacedLamp& placed) {
     const Vec3 path = placed.lamp.at - from;
@@ -77,7 +77,8 @@ Light lamplight_at(const Volume& volume, Cell open_cell, const Side& side) {
         const float facing =
             (path.x * normal.x + path.y * normal.y + path.z * normal.z) / std::sqrt(squared + 1);
         const float received = std::max(0.0F, lamp_wrap + (1 - lamp_wrap) * facing);
-        sum = sum + light_of(placed.lamp.colour) * (lamp_strength * closeness * closeness * received);
+        sum = sum +
+              light_of(placed.lamp.colour) * (lamp_strength * closeness * closeness * closeness * received);
     }
     return sum;
 }

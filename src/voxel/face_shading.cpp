@@ -12,10 +12,10 @@ constexpr float bevel_brightening = 0.2F;
 constexpr float bevel_width = 0.42F;
 constexpr float glow_side_shade = 0.34F;
 constexpr Light brightest_lamplit_model{1.08F, 1.02F, 0.95F};
-constexpr Light brightest_lamplit_dark_ground{2.9F, 1.7F, 0.95F};
-constexpr float pale_ground_scale = 1.3F;
-constexpr Light road_at_night{0.86F, 0.78F, 0.72F};
-constexpr float road_night_lighting = 0.55F;
+constexpr Light lamp_sheen{1.7F, 1.25F, 0.85F};
+constexpr float darkest_channel = 0.05F;
+constexpr Light road_at_night{0.62F, 0.62F, 0.72F};
+constexpr float road_night_lighting = 0.25F;
 constexpr float water_softening = 0.35F;
 constexpr std::array bevelled_sides{Cell{-1, 0, 0}, Cell{1, 0, 0}, Cell{0, -1, 0}, Cell{0, 1, 0}};
 
@@ -28,8 +28,11 @@ Light blended(Light from, Light to, float share) {
 }
 
 Light glare_limit(Colour ground) {
-    return blended(brightest_lamplit_dark_ground, brightest_lamplit_model,
-                   std::min(1.0F, light_of(ground).red * pale_ground_scale));
+    const Light own = light_of(ground);
+    const Light sheen = lamp_sheen * (own.green * (1 - own.red));
+    return brightest_lamplit_model + Light{sheen.red / std::max(own.red, darkest_channel),
+                                           sheen.green / std::max(own.green, darkest_channel),
+                                           sheen.blue / std::max(own.blue, darkest_channel)};
 }
 
 Material model_material(const Placement& placement, Cell voxel) {

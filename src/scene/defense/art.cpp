@@ -7,8 +7,8 @@
 namespace vt::scene {
 namespace {
 
-constexpr auto era_colours = one_for_each<Era>(rgb(0xd42a1a), rgb(0x8a7672), rgb(0xff7a30), rgb(0xffd92e),
-                                               rgb(0xff9ad8), rgb(0x4a2038));
+constexpr auto era_colours = one_for_each<Era>(rgb(0xc60003), rgb(0x80242c), rgb(0xf25606), rgb(0xfdaf06),
+                                               rgb(0xcd238d), rgb(0x28101c));
 constexpr auto tower_colours =
     one_for_each<defense::TowerKind>(rgb(0x14bfa0), rgb(0x3a7cff), rgb(0x6a38b8), rgb(0xd0f0ff));
 constexpr int highest_turret_rank = 4;

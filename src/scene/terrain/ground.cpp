@@ -17,8 +17,13 @@ constexpr int road_kerb_width = 2;
 constexpr int road_kerb_length = 6;
 constexpr float shallows_depth = 0.95F;
 constexpr float darkest_water = 3;
-constexpr float hummock_level = 0.7F;
-constexpr float far_from_shore = -0.4F;
+constexpr float tuft_share = 0.07F;
+constexpr float damp_tuft_share = 0.16F;
+constexpr int damp_reach = 2;
+constexpr float beach_line = 0.08F;
+constexpr float wet_beach_line = 0.34F;
+constexpr float trodden_line = 0.32F;
+constexpr Light damp_shade{0.68F, 0.77F, 0.84F};
 constexpr float shoreline = 0.5F;
 constexpr int shore_step = 2;
 constexpr int longest_ford = 6;
@@ -56,10 +61,25 @@ TerrainGrid with_fords_flooded(const TerrainGrid& terrain) {
     return flooded;
 }
 
-float hummock_noise(int x, int y, std::uint32_t salt) {
+bool has_tuft(int x, int y, float dampness, std::uint32_t salt) {
     const Pixel cell{floor_divided(x, ground_cell), floor_divided(y, ground_cell)};
-    return value_noise(cell.x, cell.y, 6, 4, salt + 16) * 0.88F +
-           white_noise(cell.x, cell.y, salt + 17) * 0.12F;
+    const float lushness = value_noise(cell.x, cell.y, 6, 4, salt + 16);
+    const float share = tuft_share * lushness * lushness * lushness + damp_tuft_share * dampness;
+    return white_noise(cell.x, cell.y, salt + 17) < share &&
+           white_noise(floor_divided(x, 2), floor_divided(y, 2), salt + 18) < 0.4F;
+}
+
+float dampness_of(const TerrainGrid& terrain, Tile tile) {
+    float damp = 0;
+    float whole = 0;
+    for (int y = -damp_reach; y <= damp_reach; ++y)
+        for (int x = -damp_reach; x <= damp_reach; ++x) {
+            const Tile near = nearest_on_field(tile.x + x, tile.y + y);
+            const float weight = 1 / real(2 + x * x + y * y);
+            whole += weight;
+            if (terrain[near] == Terrain::water || terrain[near] == Terrain::mud) damp += weight;
+        }
+    return damp / whole;
 }
 
 float vignette_at(int x, int y) {
@@ -101,6 +121,7 @@ FieldGround::FieldGround(const Landscape& landscape, const TerrainLayout& layout
     for (const Tile tile : all_tiles) {
         road_[tile] = layout.paved[tile] ? 1 : 0;
         if (layout.paved[tile]) mud_[tile] = layout.terrain[tile] == Terrain::mud ? 1 : 0;
+        damp_[tile] = dampness_of(layout.terrain, tile);
         fords_[tile] = is_ford(layout.terrain, tile);
     }
 }
@@ -122,8 +143,9 @@ Column FieldGround::mud_column(int x, int y) const {
     const float hollow = value_noise(x / 2, y / 2, 4, 3, salt_ + 3) * cover_at(mud_, x, y);
     if (hollow > 0.8F) return land_at(-2, landscape_.puddle, landscape_.mud_dark);
     if (ruts > 0.8F) return land_at(0, landscape_.mud_light, landscape_.mud);
-    return land_at(-1, ruts < 0.3F || hollow > 0.66F ? landscape_.mud_dark : landscape_.mud,
-                   landscape_.mud_dark);
+    const Colour mud = ruts < 0.3F || hollow > 0.66F ? landscape_.mud_dark : landscape_.mud;
+    const float dryness = std::clamp(1 - cover_at(mud_, x, y), 0.0F, 1.0F);
+    return land_at(-1, mixed(mud, landscape_.mud_light, dryness), landscape_.mud_dark);
 }
 
 Column FieldGround::ford_column(int x, int y) const {
@@ -158,31 +180,33 @@ Column FieldGround::road_column(int x, int y) const {
     return land_at(-1, is_splashed ? mixed(paving, landscape_.mud, 0.6F) : paving, landscape_.soil);
 }
 
-bool FieldGround::is_open_turf(int x, int y) const {
-    return layout_.terrain[tile_under(x, y)] == Terrain::open &&
-           cover_at(water_, x, y, ground_cell) < far_from_shore &&
-           cover_at(mud_, x, y, ground_cell) < far_from_shore;
+Colour FieldGround::turf_at(int x, int y) const {
+    constexpr int lane = 2 * voxels_per_tile;
+    const bool is_light_square = (floor_divided(x, lane) + floor_divided(y, lane)) % 2 == 0;
+    const Pixel spot{floor_divided(x, 2), floor_divided(y, 2)};
+    const float worn =
+        value_noise(spot.x, spot.y, 17, 13, salt_ + 10) + white_noise(spot.x, spot.y, salt_ + 9) * 0.07F;
+    Colour colour = turf_colour(landscape_, x, y, salt_);
+    if (worn > 0.8F) colour = mixed(colour, landscape_.patch, worn > 0.87F ? 0.8F : 0.4F);
+    return lit(colour, Light{} * (is_light_square ? 1 + lane_chequer : 1 - lane_chequer) * vignette_at(x, y));
 }
 
 Column FieldGround::land_column(int x, int y) const {
-    constexpr int lane = 2 * voxels_per_tile;
-    const bool is_light_square = (floor_divided(x, lane) + floor_divided(y, lane)) % 2 == 0;
     const float ragged = white_noise(floor_divided(x, 2), floor_divided(y, 2), salt_ + 9);
-    const float worn =
-        value_noise(floor_divided(x, 2), floor_divided(y, 2), 17, 13, salt_ + 10) + ragged * 0.07F;
-    Colour colour = turf_colour(landscape_, x, y, salt_);
-    if (worn > 0.8F) colour = mixed(colour, landscape_.patch, worn > 0.87F ? 0.8F : 0.4F);
-    const bool is_hummock = is_open_turf(x, y) && hummock_noise(x, y, salt_) > hummock_level;
-    if (is_hummock)
-        colour = mixed(colour, landscape_.patch, 0.6F);
-    else if (cover_at(water_, x, y) > 0.1F + ragged * 0.25F)
-        colour = landscape_.bank;
-    else if (cover_at(mud_, x, y) > 0.28F + ragged * 0.3F)
-        colour = mixed(colour, landscape_.mud_light, 0.55F);
-    return land_at(
-        is_hummock ? 1 : 0,
-        lit(colour, Light{} * (is_light_square ? 1 + lane_chequer : 1 - lane_chequer) * vignette_at(x, y)),
-        landscape_.soil);
+    const float wet = cover_at(water_, x, y);
+    const float muddy = cover_at(mud_, x, y);
+    if (wet > wet_beach_line)
+        return land_at(-2, mixed(landscape_.bank, landscape_.soil, 0.2F + ragged * 0.15F), landscape_.soil);
+    if (wet > beach_line)
+        return land_at(-1, lit(landscape_.bank, Light{} * (0.95F + ragged * 0.08F)), landscape_.soil);
+    const float dampness = std::clamp(cover_at(damp_, x, y) * 3.2F + (ragged - 0.7F) * 0.3F, 0.0F, 1.0F);
+    Colour turf = turf_at(x, y);
+    turf = mixed(turf, lit(turf, damp_shade), dampness);
+    if (muddy > trodden_line - ragged * 0.3F)
+        return land_at(0, mixed(turf, landscape_.mud_light, 0.3F + muddy), landscape_.mud);
+    if (has_tuft(x, y, dampness, salt_))
+        return land_at(1 + ((x + y) & 1), mixed(turf, landscape_.patch, 0.5F), turf);
+    return land_at(0, turf, landscape_.soil);
 }
 
 Column FieldGround::column_at(int x, int y) const {
@@ -193,7 +217,7 @@ Column FieldGround::column_at(int x, int y) const {
 
 Column FieldGround::terrain_column(int x, int y) const {
     const Tile tile = tile_under(x, y);
-    if (is_wall(layout_.terrain[tile])) return land_column(x, y);
+    if (is_wall(layout_.terrain[tile])) return land_at(0, turf_at(x, y), landscape_.soil);
     const float wet = cover_at(water_, x, y);
     const float muddy = cover_at(mud_, x, y);
     if (fords_[tile]) return ford_column(x, y);

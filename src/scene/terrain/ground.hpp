@@ -29,7 +29,7 @@ private:
     bool is_beside_verge(int x, int y) const;
     voxel::Column kerb_column(int x, int y) const;
     voxel::Column road_column(int x, int y) const;
-    bool is_open_turf(int x, int y) const;
+    Colour turf_at(int x, int y) const;
     voxel::Column land_column(int x, int y) const;
 
     const Landscape& landscape_;
@@ -39,6 +39,7 @@ private:
     Grid<float> depth_;
     Grid<float> mud_;
     Grid<float> road_;
+    Grid<float> damp_;
     Grid<bool> fords_;
 };
 

@@ -1,4 +1,7 @@
 #include "aiming.hpp"
+#include "perception.hpp"
+#include "voxel_tanks/battle/hazards.hpp"
+#include "voxel_tanks/battle/bosses.hpp"
 
 namespace vt::ai {
 namespace {
@@ -55,6 +58,7 @@ bool has_shot(const AimState& aiming, const Situation& situation, const Tank& ta
     const Tank& self = situation.self;
     const Length distance = along(target.position - self.position, direction);
     if (distance < hull_size - shell_size || distance > tiles(situation.skill.range)) return false;
+    if (situation.skill.knows_tricks && (deflects(situation.rules, target, direction) || is_echo(situation.rules, target))) return false;
     const Point aim = aim_point(aiming, situation, target, direction);
     const Length tolerance = aim == target.position ? sure_hit : sure_hit_when_leading;
     if (std::abs(across(aim - on_nearest_lane(self.position, direction), direction)) > tolerance)
@@ -69,7 +73,7 @@ bool has_shot(const AimState& aiming, const Situation& situation, const Tank& ta
 std::optional<Direction> best_aim(const AimState& aiming, const Situation& situation) {
     std::optional<Direction> aim;
     for (const Tank& target : situation.opponents()) {
-        if (running(target.shield) || !situation.state.tank(target.id).alive) continue;
+        if (running(target.shield) || !notices(situation, target)) continue;
         for (const Direction direction : directions)
             if (aim != situation.self.facing && has_shot(aiming, situation, target, direction))
                 aim = direction;
@@ -102,7 +106,8 @@ bool avoids(const AimState& aiming, const Situation& situation, Direction direct
 
 std::optional<TankCommand> take_shot(AimState& aiming, const Situation& situation) {
     note_traded_shells(aiming, situation);
-    const auto aim = situation.self.loaded() ? best_aim(aiming, situation) : std::nullopt;
+    const bool may_fire = situation.self.loaded() && situation.spec().has_gun && can_spare_shells(situation);
+    const auto aim = may_fire ? best_aim(aiming, situation) : std::nullopt;
     aiming.aimed = aim == situation.self.facing ? aiming.aimed + one_tick : Ticks::zero();
     if (!aim) return std::nullopt;
     return aiming.aimed >= situation.skill.aiming ? shoot(*aim) : face(*aim);

@@ -1,4 +1,5 @@
 #include "voxel_tanks/ai/nav_grid.hpp"
+#include <utility>
 
 namespace vt::ai {
 namespace {
@@ -43,11 +44,10 @@ NavGrid::NavGrid(const Field& field, const Rules& rules) : field_(field) {
 }
 
 void NavGrid::update(const Field& field, const Rules& rules) {
-    if (field.revision == field_.revision) return;
-    const auto damage_before = field_.damage;
-    field_ = field;
+    if (is_current(field)) return;
+    const Field before = std::exchange(field_, field);
     for (const Tile tile : all_tiles) {
-        if (damage_before[tile] == field.damage[tile]) continue;
+        if (before.damage[tile] == field.damage[tile] && before.terrain[tile] == field.terrain[tile]) continue;
         scan_lanes_through(nearest_spot_on_field(tile), rules);
         scan_lanes_through(nearest_spot_on_field({tile.x - 1, tile.y - 1}), rules);
     }

@@ -1,4 +1,5 @@
 #include "pathfinding.hpp"
+#include "perception.hpp"
 
 namespace vt::ai {
 namespace {
@@ -9,6 +10,8 @@ using TrafficCosts = Grid<std::int16_t>;
 
 constexpr std::int16_t closed = -1;
 constexpr int standing_tank_cost = 4 * tile_cost;
+constexpr int mine_cost = 20 * tile_cost;
+constexpr int wariness_of_mud = 3;
 constexpr int moving_tank_cost = tile_cost;
 constexpr int shared_route_cost = tile_cost / 2;
 constexpr int turn_cost = tile_cost / 2;
@@ -41,6 +44,9 @@ TrafficCosts traffic_costs_for(const Situation& situation, Tanks tanks) {
     TrafficCosts traffic;
     for (const Tank& other : situation.state.tanks) {
         if (!other.alive || other.id == situation.self.id) continue;
+        if (other.size > hull_size)
+            for (const Tile corner : {Tile{-1, -1}, Tile{1, -1}, Tile{-1, 1}, Tile{1, 1}})
+                add_traffic_around(traffic, {other.position.x + tiles(corner.x), other.position.y + tiles(corner.y)}, closed);
         const bool near = within(other.position, situation.self.position, traffic_range);
         if (near && tanks == Tanks::block)
             add_traffic_around(traffic, other.position, closed);
@@ -52,6 +58,9 @@ TrafficCosts traffic_costs_for(const Situation& situation, Tanks tanks) {
             situation.blackboard_of(other).steering.goal.kind == GoalKind::attack)
             add_shared_route(traffic, situation.blackboard_of(other).steering.route);
     }
+    if (situation.skill.avoids_mines)
+        for (const Thing& thing : situation.state.things)
+            if (thing.kind == ThingKind::mine) add_traffic_around(traffic, hull_centre(thing.spot), mine_cost);
     return traffic;
 }
 
@@ -66,10 +75,10 @@ public:
         : nav_grid_(situation.sensors.nav_grid()),
           target_(target),
           traffic_(traffic_costs_for(situation, tanks)),
-          mud_cost_(situation.rules.mud_slowdown * tile_cost),
+          mud_cost_(situation.rules.mud_slowdown * tile_cost * (situation.skill.knows_tricks && situation.state.terms ? wariness_of_mud : 1)),
           reload_cost_(situation.rules.reload.count() * situation.speed() * tile_cost / tile_length),
           most_shots_(situation.self.explosive_shells > 0 ? 1 : situation.rules.wall_hits),
-          may_breach_(tanks == Tanks::will_move) {}
+          may_breach_(tanks == Tanks::will_move && can_spare_shells(situation)) {}
 
     int of_step(Tile spot, Direction arrival, Direction direction) const {
         const NavEdge& edge = nav_grid_.edge(spot, direction);

@@ -7,6 +7,14 @@ namespace vt::ai {
 
 using namespace battle;
 
+namespace {
+
+Field with_things_as_stone(const State& state) {
+    return {with_solid_things(state, Terrain::solid), state.field.damage, state.field.revision};
+}
+
+}
+
 bool FireLine::covers(Point hull) const {
     const Point offset = hull - from;
     return std::abs(across(offset, direction)) < hit_distance && along(offset, direction) > -shell_size &&
@@ -14,14 +22,17 @@ bool FireLine::covers(Point hull) const {
 }
 
 Sensors::Sensors(const State& state, const Rules& rules, Side watched)
-    : watched_(watched), nav_grid_(state.field, rules) {
+    : watched_(watched), nav_grid_(with_things_as_stone(state), rules) {
     for (std::size_t tick = 0; tick < remembered_ticks; ++tick) remember_opponents(state);
 }
 
 void Sensors::observe(const State& state, const Rules& rules) {
-    nav_grid_.update(state.field, rules);
+    if (!nav_grid_.is_current(state.field)) nav_grid_.update(with_things_as_stone(state), rules);
     remember_opponents(state);
     trace_fire_lines(state, rules);
+    if (!state.terms) return;
+    mines_ = mine_zones(state);
+    if (watched_ == Side::enemies) warnings_ = warned_zones(state, rules);
 }
 
 std::span<const Tank> Sensors::opponents_as_seen(Ticks delay) const {
@@ -44,9 +55,9 @@ void Sensors::restore(const Sightings& newest_first) {
 FireLine Sensors::aim_of(const Tank& tank) const {
     return {.owner = tank.id,
             .shot_number = tank.shots_fired,
-            .from = on_nearest_lane(tank.position, tank.facing),
-            .direction = tank.facing,
-            .reach = reach_from(tank.position, tank.facing),
+            .from = on_nearest_lane(tank.position, tank.aim()),
+            .direction = tank.aim(),
+            .reach = reach_from(tank.position, tank.aim()),
             .visible_for = tank.wind_up.value_or(Ticks::zero())};
 }
 

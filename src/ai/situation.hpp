@@ -20,6 +20,8 @@ struct Skill {
     bool breaches = false;
     int range = 0;
     int crate_detour = 0;
+    bool avoids_mines = false;
+    bool knows_tricks = false;
 };
 
 struct Situation {
@@ -31,6 +33,7 @@ struct Situation {
     Skill skill;
     Seed seed;
 
+    const battle::TankSpec& spec() const { return spec_of(rules, self); }
     Ticks now() const { return state.elapsed; }
     battle::Speed speed() const { return top_speed(state, rules, self); }
     const NavEdge& edge(Tile spot, Direction direction) const {

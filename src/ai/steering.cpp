@@ -149,7 +149,7 @@ TankCommand visit(Blackboard& blackboard, const Situation& situation, Tile place
 }
 
 void note_progress(SteeringState& steering, const Tank& self) {
-    if (self.moving() || self.wind_up)
+    if (self.moving() || self.wind_up || self.turning_to || self.is_busy())
         steering.stalled = Ticks::zero();
     else if (steering.pushing)
         steering.stalled += one_tick;

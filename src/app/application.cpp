@@ -103,6 +103,7 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
                .next_game = options.launch},
       stack_(context_, first_screen(options, context_)),
       opening_size_(window_.windowed_size()) {
+    if (std::exchange(context_.next_game.mission, std::nullopt) == battle::own_mission) context_.next_game.map.reset();
     platform::quit_on_hangup();
     platform::survive_broken_pipes();
     window_.set_icon(scene::app_icon(art_.library, icon_side));

@@ -76,6 +76,20 @@ void add_level(CLI::App& command, Options& options) {
                battle::last_starting_level);
 }
 
+void add_mission(CLI::App& command, Options& options) {
+    const auto take = [&options](const std::string& text) {
+        const bool is_number = text.find_first_not_of("+-0123456789") == std::string::npos;
+        const auto number = number_in(text, 1, battle::mission_count);
+        if (is_number && !number)
+            throw CLI::ValidationError(fmt::format("--mission takes a whole number from 1 to {} or a file, not '{}'", battle::mission_count, text));
+        options.launch.mission = battle::MissionNumber{number.value_or(0)};
+        options.mission_file = is_number ? std::nullopt : std::optional{io::path_of(text)};
+    };
+    command.add_option_function<std::string>("--mission", take, "The mission to play, 1 to 24, or a mission's file")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
+        ->type_name("N|FILE");
+}
+
 void add_game_options(CLI::App& command, Options& options) {
     add_choice<Mode>(command, "--mode", "Go straight into a game", options.mode);
     add_seed(command, options);
@@ -88,6 +102,7 @@ void add_game_options(CLI::App& command, Options& options) {
     add_level(command, options);
     add_number(command, "--wave", "The wave to start on, 1 to 9999, with the gold earned by then",
                options.launch.wave, 1, defense::last_starting_wave);
+    add_mission(command, options);
     add_path(command, "--map", "Play on this map file", options.map_file);
     add_path(command, "--log-events", "Write the game's events as JSON Lines", options.event_log);
 }
@@ -146,6 +161,7 @@ void describe(CLI::App& program, Options& options, Action& action) {
 
     CLI::App& map = with_common_options(
         *program.add_subcommand("map", "Make and check maps")->require_subcommand(1), options);
+    add_path(subcommand(map, "code", "Print the code that shares a map or a mission", print_map_code), "file", "The map file", options.map_file)->required();
     CLI::App& generation =
         subcommand(map, "generate", "Print the map of a seed and level", print_generated_map);
     add_seed(generation, options)->required();
@@ -167,7 +183,10 @@ void refuse_options_of_other_mode(const CLI::App& command, const Options& option
                 option != nullptr && option->count() > 0)
                 only_for(owner, name);
     };
-    if_given(Mode::battle, {"--enemies", "--players", "--level", "--levels", "--map"});
+    if (mode == Mode::defense) if_given(Mode::battle, {"--players"});
+    if (mode == Mode::campaign) if_given(Mode::battle, {"--difficulty"});
+    if_given(Mode::campaign, {"--mission"});
+    if_given(Mode::battle, {"--enemies", "--level", "--levels", "--map"});
     if_given(Mode::defense, {"--wave", "--waves"});
     if (options.bot == ai::BotKind::camper) only_for(Mode::battle, "--bot camper");
 }

@@ -11,6 +11,7 @@
 #include "voxel_tanks/battle/reachability.hpp"
 #include "voxel_tanks/profile/maps/map_file.hpp"
 #include "voxel_tanks/profile/reports.hpp"
+#include "voxel_tanks/battle/map_code.hpp"
 
 namespace vt::app {
 namespace {
@@ -43,7 +44,7 @@ Simulator battle_simulator(const Options& options, const Console& console) {
         .enemies = options.launch.enemies.value_or(battle::rules_for(difficulty).usual_enemies),
         .first_level = options.launch.level,
         .players = options.launch.players};
-    if (options.map_file) setup.custom_map = map_in(*options.map_file, setup.players, setup.enemies, console);
+    if (options.map_file) setup.custom_map = without_mission(map_in(*options.map_file, setup.players, setup.enemies, console));
     return [setup, &options](Seed seed, const replay::Observers& observers) mutable {
         setup.seed = seed;
         return replay::simulate(setup, options.bot, options.levels, observers);
@@ -55,6 +56,15 @@ Simulator defense_simulator(const Options& options, const Console&) {
         const defense::Setup setup{seed, options.launch.difficulty.value_or(Difficulty::normal),
                                    options.launch.wave};
         return replay::simulate(setup, {.skill = options.bot}, options.waves, observers);
+    };
+}
+
+Simulator mission_simulator(const Options& options, const Console&) {
+    battle::MissionSetup setup = options.mission_file ? battle::setup_for(profile::read_mission(*options.mission_file), 0, options.launch.players)
+                                                      : battle::setup_for(options.launch.mission.value_or(battle::first_mission), 0, options.launch.players);
+    return [setup, &options](Seed seed, const replay::Observers& observers) mutable {
+        setup.seed = seed;
+        return replay::simulate(setup, options.bot, observers);
     };
 }
 
@@ -84,12 +94,13 @@ std::vector<std::string> warnings_about(const battle::Map& map) {
 void play(Options options, const Console& console) {
     if (options.map_file)
         options.launch.map = map_in(*options.map_file, 1, options.launch.enemies.value_or(1), console);
+    if (options.mission_file) options.launch.map = profile::read_mission(*options.mission_file);
     Application(options, fresh_entropy(), console.errors).run();
 }
 
 void simulate(const Options& options, const Console& console) {
     const Simulator simulator = std::array{
-        battle_simulator, defense_simulator}[index_of(options.mode.value_or(Mode::battle))](options, console);
+        battle_simulator, defense_simulator, mission_simulator}[index_of(options.mode.value_or(Mode::battle))](options, console);
     Seed seed = options.launch.seed.value_or(first_simulated_seed);
     std::optional<profile::EventLog> log(options.event_log);
     replay::Observers observers;
@@ -114,11 +125,16 @@ void print_generated_map(const Options& options, const Console& console) {
         battle::generate_map(options.launch.seed.value_or(first_simulated_seed), options.launch.level));
 }
 
+void print_map_code(const Options& options, const Console& console) {
+    console.out << map_code(map_in(options.map_file.value_or(""), 1, 1, console)) << '\n';
+}
+
 void check_map(const Options& options, const Console& console) {
     const io::Path file = options.map_file.value_or("");
     const battle::Map map = map_in(file, 1, 1, console);
+    if (map.mission) profile::read_mission(file);
     console.out << map_text(map);
-    warn_about(file, warnings_about(map), console);
+    if (!map.mission) warn_about(file, warnings_about(map), console);
 }
 
 }

@@ -12,6 +12,7 @@ void verify(const Options& options, const Console& console);
 void import_replay(const Options& options, const Console& console);
 void list_scores(const Options& options, const Console& console);
 void print_generated_map(const Options& options, const Console& console);
+void print_map_code(const Options& options, const Console& console);
 void check_map(const Options& options, const Console& console);
 
 }

@@ -35,17 +35,25 @@ void arm(Tank& tank, const Rules& rules) {
         std::clamp(tank.blast_radius + rules.blast_growth, rules.least_blast_radius, rules.most_blast_radius);
 }
 
+void take(State& state, const Rules& rules, Tank& tank, ThingKind pick_up) {
+    if (pick_up == ThingKind::crate) arm(tank, rules);
+    if (pick_up == ThingKind::shield) tank.shield = rules.missions.shield_pick_up;
+    if (pick_up == ThingKind::speed) tank.boost = rules.missions.speed_pick_up;
+    if (pick_up == ThingKind::clock)
+        (tank.side() == Side::players ? state.enemies_frozen : state.players_slowed) = rules.missions.clock_pick_up;
+}
+
 }
 
 void collect_crates(State& state, const Rules& rules, Events& events) {
     std::erase_if(state.crates, [&](const Crate& crate) {
         const Point at = hull_centre(crate.spot);
         const auto collector = std::ranges::find_if(state.tanks, [&](const Tank& tank) {
-            return tank.alive && within_square(tank.position, at, rules.crate_reach);
+            return tank.alive && within_square(tank.position, at, rules.crate_reach) && !tank.leader && !spec_of(rules, tank).is_boss();
         });
         if (collector == state.tanks.end()) return false;
-        arm(*collector, rules);
-        events.emplace_back(CrateCollected{collector->id, at});
+        take(state, rules, *collector, crate.kind);
+        events.emplace_back(CrateCollected{collector->id, at, crate.kind});
         return true;
     });
 }

@@ -1,28 +1,11 @@
 #include "systems.hpp"
+#include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::battle {
 namespace {
 
-constexpr Length muzzle_distance = (hull_size - shell_size) / 2;
-
-void launch_shell(State& state, const Rules& rules, Tank& tank, Events& events) {
-    const Point muzzle = moved(on_nearest_lane(tank.position, tank.facing), tank.facing, muzzle_distance);
-    state.shells.push_back({.owner = tank.id,
-                            .shot_number = tank.shots_fired,
-                            .origin = muzzle,
-                            .position = muzzle,
-                            .direction = tank.facing,
-                            .blast_radius = tank.blast_radius});
-    events.emplace_back(ShellFired{tank.id, tank.position, tank.facing, tank.blast_radius});
-    ++tank.shots_fired;
-    tank.reload = rules.reload;
-    tank.wind_up.reset();
-    tank.explosive_shells = std::max(0, tank.explosive_shells - 1);
-    if (tank.explosive_shells == 0) tank.blast_radius = 0;
-}
-
 Ticks wind_up_needed(const State& state, const Rules& rules, const Tank& enemy) {
-    Ticks needed = rules.wind_up;
+    Ticks needed = std::max(rules.wind_up, spec_of(rules, enemy).least_wind_up);
     for (const Tank& player : players_in(state))
         if (player.alive) needed = std::max(needed, wind_up_time(rules, enemy.position, player.position));
     return needed;
@@ -35,19 +18,41 @@ void reload(Tank& tank, Events& events) {
 
 void pull_trigger(State& state, const Rules& rules, Tank& tank, Events& events) {
     tank.shot_queued = false;
-    if (tank.side() == Side::players) {
-        launch_shell(state, rules, tank, events);
+    if (tank.side() == Side::enemies) {
+        if (spec_of(rules, tank).has_gun && !tank.turning_to && !tank.is_busy()) start_wind_up(tank, events);
+    } else if (shells_left(state) == 0) {
+        events.emplace_back(TankActed{tank.id, TankAction::out_of_shells, tank.position});
     } else {
-        tank.wind_up = Ticks::zero();
-        events.emplace_back(WindUpStarted{tank.id});
+        launch_shell(state, rules, tank, events);
     }
 }
 
 }
 
+void start_wind_up(Tank& tank, Events& events) {
+    tank.wind_up = Ticks::zero();
+    events.emplace_back(WindUpStarted{tank.id});
+}
+
+void launch_shell(State& state, const Rules& rules, Tank& tank, Events& events) {
+    const Point muzzle = moved(on_nearest_lane(tank.position, tank.aim()), tank.aim(), (tank.size - shell_size) / 2);
+    state.shells.push_back({.owner = tank.id,
+                            .shot_number = tank.shots_fired,
+                            .origin = muzzle,
+                            .position = muzzle,
+                            .direction = tank.aim(),
+                            .blast_radius = tank.blast_radius});
+    events.emplace_back(ShellFired{tank.id, tank.position, tank.aim(), tank.blast_radius});
+    ++tank.shots_fired;
+    tank.reload = rules.reload;
+    tank.wind_up.reset();
+    tank.explosive_shells = std::max(0, tank.explosive_shells - 1);
+    if (tank.explosive_shells == 0) tank.blast_radius = 0;
+}
+
 void fire_shells(State& state, const Rules& rules, const TankCommands& commands, Events& events) {
     for (Tank& tank : state.tanks) {
-        if (!tank.alive) continue;
+        if (!tank.alive || is_frozen(state, tank)) continue;
         reload(tank, events);
         if (tank.wind_up) {
             *tank.wind_up += one_tick;

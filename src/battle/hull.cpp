@@ -2,6 +2,15 @@
 
 namespace vt::battle {
 
+std::vector<Tile> tiles_touched(Point centre, Length size) {
+    const Tile first = tile_at({centre.x - size / 2, centre.y - size / 2});
+    const Tile last = tile_at({centre.x + size / 2 - 1, centre.y + size / 2 - 1});
+    std::vector<Tile> touched;
+    for (int y = first.y; y <= last.y; ++y)
+        for (int x = first.x; x <= last.x; ++x) touched.push_back({x, y});
+    return touched;
+}
+
 DistanceField driving_distances(const TerrainGrid& terrain, Tile from) {
     return distances_from(std::array{from}, [&](Tile spot) { return hull_fits(terrain, spot); });
 }

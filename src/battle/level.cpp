@@ -53,7 +53,8 @@ State level_after(const State& cleared, const Setup& setup, const Rules& rules, 
 
 Events opening_events(const State& state) {
     Events events{LevelStarted{state.level, enemy_count(state), state.enemy_speed}};
-    for (const Tank& tank : state.tanks) events.emplace_back(TankSpawned{tank.id, tank.kind, tank.position});
+    for (const Tank& tank : state.tanks)
+        if (tank.alive) events.emplace_back(TankSpawned{tank.id, tank.kind, tank.position});
     events.emplace_back(CountdownTicked{static_cast<int>(state.countdown / 1s)});
     return events;
 }

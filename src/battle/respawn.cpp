@@ -11,15 +11,19 @@ auto risks_at(const State& state, const Rules& rules, Tile spot, Tile home) {
     for (const Tank& enemy : state.tanks) {
         if (!enemy.alive || enemy.side() != Side::enemies) continue;
         const Point offset = hull_centre(spot) - enemy.position;
-        const bool lined_up = std::min(std::abs(offset.x), std::abs(offset.y)) < hull_size;
+        const bool lined_up = spec_of(rules, enemy).has_gun && std::min(std::abs(offset.x), std::abs(offset.y)) < hull_size;
         guns += lined_up && has_line_of_fire(state.field.terrain, enemy.position, hull_centre(spot)) ? 1 : 0;
         nearest = std::min(nearest, std::abs(offset.x) + std::abs(offset.y));
     }
-    return std::tuple{guns, -nearest, !is_open_ground(state.field.terrain, spot), steps_between(spot, home)};
+    const bool is_mined = std::ranges::any_of(state.things, [spot](const Thing& thing) {
+        return thing.kind == ThingKind::mine && hulls_overlap(thing.spot, spot);
+    });
+    if (state.terms) nearest = std::min(nearest, rules.safe_respawn_distance - tiles(steps_between(spot, home)) / 2);
+    return std::tuple{is_mined, guns, -nearest, !is_open_ground(state.field.terrain, spot), steps_between(spot, home)};
 }
 
 std::optional<Tile> safest_spot(const State& state, const Rules& rules, Tile home) {
-    const DistanceField drive = driving_distances(state.field.terrain, home);
+    const DistanceField drive = driving_distances(with_solid_things(state, Terrain::solid), home);
     std::optional<Tile> safest;
     decltype(risks_at(state, rules, home, home)) least;
     for (const Tile spot : all_tiles) {
@@ -36,7 +40,7 @@ std::optional<Tile> safest_spot(const State& state, const Rules& rules, Tile hom
 
 void respawn_players(State& state, const Rules& rules, Events& events) {
     for (Tank& tank : state.tanks) {
-        if (tank.alive || tank.lives == 0) continue;
+        if (!tank.is_waiting() || tank.side() != Side::players) continue;
         count_down(tank.respawn);
         const auto spot = running(tank.respawn) ? std::nullopt : safest_spot(state, rules, tank.home);
         if (!spot) continue;

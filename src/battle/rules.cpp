@@ -17,6 +17,13 @@ bool is_owed_more(const Share& one, const Share& other) {
 
 }
 
+const TankSpec& spec_of(const Rules& rules, TankKind kind, int hits_taken) {
+    const TankSpec* latest = &rules.tanks.front();
+    for (const TankSpec& spec : rules.tanks)
+        if (spec.kind == kind && spec.from_hit <= hits_taken) latest = &spec;
+    return *latest;
+}
+
 Speed enemy_speed(const Rules& rules, int level) {
     Speed speed = rules.first_enemy_speed;
     for (int steep = 1; steep < std::min(level, rules.steep_levels); ++steep)

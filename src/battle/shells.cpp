@@ -1,4 +1,7 @@
+#include "damage.hpp"
 #include "systems.hpp"
+#include "voxel_tanks/battle/bosses.hpp"
+#include "voxel_tanks/battle/hazards.hpp"
 
 namespace vt::battle {
 namespace {
@@ -17,6 +20,9 @@ public:
             if (!shell.spent) meet_shells(shell);
         for (Shell& shell : state_.shells)
             if (!shell.spent) meet_tanks(shell);
+        if (state_.things.empty()) return;
+        for (Shell& shell : state_.shells)
+            if (!shell.spent) meet_things(shell);
     }
 
 private:
@@ -29,7 +35,7 @@ private:
 
     void burst(Shell& shell) {
         shell.spent = true;
-        if (shell.blast_radius > 0) detonate(state_, rules_, shell, events_);
+        if (shell.blast_radius > 0) detonate(state_, rules_, {shell.position, shell.blast_radius, shell.owner, Cause::shell}, events_);
     }
 
     std::optional<Surface> wall_among(const std::array<Tile, 2>& row) const {
@@ -75,19 +81,40 @@ private:
         }
     }
 
+    bool meets_coupling(const Shell& shell, const Tank& tank) const {
+        if (tank.gun_side == Direction::up || side_of(shell) != Side::players) return false;
+        const std::optional<Point> coupling = weak_coupling(rules_, tank);
+        return coupling && within_square(*coupling, shell.position, hit_distance);
+    }
+
+    std::optional<Surface> protection_of(const Tank& tank, const Shell& shell) const {
+        if (tank.side() == side_of(shell)) return Surface::armour;
+        if (running(tank.shield)) return Surface::shield;
+        if (deflects(rules_, tank, shell.direction) && !meets_coupling(shell, tank)) return Surface::plate;
+        return std::nullopt;
+    }
+
     void meet_tanks(Shell& shell) {
         const auto struck = std::ranges::find_if(state_.tanks, [&](const Tank& tank) {
             return tank.alive && tank.id != shell.owner &&
-                   within_square(tank.position, shell.position, hit_distance);
+                   (hull_covers(tank, shell.position, shell_size) || meets_coupling(shell, tank));
         });
         if (struck == state_.tanks.end()) return;
-        if (struck->side() == side_of(shell))
-            spend(shell, Surface::armour);
-        else if (running(struck->shield))
-            spend(shell, Surface::shield);
+        if (const auto protection = protection_of(*struck, shell))
+            spend(shell, *protection);
         else
-            destroy_tank(state_, rules_, *struck, shell.owner, events_);
+            hit_tank(state_, rules_, *struck, {shell.owner}, events_);
         burst(shell);
+    }
+
+    void meet_things(Shell& shell) {
+        for (Thing& thing : state_.things) {
+            const bool is_target = is_solid(thing.kind) || (thing.kind == ThingKind::mine && side_of(shell) == Side::players);
+            if (!is_target || thing.destroyed || !within_square(hull_centre(thing.spot), shell.position, hit_distance)) continue;
+            spend(shell, Surface::armour);
+            hit_thing(state_, rules_, thing, {shell.owner}, Force::light, events_);
+            return burst(shell);
+        }
     }
 
     State& state_;

@@ -14,7 +14,12 @@ void run_countdown(State& state, Events& events) {
 void run_clocks(State& state) {
     state.elapsed += one_tick;
     state.since_kill += one_tick;
-    for (Tank& tank : state.tanks) count_down(tank.shield);
+    count_down(state.enemies_frozen);
+    count_down(state.players_slowed);
+    for (Tank& tank : state.tanks) {
+        count_down(tank.shield);
+        count_down(tank.boost);
+    }
 }
 
 void show_alerts(State& state, const TankCommands& commands, Events& events) {
@@ -38,11 +43,15 @@ Events step(State& state, const Rules& rules, const TankCommands& commands) {
     }
     run_clocks(state);
     show_alerts(state, commands, events);
-    drive_tanks(state, rules, commands);
+    drive_tanks(state, rules, commands, events);
+    use_abilities(state, rules, commands, events);
     collect_crates(state, rules, events);
     drop_crates(state, rules, events);
     fire_shells(state, rules, commands, events);
     fly_shells(state, rules, events);
+    land_lobs(state, rules, events);
+    update_things(state, rules, events);
+    bring_reinforcements(state, rules, events);
     respawn_players(state, rules, events);
     decide_outcome(state, rules, events);
     return events;

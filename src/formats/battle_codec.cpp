@@ -4,5 +4,6 @@
 namespace vt::formats {
 
 template struct GameCodec<replay::BattleMatch>;
+template struct GameCodec<replay::CampaignMatch>;
 
 }

@@ -46,6 +46,7 @@ template <class Result, class Read>
 Result by_mode(const JsonNode& root, Read read) {
     switch (root["mode"].name<Mode>()) {
         case Mode::defense: return read(GameCodec<replay::DefenseMatch>{});
+        case Mode::campaign: return read(GameCodec<replay::CampaignMatch>{});
         case Mode::battle: break;
     }
     return read(GameCodec<replay::BattleMatch>{});

@@ -5,6 +5,7 @@
 #include "voxel_tanks/formats/recovery.hpp"
 #include "voxel_tanks/formats/schema/schema.hpp"
 #include "voxel_tanks/formats/score_rows.hpp"
+#include "voxel_tanks/replay/campaign_progress.hpp"
 
 namespace vt::formats {
 namespace {
@@ -17,9 +18,9 @@ replay::LeaderboardKey leaderboard_in(const JsonNode& row) {
         .mode = row["mode"].name<Mode>(),
         .difficulty = row["difficulty"].name<Difficulty>(),
         .edition = Edition{row["edition"].small_integer(1, std::numeric_limits<int>::max())}};
-    if (!replay::ranks_by_enemies(leaderboard.mode)) return leaderboard;
-    leaderboard.enemies = row["enemies"].small_integer(1, battle::most_enemies);
-    leaderboard.players = row["players"].small_integer(1, battle::most_players);
+    if (replay::ranks_by_enemies(leaderboard.mode)) leaderboard.enemies = row["enemies"].small_integer(1, battle::most_enemies);
+    if (leaderboard.mode == Mode::campaign) leaderboard.mission = battle::MissionNumber{row["mission"].small_integer(1, battle::mission_count)};
+    if (leaderboard.mode != Mode::defense) leaderboard.players = row["players"].small_integer(1, battle::most_players);
     return leaderboard;
 }
 
@@ -98,8 +99,9 @@ Json json_of(const replay::ScoreRow& row) {
               {"date", row.date},
               {"seed", std::to_string(row.seed)},
               {"game", std::to_string(static_cast<std::uint64_t>(row.game))}};
-    if (!replay::ranks_by_enemies(row.leaderboard.mode))
-        for (const char* key : {"enemies", "players"}) json.erase(key);
+    if (!replay::ranks_by_enemies(row.leaderboard.mode)) json.erase("enemies");
+    if (row.leaderboard.mode == Mode::defense) json.erase("players");
+    if (row.leaderboard.mode == Mode::campaign) json["stars"] = stars_of(row);
     return json;
 }
 

@@ -15,6 +15,7 @@ using replay::TimedTankCommand;
 constexpr std::string_view facing_marks = "urdl.";
 constexpr std::string_view driving_marks = "URDL:";
 constexpr char firing_mark = '*';
+constexpr char ability_mark = '+';
 constexpr char alarmed_mark = '!';
 constexpr char searching_mark = '?';
 
@@ -22,6 +23,7 @@ void append_marks(std::string& track, const TankCommand& command) {
     track += (command.drive ? driving_marks
                             : facing_marks)[command.heading ? index_of(*command.heading) : directions.size()];
     if (command.fire) track += firing_mark;
+    if (command.use_ability) track += ability_mark;
     if (command.alert == battle::Alert::alarmed) track += alarmed_mark;
     if (command.alert == battle::Alert::searching) track += searching_mark;
 }
@@ -57,6 +59,7 @@ private:
         if (heading < directions.size()) command.heading = directions[heading];
         command.drive = track_[next_++] == driving_marks[heading];
         command.fire = take(firing_mark);
+        command.use_ability = take(ability_mark);
         if (take(alarmed_mark))
             command.alert = battle::Alert::alarmed;
         else if (take(searching_mark))
@@ -81,11 +84,8 @@ private:
     std::size_t next_ = 0;
 };
 
-}
-
-void write_commands(JsonWriter field, const battle::Setup& setup,
-                    std::span<const TimedTankCommand> timed_commands) {
-    std::vector<std::string> tracks(setup.players + setup.enemies);
+void write_tracks(JsonWriter field, std::size_t tanks, std::span<const TimedTankCommand> timed_commands) {
+    std::vector<std::string> tracks(tanks);
     std::vector<Ticks> last_command_at(tracks.size());
     for (const TimedTankCommand& timed : timed_commands) {
         std::string& track = tracks.at(index_of(timed.tank));
@@ -97,13 +97,33 @@ void write_commands(JsonWriter field, const battle::Setup& setup,
     for (const std::string& track : tracks) field.item().text(track);
 }
 
-std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle::Setup& setup, Ticks end) {
+std::vector<TimedTankCommand> read_tracks(const std::vector<JsonNode>& tracks, Ticks end) {
     std::vector<TimedTankCommand> timed_commands;
-    const std::size_t tanks = setup.players + setup.enemies;
-    for (std::uint8_t tank = 0; const JsonNode& track : field.items(tanks, tanks))
+    for (std::uint8_t tank = 0; const JsonNode& track : tracks)
         TankCommandReader(track, end).read_into(timed_commands, battle::TankId{tank++});
     std::ranges::stable_sort(timed_commands, {}, &TimedTankCommand::at);
     return timed_commands;
+}
+
+}
+
+void write_commands(JsonWriter field, const battle::Setup& setup, std::span<const TimedTankCommand> timed_commands) {
+    write_tracks(field, setup.players + setup.enemies, timed_commands);
+}
+
+void write_commands(JsonWriter field, const battle::MissionSetup& setup, std::span<const TimedTankCommand> timed_commands) {
+    std::size_t tanks = setup.players;
+    for (const TimedTankCommand& timed : timed_commands) tanks = std::max(tanks, index_of(timed.tank) + 1);
+    write_tracks(field, tanks, timed_commands);
+}
+
+std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle::Setup& setup, Ticks end) {
+    const std::size_t tanks = setup.players + setup.enemies;
+    return read_tracks(field.items(tanks, tanks), end);
+}
+
+std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle::MissionSetup& setup, Ticks end) {
+    return read_tracks(field.items(setup.players, setup.players + battle::most_enemies), end);
 }
 
 }

@@ -25,7 +25,7 @@ bool matters_now(Hint hint, const State& state, const Tank& player) {
     switch (hint) {
         case Hint::wall: return faces_breakable_wall(state, player);
         case Hint::mud: return in_mud(state.field, player.position);
-        case Hint::crate: return !state.crates.empty();
+        case Hint::crate: return !state.crates.empty() && !state.terms;
         default: return hint == Hint::drive || hint == Hint::fire;
     }
 }
@@ -57,9 +57,8 @@ void BattleTutorial::watch(const State& state, profile::Profile& profile, Output
 
 std::optional<std::string> BattleTutorial::text(const Services& services, ui::Device device) const {
     if (!hint_) return std::nullopt;
-    const bool depends_on_device = hint_ == Hint::drive || hint_ == Hint::fire;
     const std::string key = fmt::format("hint.{}", name_of(*hint_));
-    return depends_on_device ? ControlTexts(services, device).for_device(key) : services.texts(key);
+    return teaches_controls() ? ControlTexts(services, device).for_device(key) : services.texts(key);
 }
 
 }

@@ -10,7 +10,7 @@ scene::ViewSettings view_settings_for(const profile::Settings& settings) {
     return {.paint = settings.paint,
             .full_motion = settings.full_motion,
             .aim_line = settings.aim_line,
-            .second_paint = paint_of_seat(settings, 1)};
+            .second_paint = paint_of_seat(settings, 1), .hull = settings.hull};
 }
 
 }
@@ -27,7 +27,7 @@ BattleView::BattleView(const Services& services, Outputs& outputs, const battle:
 
 void BattleView::cut_to(const battle::State& state) {
     auto fresh = std::make_unique<scene::BattleScene>(scene::scene_for(
-        services_.sprites, services_.effects, state, rules_, scene::biome_of_level(state.level)));
+        services_.sprites, services_.effects, state, rules_, state.terms ? state.terms->biome : scene::biome_of_level(state.level)));
     if (std::exchange(level_, state.level) == state.level) {
         scene_->poses = std::move(fresh->poses);
         scene_->effects = std::move(fresh->effects);
@@ -47,7 +47,7 @@ void BattleView::show(const battle::State& state, const battle::Events& events) 
 void BattleView::draw(ui::DrawList& list, const battle::State& state, Rect window,
                       const scene::Camera& camera, float between_ticks) {
     scene::draw(list, *scene_, state, window, camera, between_ticks);
-    draw_countdown(list, camera, services_.texts, state);
+    if (!state.terms) draw_countdown(list, camera, services_.texts, state);
 }
 
 }

@@ -22,12 +22,14 @@ formats::Json verdict_on(const replay::Summary& summary, const verification::Ver
 }
 
 std::string result_line(const replay::GameResult& result) {
-    return formats::compact({{"seed", result.seed},
+    formats::Json line{{"seed", result.seed},
                              {"outcome", name_of(result.outcome)},
                              {stage_name(result.mode), result.stage},
                              {"score", result.score},
                              {"ticks", result.ticks.count()},
-                             {"lives", result.lives}});
+                             {"lives", result.lives}};
+    if (result.mode == Mode::campaign) line["stars"] = result.stars;
+    return formats::compact(line);
 }
 
 std::string verdict_line(const replay::Summary& summary, const verification::Verification& verification) {

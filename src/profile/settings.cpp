@@ -27,6 +27,18 @@ auto seats_in(const formats::JsonNode& field) {
     return seats;
 }
 
+template <NamedEnum Enum>
+void read_names(const formats::JsonNode& field, std::set<Enum>& values) {
+    for (const formats::JsonNode& item : field.items()) values.insert(item.name<Enum>());
+}
+
+template <NamedEnum Enum>
+formats::Json names_in(const std::set<Enum>& values) {
+    formats::Json names = formats::Json::array();
+    for (const Enum value : values) names.push_back(name_of(value));
+    return names;
+}
+
 Size window_size_in(const formats::JsonNode& field) {
     return {field["width"].small_integer(shortest_window_side, longest_window_side),
             field["height"].small_integer(shortest_window_side, longest_window_side)};
@@ -96,9 +108,10 @@ formats::Recovered<Settings> parse_settings(std::string_view text) {
          [&](const formats::JsonNode& field) { settings.full_motion = field.boolean(); });
     read("aim_line", [&](const formats::JsonNode& field) { settings.aim_line = field.boolean(); });
     read("window", [&](const formats::JsonNode& field) { settings.window = window_size_in(field); });
-    read("lessons_learnt", [&](const formats::JsonNode& field) {
-        for (const formats::JsonNode& hint : field.items()) settings.hints_seen.insert(hint.name<Hint>());
-    });
+    read("lessons_learnt", [&](const formats::JsonNode& field) { read_names(field, settings.hints_seen); });
+    read("hull", [&](const formats::JsonNode& field) { settings.hull = field.name<battle::HullShape>(); });
+    read("tanks_met", [&](const formats::JsonNode& field) { read_names(field, settings.tanks_met); });
+    read("things_met", [&](const formats::JsonNode& field) { read_names(field, settings.things_met); });
     read("language", [&](const formats::JsonNode& field) { settings.language = field.name<ui::Language>(); });
     read("larger_text", [&](const formats::JsonNode& field) { settings.larger_text = field.boolean(); });
     read("game_speed", [&](const formats::JsonNode& field) {
@@ -136,12 +149,11 @@ std::string settings_text(const Settings& settings) {
         {"rumble", settings.rumble},
         {"second_colour", name_of(settings.second_paint)},
         {"seats", {{"first", name_of(settings.seats.front())}, {"second", name_of(settings.seats.back())}}},
-        {"lessons_learnt", formats::Json::array()}});
+        {"lessons_learnt", names_in(settings.hints_seen)}, {"hull", name_of(settings.hull)}, {"tanks_met", names_in(settings.tanks_met)}, {"things_met", names_in(settings.things_met)}});
     if (settings.defense_difficulty) document["defense_difficulty"] = name_of(*settings.defense_difficulty);
     if (settings.language) document["language"] = name_of(*settings.language);
     for (const ui::Control control : every<ui::Control>())
         document["keys"][std::string(name_of(control))] = settings.keys.key_of(control);
-    for (const Hint hint : settings.hints_seen) document["lessons_learnt"].push_back(name_of(hint));
     if (settings.window)
         document["window"] = {{"width", settings.window->width}, {"height", settings.window->height}};
     return formats::pretty(document);

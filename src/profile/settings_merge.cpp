@@ -37,7 +37,7 @@ std::string merged_settings(std::string_view base, std::string_view ours, std::s
         if (stored.contains(key) && changed[key] != before[key])
             merged[key] = merge(before[key], changed[key], stored[key]);
     };
-    merge_within("lessons_learnt", merged_sets);
+    for (const char* set : {"lessons_learnt", "tanks_met", "things_met"}) merge_within(set, merged_sets);
     merge_within("keys", merged_by_key);
     return formats::pretty(merged);
 }

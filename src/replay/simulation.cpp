@@ -1,4 +1,5 @@
 #include "voxel_tanks/replay/simulation.hpp"
+#include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::replay {
 
@@ -12,7 +13,8 @@ void play_tick(GameSession<M>& session, const EventSink& sink) {
     if (sink) sink(session.state().now, &events);
 }
 
-void play_level(BattleSession& session, const EventSink& sink) {
+template <Match M>
+void play_level(GameSession<M>& session, const EventSink& sink) {
     const battle::Events opening = opening_events(session.state());
     if (sink) sink(session.state().now, &opening);
     while (session.match().is_playing() && session.state().elapsed < level_time_limit)
@@ -46,6 +48,14 @@ GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, con
     const bool cut_short = played < levels && state.outcome == Outcome::won_with_last_life;
     return concluded(session, cut_short ? SimulationOutcome::lost : outcome_of(state.outcome), state.level,
                      observers);
+}
+
+GameResult simulate(const battle::MissionSetup& setup, ai::BotKind bot, const Observers& observers) {
+    CampaignSession session(setup, bot);
+    play_level(session, observers.events);
+    GameResult result = concluded(session, outcome_of(session.state().outcome), session.match().stage(), observers);
+    result.stars = stars_of(session.state(), session.rules()).count();
+    return result;
 }
 
 GameResult simulate(const defense::Setup& setup, const ai::DefenseBotConfig& bot, std::optional<int> waves,

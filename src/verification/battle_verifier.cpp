@@ -4,6 +4,11 @@
 namespace vt::verification {
 
 template class Verifier<replay::BattleMatch>;
+template class Verifier<replay::CampaignMatch>;
+
+bool has_released_rules(const replay::Recording<replay::CampaignMatch>& recording) {
+    return has_rules_of_its_edition(recording);
+}
 
 bool has_released_rules(const replay::Recording<replay::BattleMatch>& recording) {
     return has_rules_of_its_edition(recording);

@@ -14,7 +14,7 @@ constexpr float glow_side_shade = 0.34F;
 constexpr Light brightest_lamplit_model{1.08F, 1.02F, 0.95F};
 constexpr Light lamp_sheen{1.7F, 1.25F, 0.85F};
 constexpr float darkest_channel = 0.05F;
-constexpr Light road_at_night{0.62F, 0.62F, 0.72F};
+constexpr Light road_at_night{0.56F, 0.5F, 0.52F};
 constexpr float road_night_lighting = 0.25F;
 constexpr float water_softening = 0.35F;
 constexpr std::array bevelled_sides{Cell{-1, 0, 0}, Cell{1, 0, 0}, Cell{0, -1, 0}, Cell{0, 1, 0}};

@@ -64,6 +64,14 @@ void battle_frame(benchmark::State& timer) {
     time_game(timer, crowded_battle(static_cast<int>(timer.range(0))), [](int) {});
 }
 
+void mission_frame(benchmark::State& timer) {
+    const test::ScratchFolder data;
+    app::Options options = options_for({.seed = 3, .autoplay = true, .mission = battle::MissionNumber{static_cast<int>(timer.range(0))}}, data);
+    options.mode = Mode::campaign;
+    app::Application game(options, 1, std::cerr);
+    time_frames(timer, [&](int number) { game.frame(Ticks{number}); });
+}
+
 void title_frame(benchmark::State& timer) {
     time_game(timer, {}, [](int) {});
 }
@@ -105,7 +113,7 @@ void frame_while_painting(benchmark::State& timer, std::initializer_list<SDL_Sca
         const Pixel middle = find_button(game.stack().widgets(), button)->box.centre();
         push_mouse(SDL_MOUSEBUTTONDOWN, middle);
         push_mouse(SDL_MOUSEBUTTONUP, middle);
-        game.frame(now += one_tick);
+        for (const Ticks shown = now + 1s; now < shown;) game.frame(now += one_tick);
     }
     while (!game.is_resting()) game.frame(now += one_tick);
     const scene::Camera camera = screens::lay_out_tools(game.viewport()).camera;
@@ -135,6 +143,7 @@ BENCHMARK(battle_frame)
     ->DenseRange(1, 4)
     ->Iterations(minute_of_frames)
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(mission_frame)->ArgName("mission")->Arg(23)->Iterations(minute_of_frames)->Unit(benchmark::kMillisecond);
 BENCHMARK(boss_wave_frame)->Iterations(450)->Unit(benchmark::kMillisecond);
 BENCHMARK(title_frame)->Iterations(minute_of_frames)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frame_while_painting, brick_pen, {SDL_SCANCODE_3})

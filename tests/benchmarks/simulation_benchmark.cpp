@@ -24,6 +24,13 @@ void twenty_enemies(benchmark::State& timer, Difficulty difficulty) {
     timer.counters["enemies_alive"] = static_cast<double>(enemy_ticks) / simulated.count();
 }
 
+void busiest_mission(benchmark::State& timer) {
+    Seed seed = 0;
+    Ticks simulated{};
+    while (timer.KeepRunning()) simulated += replay::simulate(battle::setup_for(battle::MissionNumber{23}, ++seed), ai::BotKind::expert).ticks;
+    timer.counters["times_real_time"] = {std::chrono::duration<double>(simulated).count(), benchmark::Counter::kIsRate};
+}
+
 void expert_to_wave_700(benchmark::State& timer) {
     while (timer.KeepRunning())
         timer.counters["wave"] = replay::simulate(defense::Setup{.seed = 1}, {}, 700).stage;
@@ -45,6 +52,7 @@ void defense_tick(benchmark::State& timer) {
 
 }
 
+BENCHMARK(busiest_mission)->Iterations(100)->Unit(benchmark::kMillisecond);
 BENCHMARK(expert_to_wave_700)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(defense_tick)
     ->ArgName("wave")

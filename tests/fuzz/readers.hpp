@@ -19,6 +19,7 @@
 #include "voxel_tanks/verification/verify.hpp"
 #include "voxel_tanks/voxel/model_text.hpp"
 #include "voxel_tanks/voxel/sprite.hpp"
+#include "voxel_tanks/battle/map_code.hpp"
 
 namespace vt::fuzz {
 
@@ -44,9 +45,11 @@ auto undamaged(Parse parse) {
     };
 }
 
-inline void play_on(replay::BattleSession& session) {
+template <replay::Match M>
+void play_on(replay::GameSession<M>& session) {
     for (int tick = 0; tick < ticks_to_play; ++tick) {
-        if (session.match().awaits_next_map()) session.next_level();
+        if constexpr (replay::HasLevels<M>)
+            if (session.match().awaits_next_map()) session.next_level();
         const battle::TankCommand command{directions[tick / 16 % directions.size()], true, true};
         session.step({command, command});
     }
@@ -107,6 +110,11 @@ inline void try_settings(std::string_view text) {
 inline void try_map(std::string_view text) {
     const battle::Map map = battle::parse_map(text);
     require_round_trip(map, battle::parse_map, battle::map_text);
+    require_round_trip(map, battle::parse_map, battle::map_code);
+    if (map.mission) {
+        replay::CampaignSession mission(battle::setup_for(map, 1, 2));
+        return play_on(mission);
+    }
     battle::reachability_of(map);
     replay::BattleSession session({.enemies = 3, .custom_map = map, .players = 2});
     while (running(session.state().countdown)) session.step();

@@ -120,7 +120,7 @@ TEST_CASE("whole rows are rescued from a file cut short at any byte, or broken i
 TEST_CASE("a file from a newer version is left untouched, even if it looks damaged") {
     const ScratchFolder folder;
     const std::string newer =
-        replaced(two_rows(), "\"version\": 2", "\"version\": 99").substr(0, GENERATE(100, 10'000));
+        replaced(two_rows(), "\"version\": 3", "\"version\": 99").substr(0, GENERATE(100, 10'000));
     folder.write("scores.json", newer);
     Profile profile(folder.path());
     profile.enter(row_scoring(300));

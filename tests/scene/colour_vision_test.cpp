@@ -53,8 +53,15 @@ TEST_CASE("the simulation confuses the colours that each kind of colour blindnes
 
 TEST_CASE("with any colour vision, the eight paints and the three enemies all differ") {
     std::vector<Colour> colours = colours_of_every<Paint>();
-    for (const TankKind kind : enemy_kinds) colours.push_back(colour_of(kind, {}));
+    for (const TankKind kind : classic_enemies) colours.push_back(colour_of(kind, {}));
     CHECK(colours.size() == 11);
+    check_all_differ(colours);
+}
+
+TEST_CASE("with any colour vision, the campaign's enemies differ from each other and from the first paint") {
+    using enum TankKind;
+    std::vector<Colour> colours;
+    for (const TankKind kind : {player, aggressive, defensive, patrol, bulwark, ram, howitzer, mason, sapper, ghost}) colours.push_back(colour_of(kind, Paint::cyan));
     check_all_differ(colours);
 }
 

@@ -111,7 +111,7 @@ TEST_CASE("the pinned replays reach every behaviour, terrain, tower and attacker
     };
     for (const std::filesystem::path& file : pinned_replays())
         std::visit(watch, formats::parse_replay(contents_of(file)));
-    CHECK(reached.shooters.size() == every<battle::TankKind>().size());
+    CHECK(reached.shooters.size() == 1 + battle::classic_enemies.size());
     CHECK(reached.alerts.size() == every<battle::Alert>().size());
     CHECK(reached.surfaces.size() == index_of(battle::Surface::shell) + 1);
     CHECK(reached.towers.size() == every<defense::TowerKind>().size());

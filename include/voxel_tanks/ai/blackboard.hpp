@@ -69,6 +69,7 @@ struct Blackboard {
     std::optional<CoverPosition> cover_position;
     PatrolRoute patrol_route;
     Alarm alarm;
+    std::optional<Tile> building_site;
 };
 
 }

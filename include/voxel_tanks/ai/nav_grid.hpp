@@ -21,6 +21,7 @@ class NavGrid {
 public:
     NavGrid(const battle::Field& field, const battle::Rules& rules);
 
+    bool is_current(const battle::Field& field) const { return field.revision == field_.revision; }
     void update(const battle::Field& field, const battle::Rules& rules);
 
     const NavEdge& edge(Tile spot, Direction direction) const { return edges_[spot][index_of(direction)]; }

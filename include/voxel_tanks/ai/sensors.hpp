@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "voxel_tanks/ai/nav_grid.hpp"
+#include "voxel_tanks/ai/danger_zones.hpp"
 
 namespace vt::ai {
 
@@ -30,6 +31,8 @@ public:
 
     const NavGrid& nav_grid() const { return nav_grid_; }
     std::span<const FireLine> fire_lines() const { return fire_lines_; }
+    std::span<const DangerZone> mines() const { return mines_; }
+    std::span<const DangerZone> warnings() const { return warnings_; }
     std::span<const battle::Tank> opponents_as_seen(Ticks delay) const;
     FireLine aim_of(const battle::Tank& tank) const;
 
@@ -46,6 +49,8 @@ private:
     Sightings sightings_;
     std::size_t newest_ = 0;
     std::vector<FireLine> fire_lines_;
+    std::vector<DangerZone> mines_;
+    std::vector<DangerZone> warnings_;
 };
 
 }

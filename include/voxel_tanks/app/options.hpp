@@ -13,6 +13,7 @@ struct Options {
     std::optional<Mode> mode;
     game::GameOptions launch;
     std::optional<io::Path> map_file;
+    std::optional<io::Path> mission_file;
     std::optional<io::Path> event_log;
     io::Path replay_file;
     std::optional<io::Path> record_file;

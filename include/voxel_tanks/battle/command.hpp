@@ -19,6 +19,7 @@ struct TankCommand {
     bool drive = false;
     bool fire = false;
     Alert alert = Alert::none;
+    bool use_ability = false;
 
     friend bool operator==(const TankCommand&, const TankCommand&) = default;
 };
@@ -31,6 +32,10 @@ constexpr TankCommand drive(Direction heading) {
 
 constexpr TankCommand face(Direction heading) {
     return {.heading = heading};
+}
+
+constexpr TankCommand use_ability(Direction heading) {
+    return {.heading = heading, .use_ability = true};
 }
 
 constexpr TankCommand shoot(Direction heading) {

@@ -43,7 +43,7 @@ struct Reloaded {
     TankId tank;
 };
 
-enum class Surface : std::uint8_t { edge, solid_wall, breakable_wall, armour, shield, shell };
+enum class Surface : std::uint8_t { edge, solid_wall, breakable_wall, armour, shield, shell, plate };
 
 struct ShellStopped {
     TankId owner;
@@ -69,13 +69,49 @@ struct CrateAppeared {
 struct CrateCollected {
     TankId tank;
     Point at;
+    ThingKind kind = ThingKind::crate;
 };
+
+enum class Cause : std::uint8_t { shell, blast, collision };
+
+constexpr auto names_of(Cause) {
+    return name_list("shell", "blast", "collision");
+}
 
 struct TankDestroyed {
     TankId tank;
     TankId by;
     Point at;
     Score reward;
+    Cause cause = Cause::shell;
+};
+
+struct BossHit {
+    TankId tank;
+    Point at;
+    int hits_left;
+};
+
+enum class TankAction : std::uint8_t { announced, turning, marking_lane, charging, crashed, lobbed, building, built, laid_mine, halted, uncoupled, out_of_shells };
+
+constexpr auto names_of(TankAction) {
+    return name_list("announced", "turning", "marking_lane", "charging", "crashed", "lobbed", "building", "built", "laid_mine", "halted", "uncoupled", "out_of_shells");
+}
+
+struct TankActed {
+    TankId tank;
+    TankAction action;
+    Point at;
+};
+
+struct FuseLit {
+    Point at;
+};
+
+struct ThingHit {
+    ThingKind kind;
+    Point at;
+    int hits_left;
 };
 
 struct LevelCleared {
@@ -88,7 +124,7 @@ struct GameOver {
 
 using Event = std::variant<LevelStarted, CountdownTicked, TankSpawned, AlertRaised, WindUpStarted, ShellFired,
                            Reloaded, ShellStopped, WallHit, Blasted, CrateAppeared, CrateCollected,
-                           TankDestroyed, LevelCleared, GameOver>;
+                           TankDestroyed, BossHit, TankActed, FuseLit, ThingHit, LevelCleared, GameOver>;
 using Events = std::vector<Event>;
 
 }

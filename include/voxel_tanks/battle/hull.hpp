@@ -61,6 +61,21 @@ constexpr bool hull_fits(const TerrainGrid& terrain, Tile spot) {
     return stands_on(terrain, spot, is_drivable);
 }
 
+constexpr Length overhang_of(Length size) {
+    return (size - hull_size) / 2;
+}
+
+constexpr bool hull_fits(const TerrainGrid& terrain, Tile spot, Length size) {
+    const int overhang = whole_tiles(overhang_of(size));
+    if (overhang == 0) return hull_fits(terrain, spot);
+    for (int y = -overhang; y <= overhang; ++y)
+        for (int x = -overhang; x <= overhang; ++x)
+            if (!hull_fits(terrain, {spot.x + x, spot.y + y})) return false;
+    return true;
+}
+
+std::vector<Tile> tiles_touched(Point centre, Length size);
+
 constexpr bool is_open_ground(const TerrainGrid& terrain, Tile spot) {
     return stands_on(terrain, spot, [](Terrain under) { return under == Terrain::open; });
 }

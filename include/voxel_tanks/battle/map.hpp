@@ -6,6 +6,7 @@
 
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/terrain.hpp"
+#include "voxel_tanks/battle/missions/mission.hpp"
 
 namespace vt::battle {
 
@@ -21,10 +22,12 @@ struct Map {
     TerrainGrid terrain;
     std::vector<Tile> player_starts;
     std::vector<Tile> enemy_starts;
+    std::optional<Mission> mission;
 
     friend bool operator==(const Map&, const Map&) = default;
 };
 
+Map without_mission(Map map);
 Map generate_map(const Rules& rules, Seed seed, int level);
 Map generate_map(Seed seed, int level);
 Map with_starts(Map map, int players, int enemies, StartPlacement placement = StartPlacement::within_reach);

@@ -9,25 +9,13 @@
 #include "voxel_tanks/core/edition.hpp"
 #include "voxel_tanks/core/geometry.hpp"
 #include "voxel_tanks/core/ticks.hpp"
+#include "voxel_tanks/battle/tank_spec.hpp"
 
 namespace vt::battle {
 
 inline constexpr int most_enemies = 20;
 inline constexpr int most_players = 2;
 inline constexpr int last_starting_level = 99;
-
-enum class TankKind : std::uint8_t { player, aggressive, defensive, patrol };
-
-constexpr auto names_of(TankKind) {
-    return name_list("player", "aggressive", "defensive", "patrol");
-}
-
-inline constexpr auto enemy_kinds = [] {
-    constexpr auto kinds = every<TankKind>();
-    std::array<TankKind, kinds.size() - 1> of_enemies{};
-    std::remove_copy(kinds.begin(), kinds.end(), of_enemies.begin(), TankKind::player);
-    return of_enemies;
-}();
 
 using Speed = Length;
 
@@ -55,11 +43,45 @@ struct Tactics {
     int least_reaction_percent = 50;
 };
 
+struct MissionRules {
+    Ticks reaction_time{};
+    Ticks arrival_warning{};
+    Ticks shortest_fuse{};
+    int explosive_radius = 0;
+    Ticks mine_arming{};
+    int mines_of_each_tank = 1;
+    int lob_radius = 0;
+    int salvo_radius = 0;
+    int shortest_lob = 1;
+    Speed charge_speed = tiles_per_second(1);
+    Ticks boss_recovery{};
+    Ticks stun{};
+    Ticks echo_delay{};
+    Ticks between_echoes{};
+    int lamp_reach = 1;
+    Ticks revealed_by_shot{};
+    int depot_hits = 1;
+    int base_hits = 1;
+    Ticks shield_pick_up{};
+    Ticks speed_pick_up{};
+    int speed_pick_up_percent = 100;
+    Ticks clock_pick_up{};
+    int clock_slowdown = 1;
+    int star_score = 1;
+
+    friend bool operator==(const MissionRules&, const MissionRules&) = default;
+};
+
 struct Rules {
     int usual_enemies = 5;
     std::vector<RosterEntry> roster{
         {TankKind::aggressive, 1}, {TankKind::patrol, 1}, {TankKind::defensive, 1}};
     Tactics tactics;
+    std::vector<TankSpec> tanks{{.kind = TankKind::player},
+                                {.kind = TankKind::aggressive, .behaviour = Behaviour::aggressive},
+                                {.kind = TankKind::defensive, .behaviour = Behaviour::defensive},
+                                {.kind = TankKind::patrol, .behaviour = Behaviour::patrol}};
+    MissionRules missions;
 
     Speed player_speed = tiles_per_second(6);
     Speed first_enemy_speed = tiles_per_second(3);
@@ -107,6 +129,7 @@ struct Rules {
     Edition edition = first_edition;
 };
 
+const TankSpec& spec_of(const Rules& rules, TankKind kind, int hits_taken = 0);
 Speed enemy_speed(const Rules& rules, int level);
 Ticks enemy_reaction(const Rules& rules, int level);
 Ticks wind_up_time(const Rules& rules, Point enemy, Point player);

@@ -9,14 +9,33 @@
 #include "voxel_tanks/battle/hull.hpp"
 #include "voxel_tanks/battle/rules.hpp"
 #include "voxel_tanks/core/random.hpp"
+#include "voxel_tanks/battle/missions/mission.hpp"
 
 namespace vt::battle {
 
-enum class TankId : std::uint8_t {};
-
-inline constexpr TankId first_player{0};
-
 enum class Side : std::uint8_t { players, enemies };
+
+enum class Activity : std::uint8_t { none, preparing, charging, stunned, halted };
+
+constexpr auto names_of(Activity) {
+    return name_list("none", "preparing", "charging", "stunned", "halted");
+}
+
+struct AbilityState {
+    Activity activity = Activity::none;
+    Ticks elapsed{};
+    Ticks duration{};
+    Ticks cooldown{};
+    Length distance = 0;
+
+    void begin(Activity next, Ticks lasting = {}) {
+        activity = next;
+        elapsed = Ticks::zero();
+        duration = lasting;
+    }
+    bool is_due() const { return elapsed >= duration; }
+    friend bool operator==(const AbilityState&, const AbilityState&) = default;
+};
 
 struct Tank {
     TankId id{};
@@ -39,9 +58,20 @@ struct Tank {
     Ticks shield{};
     Ticks respawn{};
     Alert alert = Alert::none;
+    Length size = hull_size;
+    Direction gun_side = Direction::up;
+    int hits_taken = 0;
+    std::optional<Direction> turning_to;
+    Ticks boost{};
+    AbilityState ability;
+    std::optional<TankId> leader;
+    Posting posting;
 
     Side side() const { return kind == TankKind::player ? Side::players : Side::enemies; }
     Tile tile() const { return nearest_spot(position); }
+    Direction aim() const { return stepped(facing, static_cast<int>(gun_side)); }
+    bool is_busy() const { return ability.activity != Activity::none; }
+    bool is_waiting() const { return !alive && lives > 0; }
     bool moving() const { return speed > 0; }
     bool loaded() const { return !running(reload); }
 
@@ -61,11 +91,12 @@ struct Shell {
     friend bool operator==(const Shell&, const Shell&) = default;
 };
 
-struct Crate {
-    Tile spot;
-    Ticks age{};
+struct TrailPoint {
+    Point position;
+    Direction facing = Direction::up;
+    bool fired = false;
 
-    friend bool operator==(const Crate&, const Crate&) = default;
+    friend bool operator==(const TrailPoint&, const TrailPoint&) = default;
 };
 
 struct Field {
@@ -98,6 +129,12 @@ struct State {
     Score score = 0;
     Score time_bonus = 0;
     Outcome outcome = Outcome::undecided;
+    std::optional<MissionTerms> terms;
+    std::vector<Thing> things;
+    std::vector<Lob> lobs;
+    std::vector<TrailPoint> trail;
+    Ticks enemies_frozen{};
+    Ticks players_slowed{};
 
     Tank& tank(TankId id) { return tanks[index_of(id)]; }
     const Tank& tank(TankId id) const { return tanks[index_of(id)]; }
@@ -105,11 +142,27 @@ struct State {
     friend bool operator==(const State&, const State&) = default;
 };
 
+inline const TankSpec& spec_of(const Rules& rules, const Tank& tank) {
+    return spec_of(rules, tank.kind, tank.hits_taken);
+}
+
+inline bool is_frozen(const State& state, const Tank& tank) {
+    return running(state.enemies_frozen) && tank.side() == Side::enemies;
+}
+
+inline bool hull_covers(const Tank& tank, Point centre, Length its_size) {
+    return within_square(tank.position, centre, (tank.size + its_size) / 2);
+}
+
 std::span<const Tank> players_in(const State& state);
 int enemy_count(const State& state);
 int enemies_left(const State& state);
 bool is_won(Outcome outcome);
 bool is_occupied(const State& state, Tile spot);
+int count_of_things(const State& state, ThingKind kind);
+TerrainGrid with_solid_things(const State& state, Terrain stand_in);
+bool is_visible(const State& state, const Rules& rules, const Tank& tank);
+bool joins_hunt(const State& state, const Rules& rules, const Tank& tank);
 bool in_mud(const Field& field, Point position);
 Speed top_speed(const State& state, const Rules& rules, const Tank& tank);
 

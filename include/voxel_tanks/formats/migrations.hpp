@@ -16,6 +16,7 @@ void give_each_attacker_its_lives_taken(Json& game);
 void state_implicit_defense_rules(Json& game);
 
 void add_players_and_edition(Json& scores);
+inline void allow_campaign_rows(Json&) {}
 
 inline constexpr std::array of_games{
     Migration{2, add_checksum_version},         Migration{2, turn_mix_into_roster},
@@ -26,6 +27,7 @@ inline constexpr std::array of_games{
 
 inline constexpr std::array of_scores{
     Migration{2, add_players_and_edition},
+    Migration{3, allow_campaign_rows},
 };
 
 }

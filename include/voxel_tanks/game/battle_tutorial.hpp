@@ -9,6 +9,7 @@ namespace vt::game {
 class BattleTutorial {
 public:
     void watch(const battle::State& state, profile::Profile& profile, Outputs& outputs);
+    bool teaches_controls() const { return hint_ == profile::Hint::drive || hint_ == profile::Hint::fire; }
     std::optional<std::string> text(const Services& services, ui::Device device) const;
 
 private:

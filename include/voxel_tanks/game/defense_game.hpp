@@ -22,6 +22,7 @@ public:
     const defense::State& state() const { return session_.state(); }
     DefenseControls& controls() { return controls_; }
     const DefenseControls& controls() const { return controls_; }
+    bool is_night() const { return view_.is_night(); }
     const scene::DefenseArt& art() const { return view_.art(); }
     ui::Device device() const { return session_.driven_by_bot() ? ui::Device::mouse : devices_.device; }
     scene::PlacementState placement() const { return controls_.placement(device()); }

@@ -12,6 +12,7 @@ public:
     DefenseView(const Services& services, Outputs& outputs, const defense::State& state,
                 const defense::Rules& rules, Seed seed);
 
+    bool is_night() const { return scene_.site.is_night(); }
     const scene::DefenseArt& art() const { return scene_.art; }
 
     void cut_to(const defense::State& state);

@@ -8,6 +8,7 @@
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/profile/settings.hpp"
 #include "voxel_tanks/replay/high_scores.hpp"
+#include "voxel_tanks/battle/missions/campaign.hpp"
 
 namespace vt::game {
 
@@ -23,6 +24,7 @@ struct GameOptions {
     bool autoplay = false;
     bool playtest = false;
     bool from_menus = false;
+    std::optional<battle::MissionNumber> mission;
 
     bool is_for_newcomer(const profile::Settings& settings) const;
     Difficulty difficulty_by(const profile::Settings& settings, Mode mode = Mode::battle) const;

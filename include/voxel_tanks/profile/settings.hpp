@@ -12,6 +12,7 @@
 #include "voxel_tanks/formats/format.hpp"
 #include "voxel_tanks/ui/input/bindings.hpp"
 #include "voxel_tanks/ui/language.hpp"
+#include "voxel_tanks/battle/things.hpp"
 
 namespace vt::profile {
 
@@ -50,6 +51,9 @@ struct Settings {
     bool difficulty_chosen = false;
     bool enemies_chosen = false;
     std::optional<Difficulty> defense_difficulty;
+    battle::HullShape hull = battle::HullShape::standard;
+    std::set<battle::TankKind> tanks_met;
+    std::set<battle::ThingKind> things_met;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

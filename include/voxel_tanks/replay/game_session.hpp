@@ -39,6 +39,7 @@ private:
 };
 
 using BattleSession = GameSession<BattleMatch>;
+using CampaignSession = GameSession<CampaignMatch>;
 using DefenseSession = GameSession<DefenseMatch>;
 
 template <Match M>

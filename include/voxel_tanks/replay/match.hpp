@@ -14,6 +14,7 @@
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/ticks.hpp"
 #include "voxel_tanks/defense/editions.hpp"
+#include "voxel_tanks/battle/missions/campaign.hpp"
 
 namespace vt::replay {
 
@@ -21,7 +22,7 @@ enum class Checksum : std::uint32_t {};
 enum class ChecksumVersion : int {};
 
 constexpr Edition current_edition_of(Mode mode) {
-    return one_for_each<Mode>(battle::current_edition, defense::current_edition)[index_of(mode)];
+    return one_for_each<Mode>(battle::current_edition, defense::current_edition, battle::current_campaign_edition)[index_of(mode)];
 }
 
 struct LeaderboardKey {
@@ -30,6 +31,7 @@ struct LeaderboardKey {
     int enemies = 0;
     int players = 1;
     Edition edition = current_edition_of(mode);
+    battle::MissionNumber mission = battle::own_mission;
 
     friend auto operator<=>(const LeaderboardKey&, const LeaderboardKey&) = default;
 };

@@ -6,6 +6,7 @@
 
 #include "voxel_tanks/replay/battle_match.hpp"
 #include "voxel_tanks/replay/defense_match.hpp"
+#include "voxel_tanks/replay/campaign_match.hpp"
 
 namespace vt::replay {
 
@@ -56,8 +57,8 @@ struct Save {
     typename M::Memory memory;
 };
 
-using AnyRecording = std::variant<Recording<BattleMatch>, Recording<DefenseMatch>>;
-using AnySave = std::variant<Save<BattleMatch>, Save<DefenseMatch>>;
+using AnyRecording = std::variant<Recording<BattleMatch>, Recording<DefenseMatch>, Recording<CampaignMatch>>;
+using AnySave = std::variant<Save<BattleMatch>, Save<DefenseMatch>, Save<CampaignMatch>>;
 
 struct Summary {
     Metadata metadata;

@@ -23,6 +23,7 @@ struct GameResult {
     Score score = 0;
     Ticks ticks{};
     int lives = 0;
+    int stars = 0;
 
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };
@@ -36,6 +37,7 @@ struct Observers {
 };
 
 GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const Observers& observers = {});
+GameResult simulate(const battle::MissionSetup& setup, ai::BotKind bot, const Observers& observers = {});
 GameResult simulate(const defense::Setup& setup, const ai::DefenseBotConfig& bot, std::optional<int> waves,
                     const Observers& observers = {});
 

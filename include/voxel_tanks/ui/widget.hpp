@@ -33,6 +33,7 @@ struct ButtonLook {
     int group = 0;
     Align align = Align::centre;
     bool quiet = false;
+    Colour disabled_face = theme::well;
 };
 
 struct Button : ButtonLook {
@@ -60,6 +61,7 @@ struct Meter {
     float share = 0;
     Colour colour = theme::good;
     int segments = 1;
+    Colour track = theme::well;
 };
 
 struct Widget {

@@ -168,6 +168,7 @@ Verification Verifier<M>::verify(const replay::Save<M>& save, const VerifyOption
 }
 
 extern template class Verifier<replay::BattleMatch>;
+extern template class Verifier<replay::CampaignMatch>;
 extern template class Verifier<replay::DefenseMatch>;
 
 }

@@ -50,6 +50,7 @@ void stay_alert(Alarm& alarm, const Situation& situation) {
 
 TankCommand drive_patrol_route(Blackboard& blackboard, const Situation& situation) {
     PatrolRoute& patrol_route = blackboard.patrol_route;
+    if (const auto end = situation.self.posting.patrols_to) patrol_route.stops = {*end, situation.self.home};
     if (patrol_route.stops.empty())
         patrol_route = patrol_route_around(situation.self.home, blackboard.random);
     const TankCommand command = visit(blackboard, situation, patrol_route.stops[patrol_route.next]);
@@ -88,7 +89,7 @@ TankCommand act_on_alarm(Blackboard& blackboard, const Situation& situation) {
 }
 
 TankCommand patrol(Blackboard& blackboard, const Situation& situation) {
-    stay_alert(blackboard.alarm, situation);
+    if (situation.spec().has_gun) stay_alert(blackboard.alarm, situation);
     TankCommand command = act_on_alarm(blackboard, situation);
     command.alert = blackboard.alarm.alert;
     return command;

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "voxel_tanks/battle/map_marks.hpp"
+#include "voxel_tanks/battle/map.hpp"
+#include "voxel_tanks/battle/map_error.hpp"
 
 namespace vt::battle {
 
@@ -20,6 +22,13 @@ struct Mark {
 };
 
 using Row = std::vector<Mark>;
+
+[[noreturn]] void refuse(const Mark& mark, MapErrorKind kind, std::string_view problem);
+void check_shape(const std::vector<Row>& rows);
+Tile tile_of_mark(const std::vector<Row>& rows, int column, int row);
+Map map_of(const std::vector<Row>& rows);
+Grid<char> marks_of(const Map& map);
+std::string rows_text(const Grid<char>& marks);
 
 std::vector<Row> rows_of(std::string_view text);
 std::vector<Row> without_captions(std::span<const Row> rows);

@@ -11,17 +11,14 @@
 #include "voxel_tanks/battle/rules.hpp"
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/core/text.hpp"
+#include "../missions/mission_text.hpp"
+#include "voxel_tanks/battle/map_code.hpp"
 
 namespace vt::battle {
 namespace {
 
 constexpr std::size_t classic_side = 13;
 constexpr std::string_view spaces_advice = "spaces are skipped, so write . for open ground";
-
-[[noreturn]] void refuse(const Mark& mark, MapErrorKind kind, std::string_view problem) {
-    throw MapError(fmt::format("line {}, column {}: {}", mark.line, mark.column, problem), kind, mark.line,
-                   mark.column);
-}
 
 void check_encoding(const Row& row) {
     const auto bad = std::ranges::find(row, replacement_character, &Mark::symbol);
@@ -37,21 +34,6 @@ void check_marks(const Row& row) {
                                printable(encoded_utf8({&mark.symbol, 1}))));
     if (row.size() > field_tiles)
         refuse(row[field_tiles], MapErrorKind::width, fmt::format("a row has at most {} tiles", field_tiles));
-}
-
-void check_shape(const std::vector<Row>& rows) {
-    if (rows.empty()) throw BadInput("no rows of . % ~ # @ were found, so this is not a map");
-    std::ranges::for_each(rows, check_marks);
-    if (rows.size() > field_tiles)
-        refuse(rows[field_tiles].front(), MapErrorKind::height,
-               fmt::format("a map has at most {} rows", field_tiles));
-    const std::size_t width = commonest_width(rows);
-    for (const Row& row : rows)
-        if (row.size() != width)
-            refuse(
-                row.back(), MapErrorKind::ragged,
-                fmt::format("this row has {} tiles where the others have {}{}", row.size(), width,
-                            first_line_with_uneven_spaces(rows) ? fmt::format("; {}", spaces_advice) : ""));
 }
 
 void add_start(Map& map, const Mark& mark, Tile spot) {
@@ -73,7 +55,7 @@ void for_each_centred(const std::vector<Row>& rows, Visit visit) {
     const int height = static_cast<int>(rows.size());
     for (int y = 0; y < height; ++y)
         for (int x = 0; x < width; ++x)
-            visit(rows[y][x], Tile{x + (field_tiles - width) / 2, y + (field_tiles - height) / 2});
+            visit(rows[y][x], tile_of_mark(rows, x, y));
 }
 
 bool is_one_mark_to_a_tank(const std::vector<Row>& rows) {
@@ -105,6 +87,32 @@ std::vector<Row> checked_rows_of(std::string_view text) {
     return rows;
 }
 
+}
+
+void refuse(const Mark& mark, MapErrorKind kind, std::string_view problem) {
+    throw MapError(fmt::format("line {}, column {}: {}", mark.line, mark.column, problem), kind, mark.line,
+                   mark.column);
+}
+
+void check_shape(const std::vector<Row>& rows) {
+    if (rows.empty()) throw BadInput("no rows of . % ~ # @ were found, so this is not a map");
+    std::ranges::for_each(rows, check_marks);
+    if (rows.size() > field_tiles)
+        refuse(rows[field_tiles].front(), MapErrorKind::height,
+               fmt::format("a map has at most {} rows", field_tiles));
+    const std::size_t width = commonest_width(rows);
+    for (const Row& row : rows)
+        if (row.size() != width)
+            refuse(
+                row.back(), MapErrorKind::ragged,
+                fmt::format("this row has {} tiles where the others have {}{}", row.size(), width,
+                            first_line_with_uneven_spaces(rows) ? fmt::format("; {}", spaces_advice) : ""));
+}
+
+Tile tile_of_mark(const std::vector<Row>& rows, int column, int row) {
+    return {column + (field_tiles - static_cast<int>(rows.front().size())) / 2, row + (field_tiles - static_cast<int>(rows.size())) / 2};
+}
+
 Map map_of(const std::vector<Row>& rows) {
     Map map;
     for_each_centred(rows, [&](const Mark& mark, Tile tile) {
@@ -116,9 +124,9 @@ Map map_of(const std::vector<Row>& rows) {
     return map;
 }
 
-}
-
 ParsedMap parse_map_with_notes(std::string_view text) {
+    if (is_map_code(text)) return {parse_map_code(text)};
+    if (is_mission_text(text)) return {parse_mission(text)};
     const std::vector<Row> rows = checked_rows_of(text);
     const bool doubles = is_one_mark_to_a_tank(rows);
     return {map_of(doubles ? doubled(rows) : rows), doubles, first_line_with_uneven_spaces(rows)};
@@ -139,17 +147,25 @@ std::vector<std::string> notes_on(const ParsedMap& parsed) {
     return notes;
 }
 
-std::string map_text(const Map& map) {
+Grid<char> marks_of(const Map& map) {
     Grid<char> marks;
     for (const Tile tile : all_tiles) marks[tile] = mark_of(map.terrain[tile]);
     for (const Tile start : map.player_starts) marks[start] = 'P';
     for (const Tile start : map.enemy_starts) marks[start] = 'E';
+    return marks;
+}
+
+std::string rows_text(const Grid<char>& marks) {
     std::string text;
     for (const Tile tile : all_tiles) {
         text += marks[tile];
         if (tile.x == field_tiles - 1) text += '\n';
     }
     return text;
+}
+
+std::string map_text(const Map& map) {
+    return map.mission ? mission_text(map) : rows_text(marks_of(map));
 }
 
 }

@@ -136,6 +136,7 @@ void keep_widest_spread(Map& map, int enemies) {
 }
 
 Map with_starts(Map map, int players, int enemies, StartPlacement placement) {
+    map = without_mission(std::move(map));
     while (std::ssize(map.player_starts) < players) add_player_start(map, placement);
     map.player_starts.resize(players);
     if (std::ssize(map.enemy_starts) < enemies) add_enemy_starts(map, enemies, placement);

@@ -10,6 +10,13 @@ Badge ReplayStore::badge_of(const replay::ScoreRow& row) {
     return check->badge;
 }
 
+replay::CampaignProgress ReplayStore::campaign_progress() {
+    return {scores_.scores(), [this](const replay::ScoreRow& row) {
+                const Badge badge = badge_of(row);
+                return badge != Badge::missing && badge != Badge::failed;
+            }};
+}
+
 bool ReplayStore::is_current(const Check& check, const replay::ScoreRow& row) const {
     const bool lacks_its_replay = check.badge == Badge::missing || check.badge == Badge::failed;
     return tell_the_same_result(check.row, row) &&
@@ -76,6 +83,7 @@ Import::Outcome ReplayStore::enter_imported(replay::AnyRecording recording) {
         if (tell_the_same_result(*known, row)) results_.save_checked(std::move(recording));
         return Import::Outcome::known;
     }
+    if (row.leaderboard.mode == Mode::campaign) return Import::Outcome::unranked;
     trial.enter(row);
     if (!trial.rank_of(row)) return Import::Outcome::too_low;
     results_.save_checked(std::move(recording));

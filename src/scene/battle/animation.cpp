@@ -1,6 +1,7 @@
 #include "dimensions.hpp"
 #include "event_effects.hpp"
 #include "frame_state.hpp"
+#include "voxel_tanks/battle/bosses.hpp"
 
 namespace vt::scene {
 namespace {
@@ -14,14 +15,43 @@ constexpr float dry_track_opacity = 0.2F;
 constexpr float muddy_track_opacity = 0.75F;
 constexpr float muddy_track_brightness = 0.7F;
 constexpr Length slowest_dusty_speed = battle::tiles_per_second(5);
+constexpr float uncloaking_rate = 0.25F;
+constexpr float cloaking_rate = 0.0625F;
+constexpr Colour cloaked_track = faded(rgb(0xbfe6ff), 0.85F);
+constexpr Ticks cloaks_after = 1s;
 constexpr Ticks wreck_smoke_time = 4s;
 
-TerrainLayout terrain_layout_of(const battle::Field& field) {
-    return {field.terrain, field.damage};
+void add_rails(TerrainLayout& layout, const voxel::Library& library, const battle::Railway& railway) {
+    for (Length distance = 0; distance < railway.length(); distance += tile_length) {
+        const Direction heading = railway.heading_at(distance);
+        const Point start = railway.point_at(distance);
+        const Vec3 centre = position_of(moved(start, heading, tile_length / 2));
+        layout.props.push_back(voxel::Placement::centred(library.model(is_horizontal(heading) ? "things/rails_across" : "things/rails"), {rounded(centre.x), rounded(centre.y)}, 0));
+    }
 }
 
-float turned_towards(float turns, Direction facing) {
-    return turns + std::clamp(std::remainder(turns_of(facing) - turns, 1.0F), -turn_rate, turn_rate);
+TerrainLayout terrain_layout_of(const voxel::Library& library, const battle::State& state, const battle::Rules& rules) {
+    TerrainLayout layout{state.field.terrain, state.field.damage};
+    for (const battle::Thing& thing : state.things) {
+        const Vec3 centre = position_of(battle::hull_centre(thing.spot));
+        if (thing.kind == battle::ThingKind::lamp)
+            layout.props.push_back(voxel::Placement::centred(thing_pose(library, thing.kind, {}).model, {rounded(centre.x), rounded(centre.y)}, 0, true));
+    }
+    if (const battle::Tank* boss = state.terms ? boss_in(state, rules) : nullptr; boss != nullptr && is_locomotive(rules, *boss))
+        add_rails(layout, library, battle::Railway(boss->home));
+    return layout;
+}
+
+float turned_towards(float turns, const battle::Tank& tank, const battle::Rules& rules) {
+    float wanted = turns_of(tank.facing);
+    if (tank.turning_to)
+        wanted += std::remainder(turns_of(*tank.turning_to) - wanted, 1.0F) * ease::in_cubic(1 - share_of(tank.turning, std::max(tank.turning, spec_of(rules, tank).turn_time)));
+    return turns + std::clamp(std::remainder(wanted - turns, 1.0F), -turn_rate, turn_rate);
+}
+
+void fade_cloak(BattleScene& scene, const battle::State& state, const battle::Tank& tank, TankPose& pose) {
+    const bool is_shown = is_visible(state, scene.rules, tank) || state.outcome != battle::Outcome::undecided || state.elapsed < cloaks_after;
+    pose.opacity = std::clamp(pose.opacity + (is_shown ? uncloaking_rate : -cloaking_rate), 0.0F, 1.0F);
 }
 
 void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& pose, bool in_mud) {
@@ -31,7 +61,7 @@ void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& 
               faded(lit(landscape.mud_dark, Light{} * muddy_track_brightness), muddy_track_opacity),
               pose.muddiness);
     scene.effects.tracks.push_back(
-        {pose.now - towards(tank.facing, track_mark_setback), tank.facing, colour});
+        {pose.now - towards(tank.facing, track_mark_setback), tank.facing, pose.opacity < 1 ? cloaked_track : colour});
     const Vec3 track =
         pose.now + towards(clockwise(tank.facing),
                            scene.effects.random.chance(50) ? half_track_gauge : -half_track_gauge);
@@ -44,7 +74,9 @@ void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& 
 void update_pose(BattleScene& scene, const battle::State& state, const battle::Tank& tank) {
     TankPose& pose = scene.poses[index_of(tank.id)];
     pose.before = std::exchange(pose.now, position_of(tank.position));
-    pose.turns = turned_towards(pose.turns, tank.facing);
+    pose.turns = turned_towards(pose.turns, tank, scene.rules);
+    fade_cloak(scene, state, tank, pose);
+    if (tank.id == battle::first_player) pose.models = models_of(scene.sprites.library(), tank.kind, scene.view_settings.hull);
     pose.recoil = std::max(0.0F, pose.recoil - recoil_recovery);
     pose.since_spawn += one_tick;
     pose.since_alert += one_tick;
@@ -75,11 +107,11 @@ void trail_shell(BattleScene& scene, const battle::State& state, const battle::S
 BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const battle::State& state,
                       const battle::Rules& rules, Biome biome) {
     Random random = state.random;
-    const auto salt = static_cast<std::uint32_t>(random.next());
+    const auto salt = state.terms ? static_cast<std::uint32_t>(reading_index(state.tanks.front().home)) : static_cast<std::uint32_t>(random.next());
     BattleScene scene{.sprites = sprites,
                       .presets = presets,
                       .rules = rules,
-                      .field = {sprites, biome, terrain_layout_of(state.field), salt},
+                      .field = {sprites, biome, terrain_layout_of(sprites.library(), state, rules), salt},
                       .effects = {.random = Random(salt)}};
     for (const battle::Tank& tank : state.tanks)
         scene.poses.push_back({.kind = tank.kind,
@@ -100,9 +132,10 @@ void animate(BattleScene& scene, const battle::State& state, const battle::Event
         if (crate.age == crate_fall_time)
             scene.play(EffectId::crate_lands, {.at = position_of(battle::hull_centre(crate.spot)),
                                                .colour = scene.field.landscape().dust});
+    play_continuous_effects(scene, state);
     advance_lifetimes(scene.killer_markers);
     for (const battle::Event& event : events) play_effects_for(scene, state, event);
-    scene.field.show(terrain_layout_of(state.field));
+    scene.field.show(terrain_layout_of(scene.sprites.library(), state, scene.rules));
 }
 
 }

@@ -2,6 +2,9 @@
 #include "dimensions.hpp"
 #include "markers.hpp"
 #include "voxel_tanks/scene/common/signal_colours.hpp"
+#include "voxel_tanks/battle/bosses.hpp"
+#include "voxel_tanks/battle/hazards.hpp"
+#include "mission_drawing.hpp"
 
 namespace vt::scene {
 namespace {
@@ -17,7 +20,7 @@ constexpr Vec3 turret_lean{1.4F, 2.4F};
 constexpr float in_front_of_walls = 4 * tile_voxels;
 constexpr float voxels_per_tread_frame = 1.5F;
 constexpr float crate_drop_height = 56;
-constexpr float shell_glow_radius = 10;
+constexpr float shell_glow_radius = 14;
 constexpr float shell_length = 9;
 constexpr float shell_shadow_width = 2.6F;
 constexpr float wind_up_glow_radius = 12;
@@ -25,10 +28,20 @@ constexpr float gathering_radius = 7;
 constexpr int gathering_sparks = 5;
 
 Colour barrel_colour(const Tank& tank, const Rules& rules) {
-    if (tank.wind_up)
+    if (tank.ability.activity == Activity::charging) return heating_barrel.back();
+    if (tank.wind_up || tank.ability.activity == Activity::preparing)
         return heating_barrel[std::min<std::size_t>(floored(heat_of(tank, rules) * heating_barrel.size()),
                                                     heating_barrel.size() - 1)];
-    return tank.explosive_shells > 0 ? signal::explosive : Colour{};
+    return {};
+}
+
+float height_of_drop(const BattleScene& scene, const Tank& tank) {
+    if (tank.alive) return 0;
+    return is_echo(scene.rules, tank) ? 0 : crate_drop_height * ease::out_quad(share_of(tank.respawn, crate_fall_time));
+}
+
+bool is_drawn(const BattleScene& scene, const Tank& tank) {
+    return tank.alive || (is_announced(scene.rules, tank) && tank.respawn < crate_fall_time && running(tank.respawn));
 }
 
 void draw_hull(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank) {
@@ -39,8 +52,8 @@ void draw_hull(ModelRenderer& renderer, const BattleScene& scene, const FrameSta
     if (tank.explosive_shells > 0) style.cargo = &scene.sprites.library().model("tanks/shell_rack");
     if (style.angle == angle_of(turns_of(tank.facing)))
         style.tread = floored(pose.odometer / voxels_per_tread_frame) % tread_frames;
-    const Vec3 place = frame.position_of(pose);
-    renderer.draw_sorted(*pose.models.hull, style, place, nearness_of(place));
+    const Vec3 place = frame.position_of(pose) + above(height_of_drop(scene, tank));
+    renderer.draw_sorted(*pose.models.hull, style, place, nearness_of(place), pose.opacity);
 }
 
 float foreshortening_of(Vec3 forward) {
@@ -51,14 +64,15 @@ void draw_turret(ModelRenderer& renderer, const BattleScene& scene, const FrameS
                  SpriteFinish finish = SpriteFinish::outlined_with_shadow) {
     const TankPose& pose = scene.poses[index_of(tank.id)];
     const Vec3 forward = around(pose.turns, 1);
-    const Vec3 place = frame.position_of(pose) + above(real(pose.models.hull->height())) +
-                       forward * (foreshortening_of(forward) - ease::in_quad(pose.recoil) * recoil_distance);
+    const bool is_one_piece = spec_of(scene.rules, tank).armour != Armour::none;
+    const Vec3 place = frame.position_of(pose) + above(real(pose.models.hull->height()) + height_of_drop(scene, tank)) +
+                       forward * (is_one_piece ? 0 : foreshortening_of(forward) - ease::in_quad(pose.recoil) * recoil_distance);
     renderer.draw_sorted(*pose.models.turret,
                          {.finish = finish,
                           .angle = angle_of(pose.turns),
                           .paint = scene.view_settings.colour_of(tank),
                           .barrel = barrel_colour(tank, scene.rules)},
-                         place, nearness_of(place) + in_front_of_walls);
+                         place, nearness_of(place) + in_front_of_walls, pose.opacity);
 }
 
 void draw_players_through_smoke(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
@@ -85,7 +99,7 @@ void draw_crate(ModelRenderer& renderer, const Crate& crate) {
     const float falling = std::max(0.0F, 1 - share_of(crate.age, crate_fall_time));
     const Vec3 at = position_of(hull_centre(crate.spot), crate_drop_height * ease::out_quad(falling));
     renderer.draw_sorted(
-        renderer.sprites().library().model("things/crate"),
+        thing_pose(renderer.sprites().library(), crate.kind, {}).model,
         {.finish = falling > 0 ? SpriteFinish::outlined : SpriteFinish::outlined_with_shadow}, at,
         nearness_of(at));
 }
@@ -106,7 +120,7 @@ void draw_shell(ModelRenderer& renderer, const BattleScene& scene, const FrameSt
                 const Shell& shell) {
     const Vec3 at = shell_centre(scene, frame, shell) + above(gun_height - 1);
     if (scene.view_settings.full_motion)
-        renderer.draw_glow(scene.sprites.glow(), at, shell_glow_radius, shell_glow, 1);
+        renderer.draw_glow(scene.sprites.glow(), at, shell_glow_radius, mixed(shell_glow, tracer_colour(scene, frame.state, shell), 0.4F), 1);
     renderer.draw_model("things/shell",
                         {.finish = SpriteFinish::outlined,
                          .angle = angle_of(turns_of(shell.direction)),
@@ -118,7 +132,7 @@ void draw_wind_up(ModelRenderer& renderer, const BattleScene& scene, const Frame
                   const Tank& tank) {
     const float heat = heat_of(tank, scene.rules);
     const Vec3 muzzle = frame.position_of(scene.poses[index_of(tank.id)]) +
-                        towards(tank.facing, muzzle_reach) + above(gun_height);
+                        towards(tank.aim(), muzzle_reach_of(tank)) + above(gun_height);
     if (scene.view_settings.full_motion)
         renderer.draw_glow(scene.sprites.glow(), muzzle, wind_up_glow_radius, wind_up_glow, (1 + heat) / 2);
     for (int spark = 0; spark < gathering_sparks; ++spark)
@@ -144,13 +158,15 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect windo
 
     scene.field.draw_ground(renderer, frame.seconds);
     draw_ground_effects(renderer, scene.effects, between_ticks);
+    draw_hazard_markers(renderer, scene, frame);
     draw_ground_markers(renderer, scene, frame);
     for (const Shell& shell : state.shells) draw_shell_shadow(renderer, scene, frame, shell);
 
     scene.field.draw_walls(renderer);
     for (const Crate& crate : state.crates) draw_crate(renderer, crate);
+    draw_things(renderer, scene, frame);
     for (const Tank& tank : state.tanks) {
-        if (!tank.alive) continue;
+        if (!is_drawn(scene, tank)) continue;
         draw_hull(renderer, scene, frame, tank);
         draw_turret(renderer, scene, frame, tank);
     }
@@ -161,8 +177,10 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect windo
     for (const Tank& tank : state.tanks)
         if (tank.wind_up) draw_wind_up(renderer, scene, frame, tank);
     for (const Shell& shell : state.shells) draw_shell(renderer, scene, frame, shell);
+    draw_lobs(renderer, scene, frame);
     if (full_motion) scene.field.draw_weather(renderer, frame.seconds);
     draw_overhead_markers(renderer, scene, frame);
+    draw_mission_markers(renderer, scene, frame);
     draw_floating_texts(renderer, scene.effects);
     scene.field.draw_fade_in(renderer);
 }

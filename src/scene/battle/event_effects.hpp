@@ -4,6 +4,7 @@
 
 namespace vt::scene {
 
+void play_continuous_effects(BattleScene& scene, const battle::State& state);
 void play_effects_for(BattleScene& scene, const battle::State& state, const battle::Event& event);
 
 }

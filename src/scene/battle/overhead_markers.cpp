@@ -46,7 +46,7 @@ void draw_alert(ModelRenderer& renderer, const Tank& tank, const TankPose& pose,
 void draw_shield(SceneRenderer& renderer, const BattleScene& scene, const Tank& tank, const FrameState& frame,
                  Vec3 at) {
     const float failing = tank.shield < shield_warning ? 0.5F + frame.bob(2.5F, 0.4F) : 1;
-    renderer.draw_ground_picture(scene.sprites.shield_bubble(), at + above(tank_middle), shield_side,
+    renderer.draw_ground_picture(scene.sprites.shield_bubble(), at + above(tank_middle), shield_side * real(tank.size) / hull_size,
                                  failing);
 }
 
@@ -66,7 +66,7 @@ void draw_killer_marker(ModelRenderer& renderer, const BattleScene& scene, const
                         const KillerMarker& marker) {
     const float opacity = marker.life.fade_over(killer_marker_fades_in);
     draw_fatal_shot(renderer, marker, opacity);
-    if (!frame.state.tank(marker.tank).alive) return;
+    if (!frame.state.tank(marker.tank).alive || frame.state.tank(marker.tank).side() == Side::players) return;
     const Vec3 at = frame.position_of(scene.poses[index_of(marker.tank)]) + above(tank_middle);
     const float radius =
         sight_radius + sight_closing_distance * ease::in_quad(unsettled_share(marker.life.age));
@@ -81,6 +81,7 @@ void draw_marks_over(ModelRenderer& renderer, const BattleScene& scene, const Fr
                      const Tank& tank) {
     const TankPose& pose = scene.poses[index_of(tank.id)];
     const Vec3 at = frame.position_of(pose);
+    if (pose.opacity == 0) return;
     if (tank.alert != Alert::none) draw_alert(renderer, tank, pose, at);
     if (running(tank.shield)) draw_shield(renderer, scene, tank, frame, at);
     if (tank.side() != Side::players) return;

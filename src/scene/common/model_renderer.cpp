@@ -42,8 +42,8 @@ void ModelRenderer::draw_cube_shadow(Vec3 centre, float side) {
 }
 
 void ModelRenderer::draw_sorted(const voxel::Model& model, const SpriteStyle& style, Vec3 at,
-                                float nearness) {
-    draw_sorted(image_of(sprites_.of(model, style, camera()), at), nearness);
+                                float nearness, float opacity) {
+    if (opacity > 0) draw_sorted(image_of(sprites_.of(model, style, camera()), at, opacity), nearness);
 }
 
 void ModelRenderer::flush_sorted() {

@@ -3,13 +3,15 @@
 #include "../battle/dimensions.hpp"
 #include "../common/effect_drawing.hpp"
 #include "island.hpp"
-#include "sky.hpp"
+#include "../common/sky.hpp"
 #include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::scene {
 namespace {
 
 constexpr Size stage_voxels{158, 132};
+constexpr std::array title_clouds{Cloud{"things/cloud_1", {-52, -44}, 0.021F}, Cloud{"things/cloud_2", {66, -14}, 0.016F},
+    Cloud{"things/cloud_1", {58, 58}, 0.013F}, Cloud{"things/cloud_2", {-56, 62}, 0.018F}};
 constexpr float island_drop = 3;
 constexpr int island_fade_frames = 8;
 constexpr Vec3 hero_place{-26, island_road_y};
@@ -56,7 +58,7 @@ Ticks TitleScene::time_in_duel() const {
 }
 
 battle::TankKind TitleScene::enemy_kind() const {
-    return battle::enemy_kinds[static_cast<std::size_t>(clock_ / duel_length) % battle::enemy_kinds.size()];
+    return battle::classic_enemies[static_cast<std::size_t>(clock_ / duel_length) % battle::classic_enemies.size()];
 }
 
 void TitleScene::tick(Paint paint, bool full_motion) {
@@ -123,7 +125,7 @@ void TitleScene::draw(ui::DrawList& list, Rect window, Rect stage, float between
     draw_sky(renderer, window);
     if (!island_.has_picture()) return;
 
-    draw_clouds(renderer, seconds);
+    draw_clouds(renderer, title_clouds, seconds);
     island_.draw_patches(renderer);
     island_.draw_glints(renderer, meadow_.foam, seconds);
     draw_ground_effects(renderer, effects_, between_ticks);

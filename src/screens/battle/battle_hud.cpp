@@ -40,8 +40,8 @@ Element first_of(const Element& wanted, const Element& otherwise) {
 
 Element seats_card(const BattleHudModel& model) {
     const bool is_opening =
-        running(model.state().countdown) && model.state().level == model.game.session().setup().first_level;
-    if (!is_opening || !model.has_two_players() || model.game.session().driven_by_bot()) return {};
+        !running(model.state().elapsed) && model.game.is_in_first_level();
+    if (!is_opening || !model.has_two_players() || model.game.is_driven_by_bot()) return {};
     return panel(seat_lines(model.services).padded(Gap::medium, Gap::small));
 }
 

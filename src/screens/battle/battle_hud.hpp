@@ -11,7 +11,7 @@ using BattleActions = ActionSet<Pause>;
 struct BattleHudModel {
     const game::Services& services;
 
-    const game::BattleGame& game;
+    const game::TankGame& game;
     Score shown_score;
     Score best;
 

@@ -4,29 +4,27 @@
 
 #include "../common/game_labels.hpp"
 #include "../common/tank_portrait.hpp"
+#include "counters.hpp"
+#include "voxel_tanks/battle/missions/objectives.hpp"
+#include "voxel_tanks/battle/bosses.hpp"
 
 namespace vt::screens {
 namespace {
 
 constexpr int skull_side = 12;
+constexpr Ticks mission_name_shown_for = 2s;
 
-int count_alive(const battle::State& state, battle::TankKind kind) {
-    return static_cast<int>(std::ranges::count_if(
-        state.tanks, [&](const battle::Tank& tank) { return tank.alive && tank.kind == kind; }));
-}
-
-Elements portrait_and_count(const BattleHudModel& model, battle::TankKind kind, int side, Align align) {
-    const int alive = count_alive(model.state(), kind);
-    const Portrait portrait{.kind = kind, .tint = alive > 0 ? white : theme::absent_tint};
-    return {
-        tank_portrait(model.services.sprites, portrait, side),
-        label(fmt::format("×{}", alive), {TextSize::body, alive > 0 ? theme::text : theme::dim_text, align})};
+Elements picture_and_count(const BattleHudModel& model, const Counter& counter, int side, Align align) {
+    const bool remains = counter.count > 0;
+    return {picture(model.services.sprites.portrait(counter.pose), remains ? white : theme::absent_tint).square(side),
+            label(fmt::format("{}{}", counter.counts_hits ? "♥" : "×", counter.count), {TextSize::body, remains ? theme::text : theme::dim_text, align})};
 }
 
 }
 
 Element score_caption(const BattleHudModel& model, Align align) {
-    if (model.game.session().summary().practice)
+    if (model.state().terms) return label(model.texts()("hud.par"), {.align = align});
+    if (model.game.summary().practice)
         return label(model.texts()("hud.practice"), {.align = align});
     const bool beaten = model.best > 0 && model.shown_score > model.best;
     return label(model.texts()(beaten ? "hud.record" : "hud.score"),
@@ -34,10 +32,16 @@ Element score_caption(const BattleHudModel& model, Align align) {
 }
 
 Element score_figure(const BattleHudModel& model, TextSize size, Align align) {
+    if (const auto& terms = model.state().terms) {
+        const std::string shells = model.texts()("hud.par_shells", {{"fired", shells_fired_by_players(model.state())}, {"par", terms->par.limit}});
+        return label(terms->par.unit == battle::ParUnit::shells ? shells : clock_text(terms->par.limit * 1s),
+                     {TextSize::body, is_within_par(model.state()) ? theme::text : theme::danger, align});
+    }
     return label(score_text(model.shown_score), {size, theme::text, align});
 }
 
 Element level_label(const BattleHudModel& model, TextSize size, Align align) {
+    if (model.state().terms) return label(mission_number_text(model.texts(), model.game.summary().leaderboard.mission), {size, theme::text, align});
     return label(model.texts()("hud.level_number", {{"level", model.state().level}}),
                  {size, theme::text, align});
 }
@@ -47,28 +51,28 @@ Element clock_label(const BattleHudModel& model, Align align) {
 }
 
 Element enemies_in_a_row(const BattleHudModel& model, int portrait_side) {
-    return row(
-        Gap::tiny, each(battle::enemy_kinds, [&](battle::TankKind kind) {
-            return column(Gap::none, portrait_and_count(model, kind, portrait_side, Align::centre)).grow();
-        }));
+    return row(Gap::tiny, each(counters_of(model), [&](const Counter& counter) {
+        return column(Gap::none, picture_and_count(model, counter, portrait_side, Align::centre)).grow();
+    }));
 }
 
 Elements enemies_with_counts(const BattleHudModel& model, int portrait_side) {
-    return each(battle::enemy_kinds, [&](battle::TankKind kind) {
-        return row(Gap::tiny, portrait_and_count(model, kind, portrait_side, Align::left));
-    });
+    return each(counters_of(model), [&](const Counter& counter) { return row(Gap::tiny, picture_and_count(model, counter, portrait_side, Align::left)); });
 }
 
 Element enemy_total(const BattleHudModel& model) {
+    if (const auto& terms = model.state().terms; terms && (terms->objective != battle::Objective::destroy || terms->ration || boss_in(model.state(), model.game.rules()) != nullptr))
+        return enemies_with_counts(model, 2 * skull_side).front();
     return row(Gap::small,
                {icon(Symbol::skull, theme::text).square(skull_side),
                 label(fmt::format("×{}", enemies_left(model.state())), {TextSize::body, theme::text})});
 }
 
 Element level_banner(const BattleHudModel& model) {
-    if (!running(model.state().countdown)) return {};
-    const std::string biome = model.texts()("biome", name_of(scene::biome_of_level(model.state().level)));
-    return panel(centred(biome, TextSize::body, theme::text).padded(Gap::small), banner_look(theme::banner));
+    const battle::State& state = model.state();
+    if (state.terms ? state.elapsed > mission_name_shown_for : !running(state.countdown)) return {};
+    const std::string place = state.terms ? mission_name(model.texts(), model.game.summary().leaderboard.mission) : model.texts()("biome", name_of(scene::biome_of_level(state.level)));
+    return panel(centred(place, TextSize::body, theme::text).padded(Gap::small), banner_look(theme::banner));
 }
 
 }

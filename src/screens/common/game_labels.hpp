@@ -11,6 +11,9 @@ std::string seed_text(const ui::Texts& texts, Seed seed);
 std::string setup_summary(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard);
 std::string game_title(const ui::Texts& texts, Mode mode, int players);
 std::string progress_text(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard, int stage);
+std::string mission_number_text(const ui::Texts& texts, battle::MissionNumber mission);
+std::string mission_name(const ui::Texts& texts, battle::MissionNumber mission);
+std::string par_text(const ui::Texts& texts, battle::Par par);
 std::string shown_name(const ui::Texts& texts, const std::string& name);
 
 }

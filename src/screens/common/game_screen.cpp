@@ -14,6 +14,10 @@ game::GameOptions options_like(const battle::Setup& setup) {
             .from_menus = true};
 }
 
+game::GameOptions options_like(const battle::MissionSetup& setup) {
+    return {.map = setup.custom_map, .players = setup.players, .mission = setup.number};
+}
+
 game::GameOptions options_like(const defense::Setup& setup) {
     return {.difficulty = setup.difficulty, .wave = setup.first_wave};
 }
@@ -56,7 +60,11 @@ Transition GameScreen::tick() {
     decided_for_ = is_decided() ? decided_for_ + one_tick : Ticks::zero();
     if (decided_for_ == one_tick) save_outcome();
     if (decided_for_ < results_delay()) return {};
-    return {Transition::Kind::open, results_screen(context(), *this)};
+    return {Transition::Kind::open, outcome_screen()};
+}
+
+ScreenPointer GameScreen::outcome_screen() {
+    return results_screen(context(), *this);
 }
 
 void GameScreen::on_return() {
@@ -102,7 +110,7 @@ void GameScreen::end() {
 }
 
 ScreenPointer game_screen(Context& context, Mode mode, const game::GameOptions& options) {
-    return one_for_each<Mode>(battle_screen, defense_screen)[index_of(mode)](context, options);
+    return one_for_each<Mode>(battle_screen, defense_screen, mission_screen)[index_of(mode)](context, options);
 }
 
 }

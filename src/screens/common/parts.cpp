@@ -83,6 +83,21 @@ Element with_key_cap(const Element& button, std::string cap) {
                    })});
 }
 
+void dim_for_night(ui::Widgets& widgets) {
+    for (ui::Widget& widget : widgets) {
+        if (auto* card = std::get_if<ui::Panel>(&widget.content)) {
+            card->face = card->sunken ? theme::night_well : theme::night_panel;
+            if (card->edge == theme::edge) card->edge = theme::night_edge;
+        } else if (auto* gauge = std::get_if<ui::Meter>(&widget.content)) {
+            gauge->track = theme::night_well;
+            if (gauge->colour == theme::dim_text) gauge->colour = theme::edge;
+        } else if (auto* button = std::get_if<ui::Button>(&widget.content)) {
+            button->disabled_face = theme::night_well;
+            if (button->face == theme::button) button->face = theme::night_edge;
+        }
+    }
+}
+
 ui::Panel banner_look(Colour colour) {
     return {.face = colour, .edge = lit(colour, banner_side_light)};
 }

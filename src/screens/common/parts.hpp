@@ -45,7 +45,7 @@ inline constexpr int tight_line = 12;
 inline constexpr int roomy_line = 20;
 
 constexpr Symbol symbol_of(Mode mode) {
-    return one_for_each<Mode>(Symbol::tank, Symbol::tower)[index_of(mode)];
+    return one_for_each<Mode>(Symbol::tank, Symbol::tower, Symbol::star)[index_of(mode)];
 }
 
 constexpr Colour face_when(bool selected) {
@@ -63,6 +63,7 @@ Element above_the_lip(const Element& content);
 Element message_panel(const Message& message);
 Element with_key_cap(const Element& button, std::string cap);
 
+void dim_for_night(ui::Widgets& widgets);
 ui::Panel banner_look(Colour colour);
 ButtonLook go_look(std::string text, Symbol symbol = Symbol::play);
 ButtonLook icon_look(Symbol symbol, bool enabled = true);

@@ -19,6 +19,10 @@ struct Entry {
 
 ScreenPointer battle_screen(Context& context, const game::GameOptions& options);
 ScreenPointer defense_screen(Context& context, const game::GameOptions& options);
+ScreenPointer mission_screen(Context& context, const game::GameOptions& options);
+ScreenPointer resumed_screen(Context& context, const replay::Save<replay::BattleMatch>& save);
+ScreenPointer resumed_screen(Context& context, const replay::Save<replay::DefenseMatch>& save);
+ScreenPointer resumed_screen(Context& context, const replay::Save<replay::CampaignMatch>& save);
 ScreenPointer playtest_screen(Context& context, battle::Map map);
 Transition resume_game(Context& context, replay::GameId game, const Screen& asker);
 Transition open_dropped_file(Context& context, const ui::FileDropped& file);
@@ -34,6 +38,10 @@ ScreenPointer records_screen(Context& context);
 ScreenPointer scores_screen(Context& context, const replay::LeaderboardKey& leaderboard,
                             std::optional<replay::GameId> highlighted = {});
 ScreenPointer entry_screen(Context& context, Entry entry);
+ScreenPointer island_screen(Context& context, std::optional<battle::MissionNumber> chosen, int players);
+ScreenPointer ending_screen(Context& context, int players);
+ScreenPointer guide_screen(Context& context);
+Transition leave_for_island(Context& context, GameScreen& game);
 ScreenPointer pause_screen(Context& context, GameScreen& game);
 ScreenPointer results_screen(Context& context, GameScreen& game);
 ScreenPointer final_results_screen(Context& context, GameScreen& game);

@@ -96,8 +96,10 @@ void ScreenStack::note_device(const ui::Input& input) {
 
 Transition ScreenStack::respond_to(const ui::KeyPressed& key) {
     Layer& layer = layers_.back();
-    if (const auto direction = direction_of(key.intent); direction && focus())
+    if (const auto direction = direction_of(key.intent); direction && focus()) {
+        if (const auto action = layer.screen->action_of_arrow(*focus(), *direction)) return respond_to(ui::Response{.handled = true, .activated = action});
         ui::Scroller::make_way_for_focus(layer.screen->widgets(), *focus(), *direction);
+    }
     if (key.intent != ui::Intent::back)
         return respond_to(layer.navigator.press(layer.screen->widgets(), key));
     Transition transition = key.repeated ? Transition{} : layer.screen->back();

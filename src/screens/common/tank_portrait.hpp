@@ -10,6 +10,7 @@ struct Portrait {
     battle::TankKind kind{};
     battle::Paint paint{};
     Colour tint = white;
+    battle::HullShape hull{};
 };
 
 ui::Element tank_portrait(scene::Sprites& sprites, const Portrait& portrait, int side);

@@ -121,7 +121,9 @@ void DefenseScreen::play() {
 }
 
 ui::Widgets DefenseScreen::widgets() const {
-    return defense_hud({services(), game_, learnt_}, input().viewport);
+    ui::Widgets widgets = defense_hud({services(), game_, learnt_}, input().viewport);
+    if (game_.is_night()) dim_for_night(widgets);
+    return widgets;
 }
 
 bool DefenseScreen::is_live() const {
@@ -147,6 +149,10 @@ Results DefenseScreen::results() const {
     return {is_decided() ? Ending::lost : Ending::finished,
             {Tally{Symbol::skull, "results.destroyed", state().kills, "", state().kill_score},
              Tally{Symbol::star, "results.waves", waves, "", state().score - state().kill_score}}};
+}
+
+ScreenPointer resumed_screen(Context& context, const replay::Save<replay::DefenseMatch>& save) {
+    return std::make_unique<DefenseScreen>(context, save);
 }
 
 ScreenPointer defense_screen(Context& context, const game::GameOptions& options) {

@@ -117,7 +117,7 @@ private:
                                      centred(std::to_string(enemies()), TextSize::heading, theme::text),
                                      {enemies() > 1, enemies() < battle::most_enemies})
                         .width(enemy_stepper_width),
-                    well(row(Gap::none, each(battle::enemy_kinds, share)))});
+                    well(row(Gap::none, each(battle::classic_enemies, share)))});
     }
 
     Element map_choice() const {

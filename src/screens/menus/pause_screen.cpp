@@ -40,7 +40,10 @@ public:
             },
             [&](OpenSettings) { return open_screen(settings_screen(context())); },
             [&](OpenTwoPlayers) { return open_screen(two_player_screen(context(), false)); },
+            [&](OpenGuide) { return open_screen(guide_screen(context())); },
+            [&](OpenIsland) { return leave_for_island(context(), game_); },
             [&](PlayAgain) {
+                game_.end();
                 return Transition{Transition::Kind::change_scene, game_.rematch()};
             },
             [](LeaveGame) { return Transition{Transition::Kind::change_scene}; },
@@ -54,7 +57,9 @@ public:
     }
 
 private:
-    using Actions = ActionSet<Resume, UseKeys, OpenSettings, OpenTwoPlayers, PlayAgain, LeaveGame, EndGame>;
+    using Actions = ActionSet<Resume, UseKeys, OpenSettings, OpenTwoPlayers, OpenGuide, OpenIsland, PlayAgain, LeaveGame, EndGame>;
+
+    bool is_mission() const { return game_.summary().leaderboard.mode == Mode::campaign; }
 
     Element main_button() const {
         if (game_.seat_without_gamepad())
@@ -68,7 +73,7 @@ private:
                 .height(reminder_height);
         if (played.players > 1)
             return well(seat_lines(services()).padded(Gap::huge, Gap::small)).height(seat_reminder_height);
-        return well(centred(control_texts().for_device(std::string(name_of(played.mode)) + ".summary"))
+        return well(centred(control_texts().for_device(played.mode == Mode::defense ? "defense.summary" : "battle.summary"))
                         .padded(Gap::small))
             .height(reminder_height);
     }
@@ -79,6 +84,7 @@ private:
         const Element options =
             row(Gap::medium,
                 {Actions::button(OpenSettings{}, {.text = text("title.settings"), .symbol = Symbol::gear}),
+                 only_if(is_mission(), Actions::button(OpenGuide{}, {.text = text("guide.button"), .symbol = Symbol::badge})),
                  only_if(two_players, Actions::button(OpenTwoPlayers{}, {.text = text("pause.two_players"),
                                                                          .symbol = Symbol::people}))});
         return dialog(
@@ -94,6 +100,10 @@ private:
         if (game_.options().playtest)
             return {Actions::button(PlayAgain{}, {.text = text("results.again"), .symbol = Symbol::undo}),
                     Actions::button(LeaveGame{}, {.text = text("results.editor"), .symbol = Symbol::pencil})};
+        if (is_mission())
+            return {Actions::button(PlayAgain{}, {.caption = text("mission.retry"), .symbol = Symbol::undo}),
+                    Actions::button(OpenIsland{}, {.caption = text("mission.island"), .symbol = Symbol::map}),
+                    only_if(game_.can_be_saved(), Actions::button(LeaveGame{}, {.caption = text("pause.save"), .symbol = Symbol::disk}))};
         return {only_if(game_.can_be_saved(),
                         Actions::button(LeaveGame{}, {.text = text("pause.save"), .symbol = Symbol::disk})),
                 Actions::button(EndGame{}, {.text = text("pause.end"), .symbol = Symbol::power})};

@@ -34,7 +34,7 @@ public:
     TitleLayout side_by_side(int menu_height) const {
         const int side = rounded(real(window_.width) * menu_share_of_width);
         const int room = floored(real(window_.height) / units_.scale()) - menu_height;
-        const int logo_height = std::min(tallest_logo, room - 3 * title_margin);
+        const int logo_height = std::min(tallest_logo, room - 2 * title_margin);
         const int gap = (room - logo_height) / 3;
         const int menu_top = units_.length(2 * gap + logo_height);
         return {false,

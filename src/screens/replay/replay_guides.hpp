@@ -11,17 +11,20 @@ namespace vt::screens {
 template <replay::Match M>
 class ReplayGuide;
 
-template <>
-class ReplayGuide<replay::BattleMatch> {
-public:
-    using Playback = replay::Playback<replay::BattleMatch>;
+Element tank_match_status(const ui::Texts& texts, const replay::TankMatch& match, const replay::LeaderboardKey& leaderboard, Shape shape);
 
-    ReplayGuide(const ui::Texts& texts, const replay::Recording<replay::BattleMatch>&, const Playback& shown,
+template <replay::Match M>
+    requires std::derived_from<M, replay::TankMatch>
+class ReplayGuide<M> {
+public:
+    using Playback = replay::Playback<M>;
+
+    ReplayGuide(const ui::Texts& texts, const replay::Recording<M>& recording, const Playback& shown,
                 const game::BattleView&)
-        : texts_(texts), shown_(shown) {}
+        : texts_(texts), shown_(shown), leaderboard_(summary_of(recording).leaderboard) {}
 
     const std::vector<Chapter>& chapters() const { return chapters_; }
-    Element status(Shape shape) const;
+    Element status(Shape shape) const { return tank_match_status(texts_, shown_.match(), leaderboard_, shape); }
     static std::optional<FactSheet> card() { return std::nullopt; }
     static void inspect_at(Pixel, const scene::Camera&, const ui::Widgets&) {}
     static void inspect_next() {}
@@ -30,6 +33,7 @@ public:
 private:
     const ui::Texts& texts_;
     const Playback& shown_;
+    replay::LeaderboardKey leaderboard_;
     std::vector<Chapter> chapters_;
 };
 

@@ -19,7 +19,8 @@ constexpr int skips_from_end_to_end = 50;
 Importing importing_of(profile::Profile& profile, const replay::Summary& game) {
     const bool is_ours =
         profile.scores().rank_of(replay::row_of(game)) || profile.results().has_seen(game.metadata.game);
-    return game.practice || game.claim.score == 0 || is_ours ? Importing::needless : Importing::offered;
+    const bool is_mission = game.leaderboard.mode == Mode::campaign;
+    return game.practice || game.claim.score == 0 || is_ours || is_mission ? Importing::needless : Importing::offered;
 }
 
 Message import_message(const ui::Texts& texts, const profile::Import& result) {
@@ -52,7 +53,7 @@ public:
     Transition back() override { return {Transition::Kind::change_scene}; }
 
     void adjust_mix(sound::MixState& mix) const override {
-        mix.music = ReplayView<M>::music;
+        mix.music = ReplayView<M>::music_for(state());
         mix.music_paused = !playing_;
         mix.engine = sound::EngineLoad::off;
     }

@@ -3,18 +3,20 @@
 #include "voxel_tanks/game/battle_view.hpp"
 #include "voxel_tanks/game/defense_view.hpp"
 #include "voxel_tanks/screens/common/context.hpp"
+#include "voxel_tanks/scene/battle/sounds.hpp"
 
 namespace vt::screens {
 
 template <replay::Match M>
 struct ReplayView;
 
-template <>
-struct ReplayView<replay::BattleMatch> : game::BattleView {
+template <replay::Match M>
+    requires std::derived_from<M, replay::TankMatch>
+struct ReplayView<M> : game::BattleView {
     static constexpr int fastest = 8;
-    static constexpr sound::Music music = sound::Music::battle;
+    static sound::Music music_for(const battle::State& state) { return scene::music_for(state); }
 
-    ReplayView(Context& context, const replay::Recording<replay::BattleMatch>& recording,
+    ReplayView(Context& context, const replay::Recording<M>& recording,
                const battle::State&)
         : BattleView(context.services, context.outputs, recording.rules, game::gap_between_like_sounds) {}
 
@@ -24,7 +26,7 @@ struct ReplayView<replay::BattleMatch> : game::BattleView {
 template <>
 struct ReplayView<replay::DefenseMatch> : game::DefenseView {
     static constexpr int fastest = 32;
-    static constexpr sound::Music music = sound::Music::defense;
+    static sound::Music music_for(const defense::State&) { return sound::Music::defense; }
 
     ReplayView(Context& context, const replay::Recording<replay::DefenseMatch>& recording,
                const defense::State& state)

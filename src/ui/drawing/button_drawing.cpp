@@ -7,6 +7,10 @@
 namespace vt::ui {
 namespace {
 
+Colour disabled_ink_of(const Button& button) {
+    return button.disabled_face == theme::night_well ? theme::night_edge : theme::edge;
+}
+
 constexpr int lip_lines = 3;
 constexpr int text_margin_lines = 3;
 constexpr float gleam = 0.4F;
@@ -37,7 +41,7 @@ int icon_side_in(Rect face, const Button& button) {
 void draw_symbol(DrawList& list, Pixel centre, int side, const Button& button) {
     if (button.symbol)
         list.emplace_back(Icon{*button.symbol, centred_on(centre, {side, side}),
-                               button.enabled ? ink_of(button) : theme::edge});
+                               button.enabled ? ink_of(button) : disabled_ink_of(button)});
 }
 
 void draw_words(DrawList& list, Rect box, const Button& button, Align align) {
@@ -92,14 +96,14 @@ void draw_block(DrawList& list, Rect body, Rect face, int line, Colour colour) {
 }
 
 void draw_flat_block(DrawList& list, Rect body, int line, const Button& button) {
-    if (!button.quiet) draw_stepped(list, body, line, theme::edge);
+    if (!button.quiet) draw_stepped(list, body, line, disabled_ink_of(button));
     draw_stepped(list, body.inset(button.quiet ? 0 : line), line, face_of(button));
 }
 
 }
 
 Colour face_of(const Button& button) {
-    return button.enabled ? button.face : theme::well;
+    return button.enabled ? button.face : button.disabled_face;
 }
 
 void draw_button(DrawList& list, const Widget& widget, const Highlight& highlight) {

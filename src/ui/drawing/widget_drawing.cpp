@@ -39,7 +39,7 @@ void draw_meter(DrawList& list, Rect box, int line, const Meter& meter) {
         const int from = (track.width + line) * segment / meter.segments;
         const int to = (track.width + line) * (segment + 1) / meter.segments - line;
         const Rect bar{track.x + from, track.y, std::min(to, filled) - from, track.height};
-        if (filled < to) list.emplace_back(Fill{{bar.x, bar.y, to - from, bar.height}, theme::well});
+        if (filled < to) list.emplace_back(Fill{{bar.x, bar.y, to - from, bar.height}, meter.track});
         if (bar.width <= (meter.segments > 1 ? line : 0)) continue;
         list.emplace_back(Fill{bar, meter.colour});
         list.emplace_back(Fill{top_of(bar, line), mixed(meter.colour, white, meter_gleam)});

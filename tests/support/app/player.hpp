@@ -199,9 +199,9 @@ public:
 
     template <class Steer>
     void fight(Steer steer) {
-        const battle::Rules rules;
+        const battle::Rules rules = dynamic_cast<const screens::BattleScreen&>(game.stack().root()).rules();
         ai::Bot adviser(ai::BotKind::expert, state(), rules, 1);
-        for (Ticks played{}; screen() == "battle" && played < 5min; played += one_tick) {
+        for (Ticks played{}; game.stack().top().is_game() && played < 5min; played += one_tick) {
             steer(adviser.command(state(), rules));
             frame();
         }

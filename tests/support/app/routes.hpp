@@ -36,6 +36,7 @@ inline std::vector<Route> routes_by_arrows(const screens::ScreenStack& stack) {
         if (std::ranges::count(routes, open.front().to, &Route::to) > 0) continue;
         routes.push_back(open.front());
         for (const Direction direction : directions) {
+            if (stack.top().action_of_arrow(routes.back().to, direction)) continue;
             Route further = routes.back();
             ui::Navigator navigator(further.to);
             further.changes_something |=

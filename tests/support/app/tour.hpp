@@ -78,6 +78,21 @@ public:
         player_.tap_each({Back{}, LeaveGame{}});
     }
 
+    void see_campaign() {
+        visit({OpenIsland{}}, "island");
+        visit({StepMission{1}}, "island");
+        visit({StepMission{-1}, Play{Mode::campaign}}, "mission");
+        visit({Pause{}}, "pause");
+        player_.tap(Resume{});
+        player_.wait_for_count();
+        player_.press(SDL_SCANCODE_UP);
+        player_.fight_by_keys();
+        visit({}, "mission_won");
+        visit({NextLevel{}}, "mission");
+        visit({Pause{}, OpenGuide{}}, "guide");
+        player_.tap_each({Back{}, OpenIsland{}, Back{}});
+    }
+
     void see_defense() {
         visit({Play{Mode::defense}}, "defense");
         visit({PickTower{defense::TowerKind::mortar}}, "defense");
@@ -157,6 +172,7 @@ inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect in
     tour.see_two_players();
     tour.see_battle();
     tour.see_defense();
+    tour.see_campaign();
     tour.see_a_chosen_map();
 }
 

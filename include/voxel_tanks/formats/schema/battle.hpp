@@ -1,26 +1,16 @@
 #pragma once
 
 #include "voxel_tanks/formats/schema/schema.hpp"
+#include "voxel_tanks/formats/schema/missions.hpp"
 
 namespace vt::formats {
-
-inline constexpr int most_tanks = battle::most_players + battle::most_enemies;
-inline constexpr Range tank_number{0, most_tanks - 1};
-inline constexpr Range tank_count{2, most_tanks};
-inline constexpr Range short_time{0, Ticks{10min}.count()};
-inline constexpr Range reflex_time{0, Ticks{10s}.count()};
-inline constexpr Range noticeable_time{1, short_time.most};
-inline constexpr Range tile_range{1, field_tiles};
-inline constexpr Range driving_speed{battle::tiles_per_second(1), battle::tiles_per_second(15)};
-inline constexpr Range driving_distance{0, field_area};
-inline constexpr Range blast_radius{0, 8};
 
 template <>
 inline constexpr auto schema_of<battle::Map> = [] {
     using T = battle::Map;
     return std::tuple{member("terrain", &T::terrain),
                       member("player_starts", &T::player_starts, {0, battle::most_players}),
-                      member("enemy_starts", &T::enemy_starts, {0, field_area / 4})};
+                      member("enemy_starts", &T::enemy_starts, {0, field_area / 4}), optional_member("mission", &T::mission)};
 }();
 
 template <>
@@ -100,7 +90,7 @@ inline constexpr auto schema_of<battle::Rules> = [] {
         member("time_score", &T::time_score, {0, 100'000}),
         member("time_score_grace", &T::time_score_grace, noticeable_time),
         member("score_factor", &T::score_factor, {1, 100}),
-        member("sideways_map_percent", &T::sideways_map_percent, percentage)};
+        member("sideways_map_percent", &T::sideways_map_percent, percentage), optional_member("tanks", &T::tanks, {1, 100}), optional_member("missions", &T::missions)};
 }();
 
 template <>
@@ -124,8 +114,7 @@ inline constexpr auto schema_of<battle::Tank> = [] {
                       member("explosive_shells", &T::explosive_shells),
                       member("blast_radius", &T::blast_radius, blast_radius),
                       member("shield", &T::shield),
-                      member("respawn", &T::respawn, short_time),
-                      member("alert", &T::alert)};
+                      member("respawn", &T::respawn, short_time), member("alert", &T::alert), optional_member("size", &T::size, {tiles(2), tiles(4)}), optional_member("gun_side", &T::gun_side), optional_member("hits_taken", &T::hits_taken, few), optional_member("turning_to", &T::turning_to), optional_member("boost", &T::boost, short_time), optional_member("ability", &T::ability), optional_member("leader", &T::leader, tank_number), optional_member("posting", &T::posting)};
 }();
 
 template <>
@@ -143,7 +132,7 @@ inline constexpr auto schema_of<battle::Shell> = [] {
 
 template <>
 inline constexpr auto schema_of<battle::Crate> =
-    std::tuple{member("spot", &battle::Crate::spot), member("age", &battle::Crate::age)};
+    std::tuple{member("spot", &battle::Crate::spot), member("age", &battle::Crate::age), optional_member("kind", &battle::Crate::kind)};
 
 template <>
 inline constexpr auto schema_of<battle::Field> = [] {
@@ -169,14 +158,26 @@ inline constexpr auto schema_of<battle::State> = [] {
                       member("field", &T::field),
                       member("tanks", &T::tanks, tank_count),
                       member("shells", &T::shells, {0, 1'000}),
-                      member("crates", &T::crates, {0, 10})};
+                      member("crates", &T::crates, {0, 10}), optional_member("terms", &T::terms), optional_member("things", &T::things, {0, 300}), optional_member("lobs", &T::lobs, {0, 100}), optional_member("trail", &T::trail, {0, 1'000}), optional_member("enemies_frozen", &T::enemies_frozen, short_time), optional_member("players_slowed", &T::players_slowed, short_time)};
 }();
 
 template <>
 inline constexpr auto schema_of<battle::TankCommand> = [] {
     using T = battle::TankCommand;
-    return std::tuple{member("heading", &T::heading), member("drive", &T::drive), member("fire", &T::fire),
-                      member("alert", &T::alert)};
+    return std::tuple{member("heading", &T::heading), member("drive", &T::drive), member("fire", &T::fire), member("alert", &T::alert), optional_member("use_ability", &T::use_ability)};
+}();
+
+template <>
+inline constexpr auto schema_of<battle::MissionSetup> = [] {
+    using T = battle::MissionSetup;
+    return std::tuple{member("seed", &T::seed, all_64_bits), member("difficulty", &T::difficulty), member("players", &T::players, {1, battle::most_players}),
+                      member("number", &T::number, mission_number), member("custom_map", &T::custom_map), member("was_locked", &T::was_locked)};
+}();
+
+template <>
+inline constexpr auto schema_of<replay::CampaignMatch> = [] {
+    using T = replay::CampaignMatch;
+    return std::tuple{member("mission", &T::mission, mission_number), member("state", &T::state), member("held_commands", &T::held_commands, tank_count)};
 }();
 
 template <>

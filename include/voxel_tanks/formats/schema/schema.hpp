@@ -22,6 +22,7 @@ struct Range {
 inline constexpr Range amount{0, 9'000'000'000'000'000};
 inline constexpr Range all_64_bits{0, std::numeric_limits<std::int64_t>::max()};
 inline constexpr Range percentage{0, 100};
+inline constexpr Range mission_number{0, battle::mission_count};
 inline constexpr Range stage_number{1, replay::highest_stage};
 
 template <class Owner, class Value>
@@ -29,11 +30,22 @@ struct Member {
     std::string_view name;
     Value Owner::*pointer;
     Range range;
+    static constexpr bool is_optional = false;
+};
+
+template <class Owner, class Value>
+struct OptionalMember : Member<Owner, Value> {
+    static constexpr bool is_optional = true;
 };
 
 template <class Owner, class Value>
 constexpr Member<Owner, Value> member(std::string_view name, Value Owner::*pointer, Range range = {}) {
     return {name, pointer, range};
+}
+
+template <class Owner, class Value>
+constexpr OptionalMember<Owner, Value> optional_member(std::string_view name, Value Owner::*pointer, Range range = {}) {
+    return {{name, pointer, range}};
 }
 
 template <class Value>

@@ -5,6 +5,7 @@
 
 #include "voxel_tanks/profile/games/result_store.hpp"
 #include "voxel_tanks/profile/games/row_check.hpp"
+#include "voxel_tanks/replay/campaign_progress.hpp"
 
 namespace vt::profile {
 
@@ -28,6 +29,7 @@ public:
         : folder_(folder), scores_(scores), results_(results), disk_(disk), checks_(checks) {}
 
     Badge badge_of(const replay::ScoreRow& row);
+    replay::CampaignProgress campaign_progress();
     void open(replay::GameId game, std::function<void(std::optional<replay::AnyRecording>)> done);
     void list_newest_first(std::function<void(const std::vector<replay::GameId>&)> done);
     void import(replay::AnyRecording recording, std::function<void(const Import&)> done);

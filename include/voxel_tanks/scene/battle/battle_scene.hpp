@@ -15,6 +15,7 @@ struct ViewSettings {
     bool full_motion = true;
     bool aim_line = true;
     Paint second_paint = Paint::pink;
+    HullShape hull = HullShape::standard;
 
     Paint paint_of(battle::TankId player) const {
         return player == battle::first_player ? paint : second_paint;
@@ -37,6 +38,7 @@ struct TankPose {
     Ticks since_alert{};
     Vec3 last_shot_from;
     Direction last_shot_direction{};
+    float opacity = 1;
 };
 
 struct KillerMarker {
@@ -44,6 +46,7 @@ struct KillerMarker {
     Vec3 shot_from;
     Direction shot_direction{};
     float shot_length = 0;
+    battle::Cause cause = battle::Cause::shell;
     Lifetime life{ticks(2500ms)};
 };
 

@@ -9,6 +9,7 @@ namespace vt::scene {
 
 float pan_at(Point point);
 std::optional<sound::Cue> cue_for(const battle::State& state, const battle::Event& event);
+sound::Music music_for(const battle::State& state);
 sound::EngineLoad engine_load(const battle::State& state, const battle::Tank& tank);
 
 }

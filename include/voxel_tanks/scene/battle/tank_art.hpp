@@ -3,9 +3,11 @@
 #include "voxel_tanks/battle/paint.hpp"
 #include "voxel_tanks/battle/rules.hpp"
 #include "voxel_tanks/scene/common/sprites.hpp"
+#include "voxel_tanks/battle/things.hpp"
 
 namespace vt::scene {
 
+using battle::HullShape;
 using battle::Paint;
 
 Colour colour_of(Paint paint);
@@ -17,10 +19,11 @@ struct TankModels {
 };
 
 void check_battle_art(const voxel::Library& library);
-TankModels models_of(const voxel::Library& library, battle::TankKind kind);
+TankModels models_of(const voxel::Library& library, battle::TankKind kind, HullShape shape = {});
 SpriteStyle tank_style(const TankModels& models, Colour paint, float turns);
-StyledModel tank_pose(const voxel::Library& library, battle::TankKind kind, Paint player);
+StyledModel tank_pose(const voxel::Library& library, battle::TankKind kind, Paint player, HullShape shape = {});
+StyledModel thing_pose(const voxel::Library& library, battle::ThingKind kind, Paint player);
 voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player,
-                            int tread = 0);
+                            int tread = 0, HullShape shape = {});
 
 }

@@ -9,6 +9,7 @@ class SiteView {
 public:
     SiteView(Sprites& sprites, const defense::State& state, const defense::Rules& rules, std::uint32_t salt);
 
+    bool is_night() const { return field_.landscape().is_dark(); }
     FieldView& field() { return field_; }
     void follow(const defense::State& state, const defense::Rules& rules);
 

@@ -4,14 +4,11 @@
 
 #include "voxel_tanks/core/names.hpp"
 #include "voxel_tanks/voxel/library.hpp"
+#include "voxel_tanks/core/biome.hpp"
 
 namespace vt::scene {
 
-enum class Biome : std::uint8_t { meadow, desert, snow, ruins };
-
-constexpr auto names_of(Biome) {
-    return name_list("meadow", "desert", "snow", "ruins");
-}
+using vt::Biome;
 
 Biome biome_of_level(int level);
 

@@ -5,37 +5,37 @@
 
 namespace vt::screens {
 
-class BattleScreen final : public GameScreen {
+class BattleScreen : public GameScreen {
 public:
-    BattleScreen(Context& context, const game::GameOptions& options);
-    BattleScreen(Context& context, const replay::Save<replay::BattleMatch>& resumed);
+    using GameScreen::GameScreen;
 
-    const battle::State& state() const { return game_.state(); }
+    const battle::State& state() const { return game().state(); }
+    const battle::Rules& rules() const { return game().rules(); }
 
-    std::string_view name() const override { return "battle"; }
-    ui::Widgets widgets() const override;
-    Transition activate(ui::Action action) override;
-    void next_level() override;
-    std::optional<int> seat_without_gamepad() const override;
-    void adjust_mix(sound::MixState& mix) const override { game_.adjust_mix(mix); }
-    replay::Summary summary() const override { return game_.session().summary(); }
-    Results results() const override;
+    ui::Widgets widgets() const final;
+    Transition activate(ui::Action action) final;
+    std::optional<int> seat_without_gamepad() const final;
+    void adjust_mix(sound::MixState& mix) const final { game().adjust_mix(mix); }
+    replay::Summary summary() const final { return game().summary(); }
+
+protected:
+    virtual game::TankGame& game() = 0;
+    virtual const game::TankGame& game() const = 0;
+    void open(bool waits_for_first_move);
 
 private:
-    replay::Metadata& metadata() override { return game_.session().metadata(); }
-    replay::AnySave save() const override { return game_.session().save(); }
-    Transition handle(const ui::Input& event) override;
-    void play() override;
-    void stand_still() override { game_.stand_still(); }
-    scene::Camera camera() const override;
-    Tile place_for_count() const override { return game::place_clear_of_tanks(state()); }
-    void draw_field(ui::DrawList& list, float between_ticks) override;
-    bool is_live() const override { return game_.is_live(); }
-    bool is_decided() const override { return game_.is_decided(); }
-    Ticks results_delay() const override;
-    void release_all() override { game_.inputs().release_all(); }
+    replay::Metadata& metadata() final { return game().metadata(); }
+    replay::AnySave save() const final { return game().save(); }
+    Transition handle(const ui::Input& event) final;
+    void play() final;
+    void stand_still() final { game().stand_still(); }
+    scene::Camera camera() const final;
+    Tile place_for_count() const final { return game::place_clear_of_tanks(state()); }
+    void draw_field(ui::DrawList& list, float between_ticks) final;
+    bool is_live() const final { return game().is_live(); }
+    bool is_decided() const final { return game().is_decided(); }
+    void release_all() final { game().inputs().release_all(); }
 
-    game::BattleGame game_;
     Score shown_score_ = 0;
 };
 

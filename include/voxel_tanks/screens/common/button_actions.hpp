@@ -37,6 +37,18 @@ struct OpenSetup {
 };
 struct OpenTwoPlayers {};
 
+struct OpenIsland {};
+struct OpenGuide {};
+struct OpenEnding {};
+struct NextHull {};
+struct TogglePlayers {};
+struct StepMission {
+    int step;
+};
+struct StepPage {
+    int step;
+};
+
 struct Continue {};
 struct Pause {};
 struct Resume {};

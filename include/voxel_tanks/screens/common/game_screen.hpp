@@ -30,7 +30,7 @@ public:
     bool can_be_saved() const { return !options_.autoplay && !options_.playtest; }
     Score best_before() const { return best_before_; }
     replay::AnyRecording recording() { return recording_in(save_with_metadata()); }
-    ScreenPointer rematch() const { return game_screen(context(), summary().leaderboard.mode, options_); }
+    virtual ScreenPointer rematch() const { return game_screen(context(), summary().leaderboard.mode, options_); }
     void end();
 
 protected:
@@ -46,6 +46,7 @@ protected:
     virtual bool is_decided() const = 0;
     virtual Ticks results_delay() const = 0;
     virtual void release_all() = 0;
+    virtual ScreenPointer outcome_screen();
 
     void begin();
     Transition pause();

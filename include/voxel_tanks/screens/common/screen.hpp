@@ -50,6 +50,7 @@ public:
 
     virtual Transition back() { return {Transition::Kind::close}; }
     virtual std::optional<Transition> intercept(const ui::Input&) { return std::nullopt; }
+    virtual std::optional<ui::Action> action_of_arrow(ui::Action, Direction) const { return std::nullopt; }
     virtual Transition tick() { return {}; }
     virtual Motion motion() const { return Motion::still; }
     virtual bool may_idle() const { return !is_game(); }

@@ -5,21 +5,12 @@
 namespace vt::scene {
 namespace {
 
-struct Cloud {
-    std::string_view model;
-    voxel::Vec2 on_screen;
-    float sway_rate;
-};
-
 constexpr int sky_bands = 60;
 constexpr Colour zenith = rgb(0x2f7fdc);
 constexpr Colour mid_sky = rgb(0x86c8f2);
 constexpr Colour horizon = rgb(0xfdeccb);
 constexpr float mid_sky_share = 0.58F;
 constexpr float cloud_sway = 5;
-constexpr std::array clouds{
-    Cloud{"things/cloud_1", {-52, -44}, 0.021F}, Cloud{"things/cloud_2", {66, -14}, 0.016F},
-    Cloud{"things/cloud_1", {58, 58}, 0.013F}, Cloud{"things/cloud_2", {-56, 62}, 0.018F}};
 
 }
 
@@ -37,7 +28,7 @@ void draw_sky(SceneRenderer& renderer, Rect window, float opacity) {
     }
 }
 
-void draw_clouds(ModelRenderer& renderer, float seconds) {
+void draw_clouds(ModelRenderer& renderer, std::span<const Cloud> clouds, float seconds) {
     const Camera& camera = renderer.camera();
     for (const Cloud& cloud : clouds) {
         const float sway = around(seconds * cloud.sway_rate, cloud_sway).x;

@@ -1,4 +1,4 @@
-#include "voxel_tanks/replay/battle_match.hpp"
+#include "voxel_tanks/replay/tank_match.hpp"
 
 #include <algorithm>
 
@@ -18,35 +18,33 @@ std::string in_words(const TankCommand& command) {
     if (command.heading)
         words = fmt::format("{} {}", command.drive ? "drive" : "face", name_of(*command.heading));
     if (command.fire) words += " and fire";
+    if (command.use_ability) words += " and use its ability";
     return command.alert == battle::Alert::none ? words
                                                 : fmt::format("{} ({})", words, name_of(command.alert));
 }
 
 }
 
-LeaderboardKey BattleMatch::leaderboard_for(const Setup& setup, const Rules& rules) {
-    return {mode, setup.difficulty, setup.enemies, setup.players, rules.edition};
+TankMatch TankMatch::opening_with(State state) {
+    const std::size_t tanks = state.tanks.size();
+    return {std::move(state), battle::TankCommands(tanks)};
 }
 
-BattleMatch BattleMatch::at_start(const Setup& setup, const Rules& rules, const Map& map) {
-    return {first_level(setup, rules, map), battle::TankCommands(setup.players + setup.enemies)};
-}
-
-void BattleMatch::record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const {
+void TankMatch::record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const {
     for (const Tank& player : players_in(state))
         if (const TankCommand& command = input[index_of(player.id)];
             command != held_commands[index_of(player.id)])
             timed_commands.push_back({state.now, player.id, command});
 }
 
-void BattleMatch::record_opponents(const battle::TankCommands& decided,
+void TankMatch::record_opponents(const battle::TankCommands& decided,
                                    std::vector<TimedCommand>& timed_commands) const {
     for (std::size_t enemy = players_in(state).size(); enemy < decided.size(); ++enemy)
         if (decided[enemy] != held_commands[enemy])
             timed_commands.push_back({state.now, static_cast<battle::TankId>(enemy), decided[enemy]});
 }
 
-std::optional<std::string> BattleMatch::find_wrong_command(std::span<const TimedCommand> recorded,
+std::optional<std::string> TankMatch::find_wrong_command(std::span<const TimedCommand> recorded,
                                                            const battle::TankCommands& decided) const {
     for (std::size_t enemy = players_in(state).size(); enemy < decided.size(); ++enemy) {
         const auto timed =
@@ -59,18 +57,18 @@ std::optional<std::string> BattleMatch::find_wrong_command(std::span<const Timed
     return std::nullopt;
 }
 
-battle::Events BattleMatch::step(const Rules& rules, std::span<const TimedCommand> timed_commands) {
+battle::Events TankMatch::step(const Rules& rules, std::span<const TimedCommand> timed_commands) {
     for (const TimedCommand& timed : timed_commands) held_commands[index_of(timed.tank)] = timed.command;
     return battle::step(state, rules, held_commands);
 }
 
-int BattleMatch::lives() const {
+int TankMatch::lives() const {
     int lives = 0;
     for (const Tank& player : players_in(state)) lives += player.lives;
     return lives;
 }
 
-Seed BattleMatch::checksum(ChecksumVersion) const {
+Seed TankMatch::checksum(ChecksumVersion) const {
     Seed sum = hash_combine(state.random.state(), state.now.count(), state.elapsed.count(), state.level,
                             state.score);
     for (const Tile tile : all_tiles)
@@ -83,22 +81,13 @@ Seed BattleMatch::checksum(ChecksumVersion) const {
     return sum;
 }
 
-BattleMatch::Opponents::Opponents(const BattleMatch& match, const Setup& setup, const Rules& rules)
-    : enemy_ai_(match.state, rules, hash_combine(setup.seed, match.state.level, battle::Side::enemies)) {}
-
-const battle::TankCommands& BattleMatch::Opponents::decide(const BattleMatch& match, const Rules& rules) {
+const battle::TankCommands& TankMatch::Opponents::decide(const TankMatch& match, const Rules& rules) {
     commands_.assign(match.state.tanks.size(), {});
     enemy_ai_.command(match.state, rules, commands_);
     return commands_;
 }
 
-BattleMatch::Bots::Bots(BotConfig driver, const BattleMatch& match, const Setup& setup, const Rules& rules) {
-    const Seed seed = hash_combine(setup.seed, match.state.level, battle::Side::players);
-    for (const Tank& player : players_in(match.state))
-        bots_.emplace_back(driver, match.state, rules, seed + index_of(player.id), player.id);
-}
-
-BattleMatch::Input BattleMatch::Bots::input(const BattleMatch& match, const Rules& rules) {
+TankMatch::Input TankMatch::Bots::input(const TankMatch& match, const Rules& rules) {
     Input input;
     std::ranges::transform(bots_, input.begin(),
                            [&](ai::Bot& bot) { return bot.command(match.state, rules); });

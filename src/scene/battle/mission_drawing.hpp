@@ -1,0 +1,12 @@
+#pragma once
+
+#include "frame_state.hpp"
+
+namespace vt::scene {
+
+void draw_hazard_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+void draw_things(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+void draw_lobs(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+void draw_mission_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+
+}

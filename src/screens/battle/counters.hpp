@@ -1,0 +1,15 @@
+#pragma once
+
+#include "battle_hud.hpp"
+
+namespace vt::screens {
+
+struct Counter {
+    scene::StyledModel pose;
+    int count = 0;
+    bool counts_hits = false;
+};
+
+std::vector<Counter> counters_of(const BattleHudModel& model);
+
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "../common/parts.hpp"
+
+namespace vt::screens {
+
+Element star(bool is_earned, int side);
+Element star_row(int earned, int side);
+
+}

@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+#include "support/played_games.hpp"
+#include "voxel_tanks/battle/missions/objectives.hpp"
+#include "voxel_tanks/formats/game_formats.hpp"
+#include "voxel_tanks/replay/playback.hpp"
+#include "voxel_tanks/verification/verify.hpp"
+
+using namespace vt;
+using namespace vt::test;
+using replay::CampaignMatch;
+
+namespace {
+
+replay::Recording<CampaignMatch> pinned_mission(int number) {
+    return std::get<replay::Recording<CampaignMatch>>(formats::parse_replay(contents_of(project_path(fmt::format("tests/fixtures/campaign/mission-{:02}.json", number)))));
+}
+
+}
+
+TEST_CASE("every mission has a pinned replay that verifies and earns three stars") {
+    for (const battle::MissionNumber mission : battle::all_missions) {
+        const auto recording = pinned_mission(number_of(mission));
+        const verification::Verification found = verification::verify(recording);
+        CAPTURE(number_of(mission), found.explanation);
+        CHECK_FALSE(found.fault);
+        CHECK(recording.setup.number == mission);
+        replay::Playback<CampaignMatch> playback(recording);
+        while (!playback.is_over()) playback.advance();
+        CHECK(stars_of(playback.match().state, recording.rules).count() == battle::most_stars);
+    }
+}
+
+TEST_CASE("a mission's replay with anything edited does not verify") {
+    using verification::Fault;
+    using Forgery = std::function<void(replay::Recording<CampaignMatch>&)>;
+    const auto [forge, fault] = GENERATE(table<Forgery, Fault>({
+        {[](auto& game) { game.claim.score += 1; }, Fault::claim},
+        {[](auto& game) { game.setup.number = battle::MissionNumber{2}; }, Fault::map},
+        {[](auto& game) { game.maps.front().mission->terms.par.limit += 60; }, Fault::map},
+        {[](auto& game) { game.maps.front().mission->enemies.pop_back(); }, Fault::map},
+        {[](auto& game) { game.rules.tanks.back().hits = 2; }, Fault::rules},
+        {[](auto& game) { game.rules.missions.stun += 1s; }, Fault::rules},
+        {[](auto& game) { game.setup.custom_map = game.maps.front(); }, Fault::map},
+        {[](auto& game) { game.metadata.bot.reset(); }, Fault::seal}}));
+    auto recording = pinned_mission(5);
+    forge(recording);
+    CHECK(verification::verify(recording).fault == fault);
+}
+
+TEST_CASE("a mission that is saved as text and resumed goes on as if it had never stopped") {
+    const battle::MissionNumber mission{GENERATE(6, 12, 18, 20, 23, 24)};
+    ScriptedPlayer<CampaignMatch> player(battle::setup_for(mission, 5, 1 + number_of(mission) % 2));
+    player.play(11s);
+    const replay::AnySave reread = formats::parse_save(formats::save_text(player.save()));
+    CHECK_FALSE(verification::verify(reread).fault);
+    ScriptedPlayer<CampaignMatch> resumed(reread);
+    for (Ticks played{}; played < 10s; played += one_tick) {
+        player.session().step();
+        resumed.session().step();
+    }
+    CHECK(resumed.session().state() == player.session().state());
+    CHECK_FALSE(verification::verify(replay::AnyRecording(resumed.recording())).fault);
+}

@@ -1,7 +1,8 @@
 #include "aiming.hpp"
+
 #include "perception.hpp"
-#include "voxel_tanks/battle/hazards.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
+#include "voxel_tanks/battle/hazards.hpp"
 
 namespace vt::ai {
 namespace {
@@ -58,7 +59,9 @@ bool has_shot(const AimState& aiming, const Situation& situation, const Tank& ta
     const Tank& self = situation.self;
     const Length distance = along(target.position - self.position, direction);
     if (distance < hull_size - shell_size || distance > tiles(situation.skill.range)) return false;
-    if (situation.skill.knows_tricks && (deflects(situation.rules, target, direction) || is_echo(situation.rules, target))) return false;
+    if (situation.skill.knows_tricks &&
+        (deflects(situation.rules, target, direction) || is_echo(situation.rules, target)))
+        return false;
     const Point aim = aim_point(aiming, situation, target, direction);
     const Length tolerance = aim == target.position ? sure_hit : sure_hit_when_leading;
     if (std::abs(across(aim - on_nearest_lane(self.position, direction), direction)) > tolerance)

@@ -3,10 +3,10 @@
 #include "aiming.hpp"
 #include "enemies/controllers.hpp"
 #include "manoeuvres.hpp"
-#include "perception.hpp"
-#include "steering.hpp"
 #include "missions/mission_play.hpp"
 #include "missions/targets.hpp"
+#include "perception.hpp"
+#include "steering.hpp"
 
 namespace vt::ai {
 namespace {
@@ -29,7 +29,9 @@ constexpr Skill expert_skill{.reaction = ticks(200ms),
                              .flanks = true,
                              .breaches = true,
                              .range = 16,
-                             .crate_detour = 12, .avoids_mines = true, .knows_tricks = true};
+                             .crate_detour = 12,
+                             .avoids_mines = true,
+                             .knows_tricks = true};
 
 constexpr int reloading_distance = 9;
 constexpr Ticks nearly_loaded = ticks(400ms);
@@ -48,7 +50,8 @@ TankCommand expert(Blackboard& blackboard, const Situation& situation, const Tan
 TankCommand close_in(Blackboard& blackboard, const Situation& situation, const Tank& enemy) {
     constexpr Ticks dug_in_after = 8s;
     constexpr Ticks stalemate = 20s;
-    if (enemy.standing > dug_in_after || situation.state.since_kill / stalemate % 2 == 1) return assault(blackboard, situation, {enemy.position});
+    if (enemy.standing > dug_in_after || situation.state.since_kill / stalemate % 2 == 1)
+        return assault(blackboard, situation, {enemy.position});
     return attack(blackboard, situation, enemy.tile(), enemy.facing);
 }
 
@@ -66,12 +69,14 @@ TankCommand expert_on_mission(Blackboard& blackboard, const Situation& situation
     if (shot && (shot->fire || !(under_fire(situation, here) || is_in_hazard(situation, here)))) return *shot;
     if (const auto sidestep = dodge(blackboard, situation)) return *sidestep;
     if (const auto command = exploit_explosives(blackboard, situation)) return *command;
-    if (const auto crate = crate_worth_a_race(blackboard.steering, situation)) return visit(blackboard, situation, *crate);
+    if (const auto crate = crate_worth_a_race(blackboard.steering, situation))
+        return visit(blackboard, situation, *crate);
     if (const auto command = fight_boss(blackboard, situation)) return *command;
     if (const auto command = pursue_objective(blackboard, situation)) return *command;
     const Tank* enemy = nearest_opponent(situation);
     if (enemy == nullptr) return search_field(blackboard, situation);
-    if (situation.self.reload > nearly_loaded) return back_away(blackboard, situation, *enemy, reloading_distance);
+    if (situation.self.reload > nearly_loaded)
+        return back_away(blackboard, situation, *enemy, reloading_distance);
     if (spec_of(situation.rules, *enemy).armour == Armour::front) return flank(blackboard, situation, *enemy);
     return close_in(blackboard, situation, *enemy);
 }
@@ -79,7 +84,8 @@ TankCommand expert_on_mission(Blackboard& blackboard, const Situation& situation
 TankCommand novice_on_mission(Blackboard& blackboard, const Situation& situation) {
     if (const auto shot = take_shot(blackboard.aiming, situation)) return *shot;
     if (const auto sidestep = dodge(blackboard, situation)) return *sidestep;
-    if (const auto crate = crate_worth_a_race(blackboard.steering, situation)) return visit(blackboard, situation, *crate);
+    if (const auto crate = crate_worth_a_race(blackboard.steering, situation))
+        return visit(blackboard, situation, *crate);
     if (const auto command = pursue_objective(blackboard, situation)) return *command;
     const Tank* enemy = nearest_opponent(situation);
     return enemy == nullptr ? search_field(blackboard, situation) : close_in(blackboard, situation, *enemy);

@@ -1,4 +1,5 @@
 #include "voxel_tanks/ai/nav_grid.hpp"
+
 #include <utility>
 
 namespace vt::ai {
@@ -47,7 +48,8 @@ void NavGrid::update(const Field& field, const Rules& rules) {
     if (is_current(field)) return;
     const Field before = std::exchange(field_, field);
     for (const Tile tile : all_tiles) {
-        if (before.damage[tile] == field.damage[tile] && before.terrain[tile] == field.terrain[tile]) continue;
+        if (before.damage[tile] == field.damage[tile] && before.terrain[tile] == field.terrain[tile])
+            continue;
         scan_lanes_through(nearest_spot_on_field(tile), rules);
         scan_lanes_through(nearest_spot_on_field({tile.x - 1, tile.y - 1}), rules);
     }

@@ -1,4 +1,5 @@
 #include "pathfinding.hpp"
+
 #include "perception.hpp"
 
 namespace vt::ai {
@@ -46,7 +47,9 @@ TrafficCosts traffic_costs_for(const Situation& situation, Tanks tanks) {
         if (!other.alive || other.id == situation.self.id) continue;
         if (other.size > hull_size)
             for (const Tile corner : {Tile{-1, -1}, Tile{1, -1}, Tile{-1, 1}, Tile{1, 1}})
-                add_traffic_around(traffic, {other.position.x + tiles(corner.x), other.position.y + tiles(corner.y)}, closed);
+                add_traffic_around(traffic,
+                                   {other.position.x + tiles(corner.x), other.position.y + tiles(corner.y)},
+                                   closed);
         const bool near = within(other.position, situation.self.position, traffic_range);
         if (near && tanks == Tanks::block)
             add_traffic_around(traffic, other.position, closed);
@@ -60,7 +63,8 @@ TrafficCosts traffic_costs_for(const Situation& situation, Tanks tanks) {
     }
     if (situation.skill.avoids_mines)
         for (const Thing& thing : situation.state.things)
-            if (thing.kind == ThingKind::mine) add_traffic_around(traffic, hull_centre(thing.spot), mine_cost);
+            if (thing.kind == ThingKind::mine)
+                add_traffic_around(traffic, hull_centre(thing.spot), mine_cost);
     return traffic;
 }
 
@@ -75,7 +79,8 @@ public:
         : nav_grid_(situation.sensors.nav_grid()),
           target_(target),
           traffic_(traffic_costs_for(situation, tanks)),
-          mud_cost_(situation.rules.mud_slowdown * tile_cost * (situation.skill.knows_tricks && situation.state.terms ? wariness_of_mud : 1)),
+          mud_cost_(situation.rules.mud_slowdown * tile_cost *
+                    (situation.skill.knows_tricks && situation.state.terms ? wariness_of_mud : 1)),
           reload_cost_(situation.rules.reload.count() * situation.speed() * tile_cost / tile_length),
           most_shots_(situation.self.explosive_shells > 0 ? 1 : situation.rules.wall_hits),
           may_breach_(tanks == Tanks::will_move && can_spare_shells(situation)) {}

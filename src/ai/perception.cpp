@@ -1,7 +1,7 @@
 #include "perception.hpp"
 
-#include "voxel_tanks/core/sight.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
+#include "voxel_tanks/core/sight.hpp"
 
 namespace vt::ai {
 namespace {
@@ -32,11 +32,13 @@ bool is_first_in_line_for(const Situation& situation, Tile crate) {
 
 bool notices(const Situation& situation, const Tank& seen) {
     const bool leaves_tracks = situation.skill.knows_tricks && seen.moving();
-    return situation.state.tank(seen.id).alive && (!situation.state.terms || leaves_tracks || is_visible(situation.state, situation.rules, seen));
+    return situation.state.tank(seen.id).alive &&
+           (!situation.state.terms || leaves_tracks || is_visible(situation.state, situation.rules, seen));
 }
 
 bool can_spare_shells(const Situation& situation) {
-    if (situation.self.side() == Side::enemies) return situation.spec().has_gun || situation.spec().ability == Ability::charge;
+    if (situation.self.side() == Side::enemies)
+        return situation.spec().has_gun || situation.spec().ability == Ability::charge;
     const std::optional<int> left = shells_left(situation.state);
     return !left || (left > 0 && (!situation.skill.knows_tricks || left >= enemies_left(situation.state)));
 }
@@ -45,8 +47,7 @@ const Tank* nearest_opponent(const Situation& situation) {
     const Tank* nearest = nullptr;
     const auto distance = [&](const Tank& tank) { return steps_between(situation.self.tile(), tank.tile()); };
     for (const Tank& seen : situation.opponents())
-        if (notices(situation, seen) &&
-            (nearest == nullptr || distance(seen) < distance(*nearest)))
+        if (notices(situation, seen) && (nearest == nullptr || distance(seen) < distance(*nearest)))
             nearest = &seen;
     return nearest;
 }
@@ -94,14 +95,17 @@ bool under_fire(const Situation& situation, Point hull) {
 }
 
 bool is_in_hazard(const Situation& situation, Point hull) {
-    const auto is_known = [&](const DangerZone& zone) { return zone.covers(hull) && zone.visible_for >= situation.skill.reaction; };
+    const auto is_known = [&](const DangerZone& zone) {
+        return zone.covers(hull) && zone.visible_for >= situation.skill.reaction;
+    };
     return (situation.skill.avoids_mines && std::ranges::any_of(situation.sensors.mines(), is_known)) ||
            (situation.skill.knows_tricks && std::ranges::any_of(situation.sensors.warnings(), is_known));
 }
 
 bool is_dangerous(const Situation& situation, Point hull) {
     const auto has_in_sights = [&](const Tank& seen) {
-        if (!seen.loaded() || !spec_of(situation.rules, seen).has_gun || seen.gun_side != Direction::up) return false;
+        if (!seen.loaded() || !spec_of(situation.rules, seen).has_gun || seen.gun_side != Direction::up)
+            return false;
         const FireLine line = situation.sensors.aim_of(seen);
         return line.covers(hull) && would_dodge(situation, line);
     };

@@ -75,6 +75,7 @@ std::future<Application::Art> Application::start_reading_art(const io::Path& ass
 
 Application::Application(const Options& options, Seed entropy, std::ostream& errors)
     : errors_(errors),
+      show_folder_(options.show_folder),
       art_being_read_(start_reading_art(options.assets)),
       unopened_sounds_(options.mute ? std::nullopt : std::optional{content::read_sounds(options.assets)}),
       event_log_(options.event_log),
@@ -94,6 +95,7 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
                             .entropy = Random(entropy),
                             .today = today,
                             .label_on_key = platform::label_on_key,
+                            .text_in_clipboard = platform::text_in_clipboard,
                             .language = language_},
                .input = {.viewport = window_.viewport()},
                .outputs = {.log_events =
@@ -103,7 +105,8 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
                .next_game = options.launch},
       stack_(context_, first_screen(options, context_)),
       opening_size_(window_.windowed_size()) {
-    if (std::exchange(context_.next_game.mission, std::nullopt) == battle::own_mission) context_.next_game.map.reset();
+    if (std::exchange(context_.next_game.mission, std::nullopt) == battle::own_mission)
+        context_.next_game.map.reset();
     platform::quit_on_hangup();
     platform::survive_broken_pipes();
     window_.set_icon(scene::app_icon(art_.library, icon_side));
@@ -146,6 +149,7 @@ void Application::frame(Flicks now, Painting painting) {
     if (is_running()) {
         follow_settings();
         follow_screen();
+        show_wanted_folder();
         follow_language();
         if ((changed || was_moving) && painting == Painting::wanted && !window_.is_minimised()) draw();
         play_sounds();
@@ -211,6 +215,12 @@ void Application::follow_screen() {
     platform::Window::keep_screen_awake(stack_.top().is_game() && !is_resting());
     if (const auto text = std::exchange(context_.outputs.copied_text, std::nullopt))
         platform::copy_to_clipboard(*text);
+}
+
+void Application::show_wanted_folder() {
+    const auto folder = std::exchange(context_.outputs.folder_to_show, std::nullopt);
+    if (folder && !show_folder_(*folder))
+        context_.outputs.announcement = {texts_("maps.folder_not_shown"), ui::theme::danger};
 }
 
 void Application::follow_language() {

@@ -81,11 +81,15 @@ void add_mission(CLI::App& command, Options& options) {
         const bool is_number = text.find_first_not_of("+-0123456789") == std::string::npos;
         const auto number = number_in(text, 1, battle::mission_count);
         if (is_number && !number)
-            throw CLI::ValidationError(fmt::format("--mission takes a whole number from 1 to {} or a file, not '{}'", battle::mission_count, text));
+            throw CLI::ValidationError(
+                fmt::format("--mission takes a whole number from 1 to {} or a file, not '{}'",
+                            battle::mission_count, text));
         options.launch.mission = battle::MissionNumber{number.value_or(0)};
         options.mission_file = is_number ? std::nullopt : std::optional{io::path_of(text)};
     };
-    command.add_option_function<std::string>("--mission", take, "The mission to play, 1 to 24, or a mission's file")
+    command
+        .add_option_function<std::string>("--mission", take,
+                                          "The mission to play, 1 to 24, or a mission's file")
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
         ->type_name("N|FILE");
 }
@@ -161,7 +165,9 @@ void describe(CLI::App& program, Options& options, Action& action) {
 
     CLI::App& map = with_common_options(
         *program.add_subcommand("map", "Make and check maps")->require_subcommand(1), options);
-    add_path(subcommand(map, "code", "Print the code that shares a map or a mission", print_map_code), "file", "The map file", options.map_file)->required();
+    add_path(subcommand(map, "code", "Print the code that shares a map or a mission", print_map_code), "file",
+             "The map file", options.map_file)
+        ->required();
     CLI::App& generation =
         subcommand(map, "generate", "Print the map of a seed and level", print_generated_map);
     add_seed(generation, options)->required();

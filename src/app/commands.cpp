@@ -8,10 +8,10 @@
 
 #include "progress_line.hpp"
 #include "voxel_tanks/app/application.hpp"
+#include "voxel_tanks/battle/map_code.hpp"
 #include "voxel_tanks/battle/reachability.hpp"
 #include "voxel_tanks/profile/maps/map_file.hpp"
 #include "voxel_tanks/profile/reports.hpp"
-#include "voxel_tanks/battle/map_code.hpp"
 
 namespace vt::app {
 namespace {
@@ -44,7 +44,8 @@ Simulator battle_simulator(const Options& options, const Console& console) {
         .enemies = options.launch.enemies.value_or(battle::rules_for(difficulty).usual_enemies),
         .first_level = options.launch.level,
         .players = options.launch.players};
-    if (options.map_file) setup.custom_map = without_mission(map_in(*options.map_file, setup.players, setup.enemies, console));
+    if (options.map_file)
+        setup.custom_map = without_mission(map_in(*options.map_file, setup.players, setup.enemies, console));
     return [setup, &options](Seed seed, const replay::Observers& observers) mutable {
         setup.seed = seed;
         return replay::simulate(setup, options.bot, options.levels, observers);
@@ -60,8 +61,11 @@ Simulator defense_simulator(const Options& options, const Console&) {
 }
 
 Simulator mission_simulator(const Options& options, const Console&) {
-    battle::MissionSetup setup = options.mission_file ? battle::setup_for(profile::read_mission(*options.mission_file), 0, options.launch.players)
-                                                      : battle::setup_for(options.launch.mission.value_or(battle::first_mission), 0, options.launch.players);
+    battle::MissionSetup setup =
+        options.mission_file
+            ? battle::setup_for(profile::read_mission(*options.mission_file), 0, options.launch.players)
+            : battle::setup_for(options.launch.mission.value_or(battle::first_mission), 0,
+                                options.launch.players);
     return [setup, &options](Seed seed, const replay::Observers& observers) mutable {
         setup.seed = seed;
         return replay::simulate(setup, options.bot, observers);
@@ -99,8 +103,9 @@ void play(Options options, const Console& console) {
 }
 
 void simulate(const Options& options, const Console& console) {
-    const Simulator simulator = std::array{
-        battle_simulator, defense_simulator, mission_simulator}[index_of(options.mode.value_or(Mode::battle))](options, console);
+    const Simulator simulator =
+        std::array{battle_simulator, defense_simulator,
+                   mission_simulator}[index_of(options.mode.value_or(Mode::battle))](options, console);
     Seed seed = options.launch.seed.value_or(first_simulated_seed);
     std::optional<profile::EventLog> log(options.event_log);
     replay::Observers observers;

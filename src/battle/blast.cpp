@@ -1,8 +1,8 @@
 #include "voxel_tanks/battle/blast.hpp"
 
 #include "damage.hpp"
-#include "voxel_tanks/core/sight.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
+#include "voxel_tanks/core/sight.hpp"
 
 namespace vt::battle {
 namespace {
@@ -34,7 +34,8 @@ void detonate(State& state, const Rules& rules, const Blast& blast, Events& even
     const Side side = state.tank(blast.by).side();
     events.emplace_back(Blasted{blast.at, blast.radius});
     for (const Tile tile : all_tiles)
-        if (terrain[tile] == Terrain::breakable && blast_reaches(terrain, blast.at, blast.radius, centre_of(tile)))
+        if (terrain[tile] == Terrain::breakable &&
+            blast_reaches(terrain, blast.at, blast.radius, centre_of(tile)))
             damage_wall(state.field, rules, tile, rules.wall_hits, events);
     for (Tank& tank : state.tanks) {
         if (!tank.alive || (spares_allies && tank.side() == side)) continue;

@@ -40,7 +40,8 @@ void take(State& state, const Rules& rules, Tank& tank, ThingKind pick_up) {
     if (pick_up == ThingKind::shield) tank.shield = rules.missions.shield_pick_up;
     if (pick_up == ThingKind::speed) tank.boost = rules.missions.speed_pick_up;
     if (pick_up == ThingKind::clock)
-        (tank.side() == Side::players ? state.enemies_frozen : state.players_slowed) = rules.missions.clock_pick_up;
+        (tank.side() == Side::players ? state.enemies_frozen : state.players_slowed) =
+            rules.missions.clock_pick_up;
 }
 
 }
@@ -49,7 +50,8 @@ void collect_crates(State& state, const Rules& rules, Events& events) {
     std::erase_if(state.crates, [&](const Crate& crate) {
         const Point at = hull_centre(crate.spot);
         const auto collector = std::ranges::find_if(state.tanks, [&](const Tank& tank) {
-            return tank.alive && within_square(tank.position, at, rules.crate_reach) && !tank.leader && !spec_of(rules, tank).is_boss();
+            return tank.alive && within_square(tank.position, at, rules.crate_reach) && !tank.leader &&
+                   !spec_of(rules, tank).is_boss();
         });
         if (collector == state.tanks.end()) return false;
         take(state, rules, *collector, crate.kind);

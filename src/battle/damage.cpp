@@ -50,7 +50,8 @@ void light_fuse(const State& state, const Rules& rules, Thing& thing, TankId by,
 
 void cut_power(State& state, const Rules& rules, Point at, Hit hit, Events& events) {
     for (Tank& tank : state.tanks)
-        if (tank.alive && spec_of(rules, tank).ability == Ability::salvo) hit_boss(state, rules, tank, at, hit, events);
+        if (tank.alive && spec_of(rules, tank).ability == Ability::salvo)
+            hit_boss(state, rules, tank, at, hit, events);
 }
 
 }
@@ -65,7 +66,8 @@ void damage_wall(Field& field, const Rules& rules, Tile tile, int hits, Events& 
 }
 
 void crush_walls_under(Field& field, const Rules& rules, const Tank& tank, Events& events) {
-    for (const Tile tile : tiles_touched(tank.position, tank.size)) damage_wall(field, rules, tile, rules.wall_hits, events);
+    for (const Tile tile : tiles_touched(tank.position, tank.size))
+        damage_wall(field, rules, tile, rules.wall_hits, events);
 }
 
 void hit_tank(State& state, const Rules& rules, Tank& struck, Hit hit, Events& events) {
@@ -89,8 +91,10 @@ void hit_thing(State& state, const Rules& rules, Thing& thing, Hit hit, Force fo
     if (thing.destroyed) return;
     if (is_explosive(thing.kind)) return light_fuse(state, rules, thing, hit.by, events);
     const bool is_base = thing.kind == ThingKind::base;
-    const bool is_own_shell = hit.cause == Cause::shell && is_base == (state.tank(hit.by).side() == Side::players);
-    if (is_own_shell || !(is_base || thing.kind == ThingKind::depot || thing.kind == ThingKind::generator)) return;
+    const bool is_own_shell =
+        hit.cause == Cause::shell && is_base == (state.tank(hit.by).side() == Side::players);
+    if (is_own_shell || !(is_base || thing.kind == ThingKind::depot || thing.kind == ThingKind::generator))
+        return;
     const int hits = hits_to_destroy(rules, thing.kind);
     thing.hits_taken = force == Force::heavy && !is_base ? hits : thing.hits_taken + 1;
     thing.destroyed = thing.hits_taken >= hits;

@@ -1,8 +1,8 @@
 #include <tuple>
+#include <utility>
 
 #include "systems.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
-#include <utility>
 
 namespace vt::battle {
 namespace {
@@ -26,7 +26,8 @@ Length room_ahead(const Traffic& traffic, const Tank& tank, Direction direction)
         const Length contact = (tank.size + other.size) / 2;
         if (!other.alive || !within_square(other.position, tank.position, 2 * contact)) continue;
         const Point offset = other.position - tank.position;
-        if (std::abs(across(offset, direction)) < contact && along(offset, direction) > 0 && !is_echo(traffic.rules, other))
+        if (std::abs(across(offset, direction)) < contact && along(offset, direction) > 0 &&
+            !is_echo(traffic.rules, other))
             room = std::min(room, std::max(0, along(offset, direction) - contact));
     }
     return room;
@@ -38,7 +39,8 @@ bool leads_to_opening(const Traffic& traffic, const Tank& tank, Slide slide) {
 }
 
 std::optional<Slide> slide_round_corner(const Traffic& traffic, const Tank& tank) {
-    if (tank.position != hull_centre(tank.tile()) || traffic.fits(tank, moved(tank.tile(), tank.facing))) return std::nullopt;
+    if (tank.position != hull_centre(tank.tile()) || traffic.fits(tank, moved(tank.tile(), tank.facing)))
+        return std::nullopt;
     for (const Direction side : {anticlockwise(tank.facing), clockwise(tank.facing)})
         if (const Slide slide{side, tile_length}; leads_to_opening(traffic, tank, slide)) return slide;
     return std::nullopt;
@@ -53,7 +55,8 @@ std::optional<Slide> slide_to_lane(const Traffic& traffic, const Tank& tank, boo
                           driving && !leads_to_opening(traffic, tank, slide),
                           nearest_spot(moved(tank.position, slide.direction, slide.distance)) != tank.tile()};
     };
-    return std::ranges::min({Slide{right, to_right}, Slide{opposite(right), tile_length - to_right}}, {}, drawbacks);
+    return std::ranges::min({Slide{right, to_right}, Slide{opposite(right), tile_length - to_right}}, {},
+                            drawbacks);
 }
 
 Length advance(const Traffic& traffic, Tank& tank, Direction direction, Length wanted) {
@@ -65,10 +68,12 @@ Length advance(const Traffic& traffic, Tank& tank, Direction direction, Length w
 
 void turn(Tank& tank, const Rules& rules, const TankCommand& command, Events& events) {
     count_down(tank.turning);
-    if (tank.turning_to && !running(tank.turning)) tank.facing = *std::exchange(tank.turning_to, std::nullopt);
+    if (tank.turning_to && !running(tank.turning))
+        tank.facing = *std::exchange(tank.turning_to, std::nullopt);
     if (!command.heading || *command.heading == tank.facing || tank.wind_up || tank.turning_to) return;
     if (const Ticks turn_time = spec_of(rules, tank).turn_time; running(turn_time)) {
-        tank.turning_to = *command.heading == opposite(tank.facing) ? clockwise(tank.facing) : *command.heading;
+        tank.turning_to =
+            *command.heading == opposite(tank.facing) ? clockwise(tank.facing) : *command.heading;
         tank.turning = turn_time;
         events.emplace_back(TankActed{tank.id, TankAction::turning, tank.position});
         return;
@@ -84,8 +89,10 @@ Length roll_out(const Tank& tank, const Rules& rules) {
 
 Length travel(const Traffic& traffic, Tank& tank, const TankCommand& command) {
     const Rules& rules = traffic.rules;
-    const bool driving = command.drive && command.heading == tank.facing && !running(tank.turning) && !tank.posting.holds_position;
-    const Speed allowed = top_speed(traffic.state, rules, tank) / (in_mud(traffic.state.field, tank.position) ? rules.mud_slowdown : 1);
+    const bool driving = command.drive && command.heading == tank.facing && !running(tank.turning) &&
+                         !tank.posting.holds_position;
+    const Speed allowed = top_speed(traffic.state, rules, tank) /
+                          (in_mud(traffic.state.field, tank.position) ? rules.mud_slowdown : 1);
     Length slid = 0;
     if (const auto slide = slide_to_lane(traffic, tank, driving)) {
         slid = advance(traffic, tank, slide->direction, std::min(allowed, slide->distance));

@@ -35,7 +35,8 @@ void start_wind_up(Tank& tank, Events& events) {
 }
 
 void launch_shell(State& state, const Rules& rules, Tank& tank, Events& events) {
-    const Point muzzle = moved(on_nearest_lane(tank.position, tank.aim()), tank.aim(), (tank.size - shell_size) / 2);
+    const Point muzzle =
+        moved(on_nearest_lane(tank.position, tank.aim()), tank.aim(), (tank.size - shell_size) / 2);
     state.shells.push_back({.owner = tank.id,
                             .shot_number = tank.shots_fired,
                             .origin = muzzle,

@@ -37,7 +37,8 @@ bool deflects(const Rules& rules, const Tank& tank, Direction shell) {
     const Activity activity = tank.ability.activity;
     switch (spec_of(rules, tank).armour) {
         case Armour::front: return is_head_on;
-        case Armour::front_in_charge: return is_head_on && (activity == Activity::preparing || activity == Activity::charging);
+        case Armour::front_in_charge:
+            return is_head_on && (activity == Activity::preparing || activity == Activity::charging);
         case Armour::all_but_stunned_rear: return shell != tank.facing || activity != Activity::stunned;
         case Armour::complete: return true;
         case Armour::none: break;
@@ -46,7 +47,8 @@ bool deflects(const Rules& rules, const Tank& tank, Direction shell) {
 }
 
 bool is_announced(const Rules& rules, const Tank& tank) {
-    return tank.is_waiting() && tank.side() == Side::enemies && tank.respawn <= rules.missions.arrival_warning;
+    return tank.is_waiting() && tank.side() == Side::enemies &&
+           tank.respawn <= rules.missions.arrival_warning;
 }
 
 }

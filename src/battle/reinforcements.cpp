@@ -13,10 +13,12 @@ Ticks idle_time(const State& state, const Rules& rules) {
     if (objective != Objective::destroy && objective != Objective::defend) return {};
     std::optional<Ticks> soonest;
     for (const Tank& tank : state.tanks) {
-        if (tank.side() == Side::enemies && (tank.alive || (tank.lives > 0 && is_echo(rules, tank)))) return {};
+        if (tank.side() == Side::enemies && (tank.alive || (tank.lives > 0 && is_echo(rules, tank))))
+            return {};
         if (is_reinforcement(rules, tank)) soonest = std::min(tank.respawn, soonest.value_or(tank.respawn));
     }
-    return std::max(Ticks::zero(), soonest.value_or(Ticks::zero()) - rules.missions.arrival_warning - one_tick);
+    return std::max(Ticks::zero(),
+                    soonest.value_or(Ticks::zero()) - rules.missions.arrival_warning - one_tick);
 }
 
 bool has_room_to_land(const State& state, const Tank& tank) {
@@ -32,7 +34,8 @@ void bring_reinforcements(State& state, const Rules& rules, Events& events) {
         if (!is_reinforcement(rules, tank)) continue;
         tank.respawn -= skipped;
         count_down(tank.respawn);
-        if (tank.respawn == rules.missions.arrival_warning) events.emplace_back(TankActed{tank.id, TankAction::announced, tank.position});
+        if (tank.respawn == rules.missions.arrival_warning)
+            events.emplace_back(TankActed{tank.id, TankAction::announced, tank.position});
         if (running(tank.respawn) || !has_room_to_land(state, tank)) continue;
         tank.alive = true;
         events.emplace_back(TankSpawned{tank.id, tank.kind, tank.position});

@@ -11,15 +11,18 @@ auto risks_at(const State& state, const Rules& rules, Tile spot, Tile home) {
     for (const Tank& enemy : state.tanks) {
         if (!enemy.alive || enemy.side() != Side::enemies) continue;
         const Point offset = hull_centre(spot) - enemy.position;
-        const bool lined_up = spec_of(rules, enemy).has_gun && std::min(std::abs(offset.x), std::abs(offset.y)) < hull_size;
+        const bool lined_up =
+            spec_of(rules, enemy).has_gun && std::min(std::abs(offset.x), std::abs(offset.y)) < hull_size;
         guns += lined_up && has_line_of_fire(state.field.terrain, enemy.position, hull_centre(spot)) ? 1 : 0;
         nearest = std::min(nearest, std::abs(offset.x) + std::abs(offset.y));
     }
     const bool is_mined = std::ranges::any_of(state.things, [spot](const Thing& thing) {
         return thing.kind == ThingKind::mine && hulls_overlap(thing.spot, spot);
     });
-    if (state.terms) nearest = std::min(nearest, rules.safe_respawn_distance - tiles(steps_between(spot, home)) / 2);
-    return std::tuple{is_mined, guns, -nearest, !is_open_ground(state.field.terrain, spot), steps_between(spot, home)};
+    if (state.terms)
+        nearest = std::min(nearest, rules.safe_respawn_distance - tiles(steps_between(spot, home)) / 2);
+    return std::tuple{is_mined, guns, -nearest, !is_open_ground(state.field.terrain, spot),
+                      steps_between(spot, home)};
 }
 
 std::optional<Tile> safest_spot(const State& state, const Rules& rules, Tile home) {

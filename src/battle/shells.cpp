@@ -35,7 +35,9 @@ private:
 
     void burst(Shell& shell) {
         shell.spent = true;
-        if (shell.blast_radius > 0) detonate(state_, rules_, {shell.position, shell.blast_radius, shell.owner, Cause::shell}, events_);
+        if (shell.blast_radius > 0)
+            detonate(state_, rules_, {shell.position, shell.blast_radius, shell.owner, Cause::shell},
+                     events_);
     }
 
     std::optional<Surface> wall_among(const std::array<Tile, 2>& row) const {
@@ -109,8 +111,11 @@ private:
 
     void meet_things(Shell& shell) {
         for (Thing& thing : state_.things) {
-            const bool is_target = is_solid(thing.kind) || (thing.kind == ThingKind::mine && side_of(shell) == Side::players);
-            if (!is_target || thing.destroyed || !within_square(hull_centre(thing.spot), shell.position, hit_distance)) continue;
+            const bool is_target =
+                is_solid(thing.kind) || (thing.kind == ThingKind::mine && side_of(shell) == Side::players);
+            if (!is_target || thing.destroyed ||
+                !within_square(hull_centre(thing.spot), shell.position, hit_distance))
+                continue;
             spend(shell, Surface::armour);
             hit_thing(state_, rules_, thing, {shell.owner}, Force::light, events_);
             return burst(shell);

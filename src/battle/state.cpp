@@ -8,7 +8,9 @@ namespace {
 
 bool is_near_torches(const State& state, const Rules& rules, const Tank& tank) {
     if (!state.terms || state.terms->biome != Biome::ruins) return false;
-    return std::ranges::any_of(tiles_touched(tank.position, tiles(rules.missions.lamp_reach)), [&](Tile tile) { return state.field.terrain.value_or(tile, Terrain::open) == Terrain::solid; });
+    return std::ranges::any_of(
+        tiles_touched(tank.position, tiles(rules.missions.lamp_reach)),
+        [&](Tile tile) { return state.field.terrain.value_or(tile, Terrain::open) == Terrain::solid; });
 }
 
 }
@@ -55,15 +57,17 @@ bool is_visible(const State& state, const Rules& rules, const Tank& tank) {
                within(hull_centre(thing.spot), tank.position, tiles(rules.missions.lamp_reach));
     };
     return tank.wind_up || tank.reload > rules.reload - rules.missions.revealed_by_shot ||
-           in_mud(state.field, tank.position) || std::ranges::any_of(state.things, lights_it) || is_near_torches(state, rules, tank);
+           in_mud(state.field, tank.position) || std::ranges::any_of(state.things, lights_it) ||
+           is_near_torches(state, rules, tank);
 }
 
 bool joins_hunt(const State& state, const Rules& rules, const Tank& tank) {
-    if (state.since_kill < rules.tactics.hunt_after || !tank.alive || tank.side() != Side::enemies) return false;
+    if (state.since_kill < rules.tactics.hunt_after || !tank.alive || tank.side() != Side::enemies)
+        return false;
     if (!state.terms) return true;
     const TankSpec& spec = spec_of(rules, tank);
-    return state.terms->objective == Objective::destroy && !state.terms->ration && spec.has_gun && !spec.is_boss() &&
-           spec.behaviour != Behaviour::none && !tank.posting.holds_position;
+    return state.terms->objective == Objective::destroy && !state.terms->ration && spec.has_gun &&
+           !spec.is_boss() && spec.behaviour != Behaviour::none && !tank.posting.holds_position;
 }
 
 bool in_mud(const Field& field, Point position) {
@@ -72,7 +76,8 @@ bool in_mud(const Field& field, Point position) {
 
 Speed top_speed(const State& state, const Rules& rules, const Tank& tank) {
     const bool is_player = tank.side() == Side::players;
-    Speed speed = is_player ? rules.player_speed : state.enemy_speed * spec_of(rules, tank).speed_percent / 100;
+    Speed speed =
+        is_player ? rules.player_speed : state.enemy_speed * spec_of(rules, tank).speed_percent / 100;
     if (running(tank.boost)) speed = speed * rules.missions.speed_pick_up_percent / 100;
     return is_player && running(state.players_slowed) ? speed / rules.missions.clock_slowdown : speed;
 }

@@ -10,7 +10,9 @@ constexpr Length mine_size = tile_length;
 void trigger_mine(const State& state, const Rules& rules, Thing& mine) {
     for (const Tank& tank : state.tanks) {
         const Ability ability = spec_of(rules, tank).ability;
-        if (!tank.alive || ability == Ability::lay_mine || tank.id == mine.owner || !hull_covers(tank, hull_centre(mine.spot), mine_size)) continue;
+        if (!tank.alive || ability == Ability::lay_mine || tank.id == mine.owner ||
+            !hull_covers(tank, hull_centre(mine.spot), mine_size))
+            continue;
         const bool is_player = tank.side() == Side::players;
         if (!is_player && mine.fuse) continue;
         mine.fuse = is_player ? Ticks::zero() : fuse_time(state, rules, mine.spot);
@@ -29,7 +31,9 @@ void burn_fuse(State& state, const Rules& rules, Thing& thing, Events& events) {
     if (running(*thing.fuse)) return;
     thing.destroyed = true;
     events.emplace_back(ThingHit{thing.kind, hull_centre(thing.spot), 0});
-    detonate(state, rules, {hull_centre(thing.spot), rules.missions.explosive_radius, thing.owner.value_or(first_player)}, events);
+    detonate(state, rules,
+             {hull_centre(thing.spot), rules.missions.explosive_radius, thing.owner.value_or(first_player)},
+             events);
 }
 
 }
@@ -42,7 +46,8 @@ void update_things(State& state, const Rules& rules, Events& events) {
         if (thing.kind == ThingKind::mine && !running(thing.ready_in)) trigger_mine(state, rules, thing);
         if (thing.fuse) burn_fuse(state, rules, thing, events);
     }
-    if (std::erase_if(state.things, [](const Thing& thing) { return thing.destroyed; }) > 0) ++state.field.revision;
+    if (std::erase_if(state.things, [](const Thing& thing) { return thing.destroyed; }) > 0)
+        ++state.field.revision;
 }
 
 }

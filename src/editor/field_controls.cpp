@@ -40,7 +40,9 @@ void FieldControls::release_all() {
 }
 
 void FieldControls::follow(Pixel at, const scene::Camera& camera) {
-    const scene::Vec3 spot = camera.position_under(at);
+    const Rect view = camera.view;
+    const scene::Vec3 spot = camera.position_under(
+        {std::clamp(at.x, view.x, view.right() - 1), std::clamp(at.y, view.y, view.bottom() - 1)});
     const float overhang = real(document_.tools_in_use().brush_size() - 1) / 2;
     document_.move_to(
         {floored(spot.x / scene::tile_voxels - overhang), floored(spot.y / scene::tile_voxels - overhang)});

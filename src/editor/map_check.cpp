@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "voxel_tanks/battle/hull.hpp"
+#include "voxel_tanks/battle/missions/campaign.hpp"
 #include "voxel_tanks/battle/reachability.hpp"
 #include "voxel_tanks/battle/rules.hpp"
 #include "voxel_tanks/core/distance_field.hpp"
@@ -15,9 +16,9 @@ std::vector<Tile> without(std::vector<Tile> starts, const std::vector<Tile>& oth
     return starts;
 }
 
-std::vector<Tile> ambushers_on(const battle::Map& map) {
+std::vector<Tile> ambushers_among(const std::vector<Tile>& enemies, const battle::Map& map) {
     std::vector<Tile> ambushers;
-    std::ranges::copy_if(map.enemy_starts, std::back_inserter(ambushers), [&](Tile enemy) {
+    std::ranges::copy_if(enemies, std::back_inserter(ambushers), [&](Tile enemy) {
         return std::ranges::any_of(map.player_starts, [&](Tile player) {
             return battle::has_line_of_fire(map.terrain, battle::hull_centre(enemy),
                                             battle::hull_centre(player));
@@ -31,6 +32,32 @@ void flag(MapCheck& check, MapWarning warning, const std::vector<Tile>& starts) 
     for (const Tile start : without(starts, check.flagged_starts)) check.flagged_starts.push_back(start);
 }
 
+std::vector<Tile> gunners_at_the_start(const battle::Mission& mission) {
+    std::vector<Tile> gunners;
+    for (const battle::EnemySpawn& enemy : mission.enemies) {
+        const battle::TankSpec& spec = spec_of(battle::campaign_rules(), enemy.kind);
+        if (enemy.arrival_seconds == 0 && spec.has_gun && !spec.is_boss()) gunners.push_back(enemy.spot);
+    }
+    return gunners;
+}
+
+std::vector<Tile> exits_out_of_reach(const battle::Map& map) {
+    if (map.player_starts.empty() || map.mission->terms.objective != battle::Objective::exit) return {};
+    const DistanceField drive = battle::breaching_distances(map.terrain, map.player_starts.front());
+    std::vector<Tile> exits;
+    for (const battle::ThingSpawn& thing : map.mission->things)
+        if (thing.kind == battle::ThingKind::exit && drive[thing.spot] == unreachable)
+            exits.push_back(thing.spot);
+    return exits;
+}
+
+MapCheck check_of_mission(const battle::Map& map) {
+    MapCheck check{.map = map, .gap = battle::find_gap(map)};
+    flag(check, MapWarning::no_way_out, exits_out_of_reach(map));
+    flag(check, MapWarning::ambush, ambushers_among(gunners_at_the_start(*map.mission), map));
+    return check;
+}
+
 }
 
 int enemies_in_playtest(const battle::Map& map, int where_unmarked) {
@@ -40,6 +67,7 @@ int enemies_in_playtest(const battle::Map& map, int where_unmarked) {
 }
 
 MapCheck check_of(const battle::Map& map, int enemies) {
+    if (map.mission) return check_of_mission(map);
     MapCheck check{.map = map, .enemies = enemies};
     battle::Map manned = map;
     if (battle::has_room(map, 1, enemies)) {
@@ -53,7 +81,7 @@ MapCheck check_of(const battle::Map& map, int enemies) {
     }
     const battle::Reachability reach = battle::reachability_of(manned);
     flag(check, MapWarning::stranded, reach.stranded_starts);
-    flag(check, MapWarning::ambush, ambushers_on(manned));
+    flag(check, MapWarning::ambush, ambushers_among(manned.enemy_starts, manned));
     check.cut_off_ground = reach.cut_off_ground;
     if (reach.has_cut_off_ground()) check.warnings.push_back(MapWarning::cut_off);
     return check;

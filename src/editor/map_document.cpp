@@ -15,6 +15,7 @@ Tile within_field(Tile corner, const ToolSettings& tools) {
 
 void MapDocument::select_tools(const ToolSettings& tools) {
     finish_stroke();
+    limit_met_.reset();
     tools_ = tools;
     move_to(cursor_);
 }
@@ -31,12 +32,17 @@ void MapDocument::begin_stroke(const ToolSettings& tools) {
 }
 
 void MapDocument::finish_stroke() {
-    replace_with(preview());
+    if (stroke_) {
+        const StrokeOutcome outcome = outcome_of(map(), *stroke_);
+        replace_with(outcome.map);
+        limit_met_ = outcome.limit_met;
+    }
     move_to(cursor_);
 }
 
 void MapDocument::replace_with(const battle::Map& changed) {
     cancel_stroke();
+    limit_met_.reset();
     if (changed == map()) return;
     versions_.resize(current_ + 1);
     versions_.push_back(changed);
@@ -46,11 +52,13 @@ void MapDocument::replace_with(const battle::Map& changed) {
 
 void MapDocument::undo() {
     finish_stroke();
+    limit_met_.reset();
     if (can_undo()) --current_;
 }
 
 void MapDocument::redo() {
     finish_stroke();
+    limit_met_.reset();
     if (can_redo()) ++current_;
 }
 

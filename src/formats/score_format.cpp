@@ -18,9 +18,12 @@ replay::LeaderboardKey leaderboard_in(const JsonNode& row) {
         .mode = row["mode"].name<Mode>(),
         .difficulty = row["difficulty"].name<Difficulty>(),
         .edition = Edition{row["edition"].small_integer(1, std::numeric_limits<int>::max())}};
-    if (replay::ranks_by_enemies(leaderboard.mode)) leaderboard.enemies = row["enemies"].small_integer(1, battle::most_enemies);
-    if (leaderboard.mode == Mode::campaign) leaderboard.mission = battle::MissionNumber{row["mission"].small_integer(1, battle::mission_count)};
-    if (leaderboard.mode != Mode::defense) leaderboard.players = row["players"].small_integer(1, battle::most_players);
+    if (replay::ranks_by_enemies(leaderboard.mode))
+        leaderboard.enemies = row["enemies"].small_integer(1, battle::most_enemies);
+    if (leaderboard.mode == Mode::campaign)
+        leaderboard.mission = battle::MissionNumber{row["mission"].small_integer(1, battle::mission_count)};
+    if (leaderboard.mode != Mode::defense)
+        leaderboard.players = row["players"].small_integer(1, battle::most_players);
     return leaderboard;
 }
 

@@ -107,11 +107,13 @@ std::vector<TimedTankCommand> read_tracks(const std::vector<JsonNode>& tracks, T
 
 }
 
-void write_commands(JsonWriter field, const battle::Setup& setup, std::span<const TimedTankCommand> timed_commands) {
+void write_commands(JsonWriter field, const battle::Setup& setup,
+                    std::span<const TimedTankCommand> timed_commands) {
     write_tracks(field, setup.players + setup.enemies, timed_commands);
 }
 
-void write_commands(JsonWriter field, const battle::MissionSetup& setup, std::span<const TimedTankCommand> timed_commands) {
+void write_commands(JsonWriter field, const battle::MissionSetup& setup,
+                    std::span<const TimedTankCommand> timed_commands) {
     std::size_t tanks = setup.players;
     for (const TimedTankCommand& timed : timed_commands) tanks = std::max(tanks, index_of(timed.tank) + 1);
     write_tracks(field, tanks, timed_commands);
@@ -122,7 +124,8 @@ std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle:
     return read_tracks(field.items(tanks, tanks), end);
 }
 
-std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle::MissionSetup& setup, Ticks end) {
+std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle::MissionSetup& setup,
+                                            Ticks end) {
     return read_tracks(field.items(setup.players, setup.players + battle::most_enemies), end);
 }
 

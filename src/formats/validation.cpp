@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "voxel_tanks/battle/hull.hpp"
+#include "voxel_tanks/battle/missions/mission_checks.hpp"
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/formats/schema/defense.hpp"
-#include "voxel_tanks/battle/missions/mission_checks.hpp"
 
 namespace vt::formats {
 
@@ -26,7 +26,8 @@ bool is_within_field(Point point, Length margin) {
 }
 
 bool is_on_a_lane(const battle::Tank& tank) {
-    return is_within_field(tank.position, tank.size / 2) && (is_lane(tank.position.x) || is_lane(tank.position.y));
+    return is_within_field(tank.position, tank.size / 2) &&
+           (is_lane(tank.position.x) || is_lane(tank.position.y));
 }
 
 bool is_on_a_lane(const battle::Shell& shell) {
@@ -56,20 +57,25 @@ void validate_memory(const ai::EnemyMemory& memory, int players) {
                     "a sighting is not of a player's tank on a lane");
 }
 
-void validate_tanks(const replay::TankMatch& snapshot, const ai::EnemyMemory& memory, const battle::Rules& rules, std::size_t players, std::size_t enemies) {
+void validate_tanks(const replay::TankMatch& snapshot, const ai::EnemyMemory& memory,
+                    const battle::Rules& rules, std::size_t players, std::size_t enemies) {
     const battle::State& state = snapshot.state;
     const std::size_t tanks = players + enemies;
-    require(state.tanks.size() == tanks && snapshot.held_commands.size() == tanks && memory.blackboards.size() == tanks,
+    require(state.tanks.size() == tanks && snapshot.held_commands.size() == tanks &&
+                memory.blackboards.size() == tanks,
             "the numbers of tanks, held commands and memories do not match the setup");
     for (std::size_t index = 0; const battle::Tank& tank : state.tanks) {
         const bool is_player = tank.side() == battle::Side::players;
-        require(index_of(tank.id) == index && is_player == (index < players), "the tanks are not numbered in order, players first");
+        require(index_of(tank.id) == index && is_player == (index < players),
+                "the tanks are not numbered in order, players first");
         require(is_on_a_lane(tank), "a tank is off the field or between lanes");
-        require((tank.lives > 0 || !tank.alive) && (is_player || tank.lives <= 1), "a tank's lives do not match whether it is alive");
+        require((tank.lives > 0 || !tank.alive) && (is_player || tank.lives <= 1),
+                "a tank's lives do not match whether it is alive");
         ++index;
     }
     for (const battle::Shell& shell : state.shells)
-        require(index_of(shell.owner) < tanks && is_on_a_lane(shell), "a shell has no owner, or is off the field or between lanes");
+        require(index_of(shell.owner) < tanks && is_on_a_lane(shell),
+                "a shell has no owner, or is off the field or between lanes");
     validate_field(state.field, rules);
     validate_memory(memory, static_cast<int>(players));
 }
@@ -122,41 +128,54 @@ void validate_game(const defense::Setup&, const defense::Rules&, std::span<const
         require(highest_pad_in(timed.command) < pads, "a command names a pad that the map lacks");
 }
 
-void validate_game(const battle::MissionSetup& setup, const battle::Rules& rules, std::span<const battle::Map> maps, std::span<const replay::TimedTankCommand> timed_commands) {
+void validate_game(const battle::MissionSetup& setup, const battle::Rules& rules,
+                   std::span<const battle::Map> maps,
+                   std::span<const replay::TimedTankCommand> timed_commands) {
     for (const battle::TankSpec& spec : rules.tanks)
-        require(spec.size % 2 == 0 && (spec.followers == 0 || spec.follower != battle::TankKind::player), "rules.tanks describes a tank that cannot be");
+        require(spec.size % 2 == 0 && (spec.followers == 0 || spec.follower != battle::TankKind::player),
+                "rules.tanks describes a tank that cannot be");
     require_playable_mission(maps.front());
-    require(std::ssize(maps.front().player_starts) == setup.players, "the map's starts do not match the number of players");
+    require(std::ssize(maps.front().player_starts) == setup.players,
+            "the map's starts do not match the number of players");
     const battle::State opening = open_mission(setup, rules, maps.front());
-    require(opening.tanks.size() <= battle::most_players + battle::most_enemies, "the mission has too many tanks");
+    require(opening.tanks.size() <= battle::most_players + battle::most_enemies,
+            "the mission has too many tanks");
     for (const battle::Tank& tank : opening.tanks) require(is_on_a_lane(tank), "a tank starts off the field");
     for (const replay::TimedTankCommand& timed : timed_commands)
-        require(index_of(timed.tank) < opening.tanks.size(), "there are commands for more tanks than the game has");
+        require(index_of(timed.tank) < opening.tanks.size(),
+                "there are commands for more tanks than the game has");
 }
 
-void validate_snapshot(const replay::BattleMatch& snapshot, const replay::BattleMatch::Memory& memory, const battle::Rules& rules, const battle::Map& map) {
+void validate_snapshot(const replay::BattleMatch& snapshot, const replay::BattleMatch::Memory& memory,
+                       const battle::Rules& rules, const battle::Map& map) {
     const battle::State& state = snapshot.state;
     validate_tanks(snapshot, memory, rules, map.player_starts.size(), map.enemy_starts.size());
     require(!state.terms && state.things.empty() && state.lobs.empty() && !running(state.players_slowed) &&
-                std::ranges::count(state.crates, battle::ThingKind::crate, &battle::Crate::kind) == std::ssize(state.crates),
+                std::ranges::count(state.crates, battle::ThingKind::crate, &battle::Crate::kind) ==
+                    std::ssize(state.crates),
             "a classic battle holds parts of a mission");
     for (const battle::Tank& tank : state.tanks)
-        require(!tank.leader && !running(tank.boost) && tank.size == battle::hull_size && !(tank.is_waiting() && tank.side() == battle::Side::enemies),
+        require(!tank.leader && !running(tank.boost) && tank.size == battle::hull_size &&
+                    !(tank.is_waiting() && tank.side() == battle::Side::enemies),
                 "a tank's lives or parts do not match a classic battle");
 }
 
-void validate_snapshot(const replay::CampaignMatch& snapshot, const replay::CampaignMatch::Memory& memory, const battle::Rules& rules, const battle::Map& map) {
+void validate_snapshot(const replay::CampaignMatch& snapshot, const replay::CampaignMatch::Memory& memory,
+                       const battle::Rules& rules, const battle::Map& map) {
     const battle::State& state = snapshot.state;
     const battle::State opening = open_mission({}, rules, map);
     validate_tanks(snapshot, memory, rules, map.player_starts.size(), enemy_count(opening));
     require(state.terms == opening.terms, "the objective is not that of the mission");
     for (const battle::Tank& tank : state.tanks) {
         const battle::Tank& first = opening.tank(tank.id);
-        require(tank.kind == first.kind && tank.size == first.size && tank.leader == first.leader, "the tanks are not those of the mission");
+        require(tank.kind == first.kind && tank.size == first.size && tank.leader == first.leader,
+                "the tanks are not those of the mission");
     }
     for (const battle::Thing& thing : state.things)
-        require(index_of(thing.owner.value_or(battle::first_player)) < state.tanks.size(), "a thing has no owner");
-    for (const battle::Lob& lob : state.lobs) require(index_of(lob.owner) < state.tanks.size(), "a lob has no owner");
+        require(index_of(thing.owner.value_or(battle::first_player)) < state.tanks.size(),
+                "a thing has no owner");
+    for (const battle::Lob& lob : state.lobs)
+        require(index_of(lob.owner) < state.tanks.size(), "a lob has no owner");
     for (const battle::TrailPoint& point : state.trail)
         require(is_on_a_lane(battle::Tank{.position = point.position}), "the trail leaves the lanes");
 }

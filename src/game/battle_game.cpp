@@ -1,8 +1,9 @@
 #include "voxel_tanks/game/battle_game.hpp"
 
+#include <fmt/format.h>
+
 #include "voxel_tanks/scene/battle/sounds.hpp"
 #include "voxel_tanks/ui/theme.hpp"
-#include <fmt/format.h>
 
 namespace vt::game {
 namespace {
@@ -37,13 +38,22 @@ replay::CampaignSession new_mission(const GameOptions& options, Services& servic
     const Seed seed = options.seed_or_any(services.entropy);
     const replay::CampaignProgress progress = services.profile.replays().campaign_progress();
     const battle::MissionNumber mission = options.mission.value_or(progress.next_mission());
-    battle::MissionSetup setup = mission == battle::own_mission ? battle::setup_for(options.map.value(), seed, options.players) : battle::setup_for(mission, seed, options.players);
+    battle::MissionSetup setup = mission == battle::own_mission
+                                     ? battle::setup_for(options.map.value(), seed, options.players)
+                                     : battle::setup_for(mission, seed, options.players);
     setup.was_locked = mission != battle::own_mission && !progress.is_open(mission);
-    return replay::CampaignSession(setup, options.autoplay ? std::optional{ai::BotKind::expert} : std::nullopt);
+    return replay::CampaignSession(setup,
+                                   options.autoplay ? std::optional{ai::BotKind::expert} : std::nullopt);
 }
 
-TankGame::TankGame(Services& services, const ui::InputState& devices, Outputs& outputs, battle::Rules rules, int players)
-    : services_(services), devices_(devices), outputs_(outputs), rules_(std::move(rules)), view_(services, outputs, rules_, Ticks::zero()), inputs_(services.settings(), devices, players) {}
+TankGame::TankGame(Services& services, const ui::InputState& devices, Outputs& outputs, battle::Rules rules,
+                   int players)
+    : services_(services),
+      devices_(devices),
+      outputs_(outputs),
+      rules_(std::move(rules)),
+      view_(services, outputs, rules_, Ticks::zero()),
+      inputs_(services.settings(), devices, players) {}
 
 void TankGame::open_level() {
     view_.cut_to(state());
@@ -54,14 +64,17 @@ void TankGame::open_level() {
 void TankGame::tick() {
     if (running(hit_stop_)) return count_down(hit_stop_);
     const replay::TankMatch::Input commands = inputs_.take_commands(state());
-    if (awaits_first_move()) awaits_first_move_ = std::ranges::none_of(commands, [](const battle::TankCommand& command) { return command.heading || command.fire; });
+    if (awaits_first_move())
+        awaits_first_move_ = std::ranges::none_of(
+            commands, [](const battle::TankCommand& command) { return command.heading || command.fire; });
     if (awaits_first_move())
         view_.show(state(), {});
     else
         present(step(commands));
     if (is_decided() || is_driven_by_bot()) return;
     if (players_in(state()).size() == 1) tutorial_.watch(state(), services_.profile, outputs_);
-    if (state().terms && !awaits_first_move_ && !tutorial_.teaches_controls()) introductions_.watch(state(), rules_, services_.profile, outputs_);
+    if (state().terms && !awaits_first_move_ && !tutorial_.teaches_controls())
+        introductions_.watch(state(), rules_, services_.profile, outputs_);
 }
 
 void TankGame::stand_still() {
@@ -88,7 +101,9 @@ std::optional<Message> TankGame::cause_of_death() const {
     const battle::Cause cause = killers.back().cause;
     if (cause == battle::Cause::shell && std::ranges::count(battle::classic_enemies, kind) > 0)
         return Message{services_.texts("shot_by", name_of(kind)), ui::theme::danger};
-    return Message{services_.texts(fmt::format("killed_by.{}", name_of(cause)), {{"enemy", services_.texts("kind", name_of(kind))}}), ui::theme::danger};
+    return Message{services_.texts(fmt::format("killed_by.{}", name_of(cause)),
+                                   {{"enemy", services_.texts("kind", name_of(kind))}}),
+                   ui::theme::danger};
 }
 
 std::optional<Message> TankGame::message() const {
@@ -97,9 +112,11 @@ std::optional<Message> TankGame::message() const {
     const auto hunts = [this](const battle::Tank& tank) { return joins_hunt(state(), rules_, tank); };
     if (running(hunted_for) && hunted_for < hunt_announced_for && std::ranges::any_of(state().tanks, hunts))
         return Message{services_.texts("hud.hunted"), ui::theme::danger};
-    if (auto introduction = introductions_.message(services_.texts); introduction && !is_decided()) return introduction;
+    if (auto introduction = introductions_.message(services_.texts); introduction && !is_decided())
+        return introduction;
     if (state().terms && awaits_first_move_ && !tutorial_.teaches_controls())
-        return Message{briefing_of(services_.texts, summary().leaderboard.mission, *state().terms), ui::theme::accent};
+        return Message{briefing_of(services_.texts, summary().leaderboard.mission, *state().terms),
+                       ui::theme::accent};
     if (const auto hint = tutorial_.text(services_, devices_.device); hint && !is_decided())
         return Message{*hint, ui::theme::accent};
     return std::nullopt;

@@ -10,7 +10,8 @@ scene::ViewSettings view_settings_for(const profile::Settings& settings) {
     return {.paint = settings.paint,
             .full_motion = settings.full_motion,
             .aim_line = settings.aim_line,
-            .second_paint = paint_of_seat(settings, 1), .hull = settings.hull};
+            .second_paint = paint_of_seat(settings, 1),
+            .hull = settings.hull};
 }
 
 }
@@ -26,8 +27,9 @@ BattleView::BattleView(const Services& services, Outputs& outputs, const battle:
     : services_(services), outputs_(outputs), rules_(rules), sounds_(gap_between_sounds) {}
 
 void BattleView::cut_to(const battle::State& state) {
-    auto fresh = std::make_unique<scene::BattleScene>(scene::scene_for(
-        services_.sprites, services_.effects, state, rules_, state.terms ? state.terms->biome : scene::biome_of_level(state.level)));
+    auto fresh = std::make_unique<scene::BattleScene>(
+        scene::scene_for(services_.sprites, services_.effects, state, rules_,
+                         state.terms ? state.terms->biome : scene::biome_of_level(state.level)));
     if (std::exchange(level_, state.level) == state.level) {
         scene_->poses = std::move(fresh->poses);
         scene_->effects = std::move(fresh->effects);

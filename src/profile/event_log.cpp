@@ -43,8 +43,10 @@ struct EventFields {
         return {{"event", "crate_appeared"}, {"x", in_tiles(crate.at.x)}, {"y", in_tiles(crate.at.y)}};
     }
     formats::Json operator()(const CrateCollected& crate) const {
-        if (crate.kind == ThingKind::crate) return {{"event", "crate_collected"}, {"tank", index_of(crate.tank)}};
-        return {{"event", "pick_up_collected"}, {"tank", index_of(crate.tank)}, {"kind", name_of(crate.kind)}};
+        if (crate.kind == ThingKind::crate)
+            return {{"event", "crate_collected"}, {"tank", index_of(crate.tank)}};
+        return {
+            {"event", "pick_up_collected"}, {"tank", index_of(crate.tank)}, {"kind", name_of(crate.kind)}};
     }
 
     formats::Json operator()(const BossHit& hit) const {
@@ -52,11 +54,19 @@ struct EventFields {
     }
 
     formats::Json operator()(const TankActed& acted) const {
-        return {{"event", "tank_acted"}, {"tank", index_of(acted.tank)}, {"action", name_of(acted.action)}, {"x", in_tiles(acted.at.x)}, {"y", in_tiles(acted.at.y)}};
+        return {{"event", "tank_acted"},
+                {"tank", index_of(acted.tank)},
+                {"action", name_of(acted.action)},
+                {"x", in_tiles(acted.at.x)},
+                {"y", in_tiles(acted.at.y)}};
     }
 
     formats::Json operator()(const ThingHit& hit) const {
-        return {{"event", "thing_hit"}, {"kind", name_of(hit.kind)}, {"x", in_tiles(hit.at.x)}, {"y", in_tiles(hit.at.y)}, {"hits_left", hit.hits_left}};
+        return {{"event", "thing_hit"},
+                {"kind", name_of(hit.kind)},
+                {"x", in_tiles(hit.at.x)},
+                {"y", in_tiles(hit.at.y)},
+                {"hits_left", hit.hits_left}};
     }
     formats::Json operator()(const TankDestroyed& destroyed) const {
         return {

@@ -23,11 +23,11 @@ formats::Json verdict_on(const replay::Summary& summary, const verification::Ver
 
 std::string result_line(const replay::GameResult& result) {
     formats::Json line{{"seed", result.seed},
-                             {"outcome", name_of(result.outcome)},
-                             {stage_name(result.mode), result.stage},
-                             {"score", result.score},
-                             {"ticks", result.ticks.count()},
-                             {"lives", result.lives}};
+                       {"outcome", name_of(result.outcome)},
+                       {stage_name(result.mode), result.stage},
+                       {"score", result.score},
+                       {"ticks", result.ticks.count()},
+                       {"lives", result.lives}};
     if (result.mode == Mode::campaign) line["stars"] = result.stars;
     return formats::compact(line);
 }

@@ -149,7 +149,10 @@ std::string settings_text(const Settings& settings) {
         {"rumble", settings.rumble},
         {"second_colour", name_of(settings.second_paint)},
         {"seats", {{"first", name_of(settings.seats.front())}, {"second", name_of(settings.seats.back())}}},
-        {"lessons_learnt", names_in(settings.hints_seen)}, {"hull", name_of(settings.hull)}, {"tanks_met", names_in(settings.tanks_met)}, {"things_met", names_in(settings.things_met)}});
+        {"lessons_learnt", names_in(settings.hints_seen)},
+        {"hull", name_of(settings.hull)},
+        {"tanks_met", names_in(settings.tanks_met)},
+        {"things_met", names_in(settings.things_met)}});
     if (settings.defense_difficulty) document["defense_difficulty"] = name_of(*settings.defense_difficulty);
     if (settings.language) document["language"] = name_of(*settings.language);
     for (const ui::Control control : every<ui::Control>())

@@ -10,7 +10,8 @@ int stars_of(const ScoreRow& row) {
     return stars_in_score(battle::campaign_rules(), row.score);
 }
 
-CampaignProgress::CampaignProgress(const HighScores& scores, const std::function<bool(const ScoreRow&)>& is_trusted) {
+CampaignProgress::CampaignProgress(const HighScores& scores,
+                                   const std::function<bool(const ScoreRow&)>& is_trusted) {
     for (const ScoreRow& row : scores.rows()) {
         if (row.leaderboard.mode != Mode::campaign) continue;
         std::optional<ScoreRow>& best = best_.at(number_of(row.leaderboard.mission));
@@ -25,9 +26,11 @@ int CampaignProgress::total_stars() const {
 }
 
 bool CampaignProgress::is_open(MissionNumber mission) const {
-    if (mission == battle::first_mission || is_won(mission) || is_won(mission_after(mission, -1))) return true;
+    if (mission == battle::first_mission || is_won(mission) || is_won(mission_after(mission, -1)))
+        return true;
     const MissionNumber two_before = mission_after(mission, -2);
-    return two_before >= battle::first_mission && chapter_of(two_before) == chapter_of(mission) && is_won(two_before);
+    return two_before >= battle::first_mission && chapter_of(two_before) == chapter_of(mission) &&
+           is_won(two_before);
 }
 
 MissionNumber CampaignProgress::next_mission() const {

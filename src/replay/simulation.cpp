@@ -1,4 +1,5 @@
 #include "voxel_tanks/replay/simulation.hpp"
+
 #include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::replay {
@@ -53,7 +54,8 @@ GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, con
 GameResult simulate(const battle::MissionSetup& setup, ai::BotKind bot, const Observers& observers) {
     CampaignSession session(setup, bot);
     play_level(session, observers.events);
-    GameResult result = concluded(session, outcome_of(session.state().outcome), session.match().stage(), observers);
+    GameResult result =
+        concluded(session, outcome_of(session.state().outcome), session.match().stage(), observers);
     result.stars = stars_of(session.state(), session.rules()).count();
     return result;
 }

@@ -38,14 +38,14 @@ void TankMatch::record_commands(const Input& input, std::vector<TimedCommand>& t
 }
 
 void TankMatch::record_opponents(const battle::TankCommands& decided,
-                                   std::vector<TimedCommand>& timed_commands) const {
+                                 std::vector<TimedCommand>& timed_commands) const {
     for (std::size_t enemy = players_in(state).size(); enemy < decided.size(); ++enemy)
         if (decided[enemy] != held_commands[enemy])
             timed_commands.push_back({state.now, static_cast<battle::TankId>(enemy), decided[enemy]});
 }
 
 std::optional<std::string> TankMatch::find_wrong_command(std::span<const TimedCommand> recorded,
-                                                           const battle::TankCommands& decided) const {
+                                                         const battle::TankCommands& decided) const {
     for (std::size_t enemy = players_in(state).size(); enemy < decided.size(); ++enemy) {
         const auto timed =
             std::ranges::find(recorded, static_cast<battle::TankId>(enemy), &TimedCommand::tank);

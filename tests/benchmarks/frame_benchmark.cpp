@@ -66,7 +66,9 @@ void battle_frame(benchmark::State& timer) {
 
 void mission_frame(benchmark::State& timer) {
     const test::ScratchFolder data;
-    app::Options options = options_for({.seed = 3, .autoplay = true, .mission = battle::MissionNumber{static_cast<int>(timer.range(0))}}, data);
+    app::Options options = options_for(
+        {.seed = 3, .autoplay = true, .mission = battle::MissionNumber{static_cast<int>(timer.range(0))}},
+        data);
     options.mode = Mode::campaign;
     app::Application game(options, 1, std::cerr);
     time_frames(timer, [&](int number) { game.frame(Ticks{number}); });
@@ -143,7 +145,11 @@ BENCHMARK(battle_frame)
     ->DenseRange(1, 4)
     ->Iterations(minute_of_frames)
     ->Unit(benchmark::kMillisecond);
-BENCHMARK(mission_frame)->ArgName("mission")->Arg(23)->Iterations(minute_of_frames)->Unit(benchmark::kMillisecond);
+BENCHMARK(mission_frame)
+    ->ArgName("mission")
+    ->Arg(23)
+    ->Iterations(minute_of_frames)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(boss_wave_frame)->Iterations(450)->Unit(benchmark::kMillisecond);
 BENCHMARK(title_frame)->Iterations(minute_of_frames)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frame_while_painting, brick_pen, {SDL_SCANCODE_3})

@@ -27,8 +27,11 @@ void twenty_enemies(benchmark::State& timer, Difficulty difficulty) {
 void busiest_mission(benchmark::State& timer) {
     Seed seed = 0;
     Ticks simulated{};
-    while (timer.KeepRunning()) simulated += replay::simulate(battle::setup_for(battle::MissionNumber{23}, ++seed), ai::BotKind::expert).ticks;
-    timer.counters["times_real_time"] = {std::chrono::duration<double>(simulated).count(), benchmark::Counter::kIsRate};
+    while (timer.KeepRunning())
+        simulated +=
+            replay::simulate(battle::setup_for(battle::MissionNumber{23}, ++seed), ai::BotKind::expert).ticks;
+    timer.counters["times_real_time"] = {std::chrono::duration<double>(simulated).count(),
+                                         benchmark::Counter::kIsRate};
 }
 
 void expert_to_wave_700(benchmark::State& timer) {

@@ -57,17 +57,17 @@ TEST_CASE("each tool draws its shape") {
 
 TEST_CASE("a fill stops at other terrain, even a diagonal, and flows around starts") {
     const battle::Map map = drawn({{fine(Brush::solid, Tool::line), {{4, 0}, {0, 4}}},
-                                   {{Brush::enemy}, {{0, 0}}},
+                                   {{Brush::piece}, {{0, 0}}},
                                    {fine(Brush::water, Tool::fill), {{2, 0}}}});
     CHECK(corner_of(map, 5, 4) == Rows{"E.~~@", "..~@.", "~~@..", "~@..."});
 }
 
 TEST_CASE("a start clears its ground, is dragged, and is removed by a press or by rubbing") {
     const battle::Map placed =
-        drawn({{fine(Brush::water, Tool::fill), {{0, 0}}}, {{Brush::enemy}, {{1, 0}}}});
+        drawn({{fine(Brush::water, Tool::fill), {{0, 0}}}, {{Brush::piece}, {{1, 0}}}});
     CHECK(corner_of(placed, 4, 3) == Rows{"~E.~", "~..~", "~~~~"});
-    CHECK(drawn({{{Brush::enemy}, {{2, 1}, {9, 9}}}}, placed).enemy_starts == Starts{{9, 9}});
-    CHECK(drawn({{{Brush::enemy}, {{2, 1}}}}, placed).enemy_starts.empty());
+    CHECK(drawn({{{Brush::piece}, {{2, 1}, {9, 9}}}}, placed).enemy_starts == Starts{{9, 9}});
+    CHECK(drawn({{{Brush::piece}, {{2, 1}}}}, placed).enemy_starts.empty());
     CHECK(drawn({{fine(Brush::open), {{2, 1}}}}, placed).enemy_starts.empty());
     CHECK(drawn({{{Brush::player}, {{2, 1}}}}, placed).enemy_starts.empty());
 }
@@ -79,7 +79,7 @@ TEST_CASE("a third player start takes the place of the nearest") {
 
 TEST_CASE("mirrors repeat terrain and starts") {
     const auto enemies = [](Mirror mirror, Tile at) {
-        return drawn({{{Brush::enemy, Tool::pen, mirror}, {at}}}).enemy_starts;
+        return drawn({{{Brush::piece, Tool::pen, mirror}, {at}}}).enemy_starts;
     };
     CHECK(enemies(Mirror::across, {1, 2}) == Starts{{1, 2}, {33, 2}});
     CHECK(enemies(Mirror::down, {1, 2}) == Starts{{1, 2}, {1, 32}});
@@ -136,7 +136,7 @@ TEST_CASE("the oldest steps are forgotten past the limit") {
 
 TEST_CASE("a review names what keeps a map from working") {
     using MapWarnings = std::vector<MapWarning>;
-    const battle::Map duel = drawn({{{Brush::player}, {{20, 30}}}, {{Brush::enemy}, {{2, 2}}}});
+    const battle::Map duel = drawn({{{Brush::player}, {{20, 30}}}, {{Brush::piece}, {{2, 2}}}});
     const auto ringed = [&](Brush brush) {
         return drawn({{fine(brush, Tool::frame), {{0, 0}, {5, 5}}}}, duel);
     };
@@ -150,7 +150,7 @@ TEST_CASE("a review names what keeps a map from working") {
     CHECK(std::ranges::count(walled.cut_off_ground, true) == 16);
     CHECK(walled.is_playable());
 
-    CHECK(check_of(drawn({{{Brush::enemy}, {{20, 22}}}}, duel), 2).warnings ==
+    CHECK(check_of(drawn({{{Brush::piece}, {{20, 22}}}}, duel), 2).warnings ==
           MapWarnings{MapWarning::ambush});
     CHECK(check_of({TerrainGrid(Terrain::water)}, 1).warnings == MapWarnings{MapWarning::no_room});
     const MapCheck tight = check_of(drawn({{fine(Brush::solid, Tool::fill), {{9, 9}}}}, duel), 2);
@@ -163,7 +163,7 @@ TEST_CASE("generated maps raise no concern") {
 }
 
 TEST_CASE("a fill with ground leaves the starts that it flows around") {
-    const battle::Map map = drawn({{{Brush::enemy}, {{1, 0}}}, {fine(Brush::open, Tool::fill), {{9, 9}}}});
+    const battle::Map map = drawn({{{Brush::piece}, {{1, 0}}}, {fine(Brush::open, Tool::fill), {{9, 9}}}});
     CHECK(map.enemy_starts == Starts{{1, 0}});
 }
 

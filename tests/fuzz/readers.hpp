@@ -4,6 +4,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "voxel_tanks/battle/map_code.hpp"
 #include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/battle/reachability.hpp"
 #include "voxel_tanks/content/assets.hpp"
@@ -19,7 +20,6 @@
 #include "voxel_tanks/verification/verify.hpp"
 #include "voxel_tanks/voxel/model_text.hpp"
 #include "voxel_tanks/voxel/sprite.hpp"
-#include "voxel_tanks/battle/map_code.hpp"
 
 namespace vt::fuzz {
 

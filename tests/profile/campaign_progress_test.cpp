@@ -32,7 +32,9 @@ TEST_CASE("stars outlive the program, and the replays of many later games") {
     const ScratchFolder data;
     finish_in(data, won_mission(1));
     for (std::uint64_t game = 2; game < 4 + profile::spare_replays; ++game)
-        finish_in(data, ScriptedPlayer<replay::CampaignMatch>(battle::setup_for(battle::first_mission, 1), game).recording());
+        finish_in(data,
+                  ScriptedPlayer<replay::CampaignMatch>(battle::setup_for(battle::first_mission, 1), game)
+                      .recording());
     CHECK(checked_stars_in(data) == 3);
 }
 
@@ -55,7 +57,9 @@ TEST_CASE("neither a locked mission nor a friend's replay gives stars") {
     finish_in(data, won_mission(1, true));
     {
         profile::Profile profile(data.path());
-        profile.replays().import(won_mission(2), [](const profile::Import& result) { CHECK(result.outcome == profile::Import::Outcome::unranked); });
+        profile.replays().import(won_mission(2), [](const profile::Import& result) {
+            CHECK(result.outcome == profile::Import::Outcome::unranked);
+        });
         profile.finish_tasks();
     }
     CHECK(checked_stars_in(data) == 0);

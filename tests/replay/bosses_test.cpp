@@ -1,6 +1,7 @@
+#include "voxel_tanks/battle/bosses.hpp"
+
 #include "support/catch.hpp"
 #include "support/mission_trial.hpp"
-#include "voxel_tanks/battle/bosses.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -30,7 +31,10 @@ TEST_CASE("the Juggernaut, the Train and the Citadel change after every hit") {
 }
 
 TEST_CASE("the Juggernaut erases cover, and is hurt only in the rear while stone stuns it") {
-    MissionTrial trial(Sketch({16, 20}).with(TankKind::juggernaut, {16, 4}).with(Terrain::breakable, {15, 12}, 4, 1).with(Terrain::solid, {16, 28}, 2, 2));
+    MissionTrial trial(Sketch({16, 20})
+                           .with(TankKind::juggernaut, {16, 4})
+                           .with(Terrain::breakable, {15, 12}, 4, 1)
+                           .with(Terrain::solid, {16, 28}, 2, 2));
     REQUIRE(trial.until(TankAction::marking_lane, 5s));
     trial.drive_to(right, {20, 20});
     REQUIRE(trial.until(TankAction::crashed, 6s));
@@ -54,10 +58,14 @@ TEST_CASE("the Train halts on a straight for longer than a reload, and a cut wag
     REQUIRE(trial.until(TankAction::halted, 20s));
     const Tank& last_wagon = trial.enemy(4);
     CHECK(last_wagon.facing == trial.enemy().facing);
-    CHECK(trial.enemy().ability.duration - spec_of(trial.rules(), trial.enemy()).least_wind_up > trial.rules().reload);
+    CHECK(trial.enemy().ability.duration - spec_of(trial.rules(), trial.enemy()).least_wind_up >
+          trial.rules().reload);
     const Tile coupling = nearest_spot(weak_coupling(trial.rules(), trial.enemy()).value());
     const Direction outward = opposite(last_wagon.aim());
-    const Direction along_rails = along(hull_centre(coupling) - trial.player().position, last_wagon.facing) > 0 ? last_wagon.facing : opposite(last_wagon.facing);
+    const Direction along_rails =
+        along(hull_centre(coupling) - trial.player().position, last_wagon.facing) > 0
+            ? last_wagon.facing
+            : opposite(last_wagon.facing);
     trial.drive_to(along_rails, coupling);
     trial.repeat(shoot(outward), 1s);
     CHECK(trial.enemy().hits_taken == 1);
@@ -68,7 +76,8 @@ TEST_CASE("the Train halts on a straight for longer than a reload, and a cut wag
 
 TEST_CASE("a shot draws the Citadel's salvo, which breaks a generator beside the shooter") {
     Sketch field = Sketch({4, 8}).with(TankKind::citadel, {17, 17}).with(Terrain::breakable, {2, 7}, 6, 1);
-    for (const Tile spot : {Tile{4, 4}, Tile{30, 4}, Tile{4, 30}, Tile{30, 30}}) field.with(ThingKind::generator, spot);
+    for (const Tile spot : {Tile{4, 4}, Tile{30, 4}, Tile{4, 30}, Tile{30, 30}})
+        field.with(ThingKind::generator, spot);
     MissionTrial trial(field);
     CHECK_FALSE(trial.until(TankAction::lobbed, 10s));
     trial.tick(shoot(left));

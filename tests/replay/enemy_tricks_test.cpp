@@ -22,13 +22,18 @@ TEST_CASE("a Bulwark's plate stops shells from the front, and it turns too slowl
 }
 
 TEST_CASE("a blast reaches round a Bulwark's plate") {
-    MissionTrial trial(Sketch({16, 30}).with(TankKind::bulwark, {16, 4}, holding).with(ThingKind::crate, {16, 27}));
+    MissionTrial trial(
+        Sketch({16, 30}).with(TankKind::bulwark, {16, 4}, holding).with(ThingKind::crate, {16, 27}));
     trial.drive_to(up, {16, 27});
     CHECK(trial.play_out(shoot(up), 2s) == Outcome::won);
 }
 
 TEST_CASE("a Ram marks its lane and charges through brick and tanks, until stone stuns it") {
-    MissionTrial trial(Sketch({16, 22}).with(TankKind::ram, {16, 4}, holding).with(TankKind::dummy, {16, 15}, holding).with(Terrain::breakable, {14, 10}, 6, 1).with(Terrain::solid, {16, 28}, 2, 2));
+    MissionTrial trial(Sketch({16, 22})
+                           .with(TankKind::ram, {16, 4}, holding)
+                           .with(TankKind::dummy, {16, 15}, holding)
+                           .with(Terrain::breakable, {14, 10}, 6, 1)
+                           .with(Terrain::solid, {16, 28}, 2, 2));
     REQUIRE(trial.until(TankAction::marking_lane, 3s));
     SECTION("standing in the lane loses a life") {
         trial.until(TankAction::crashed, 5s);
@@ -55,7 +60,8 @@ TEST_CASE("a Ram's blade turns shells only once its lane is marked") {
 }
 
 TEST_CASE("a Howitzer lobs over stone, but not within six tiles") {
-    MissionTrial trial(Sketch({16, 30}).with(TankKind::howitzer, {16, 4}, holding).with(Terrain::solid, {10, 20}, 10, 2));
+    MissionTrial trial(
+        Sketch({16, 30}).with(TankKind::howitzer, {16, 4}, holding).with(Terrain::solid, {10, 20}, 10, 2));
     SECTION("hiding loses") {
         CHECK(trial.play_out() == Outcome::lost);
         CHECK(trial.cause_of_end_of(trial.player()) == Cause::blast);
@@ -72,8 +78,15 @@ TEST_CASE("a Howitzer lobs over stone, but not within six tiles") {
 }
 
 TEST_CASE("a Mason comes to mend a broken wall, and stands in the gap for longer than a reload") {
-    MissionTrial trial(Sketch({16, 26}, {.ration = 4}).with(TankKind::mason, {24, 14}).with(Terrain::solid, {0, 20}, 36, 1).with(Terrain::breakable, {16, 20}, 2, 1));
-    REQUIRE(trial.until([&] { return trial.state().field.terrain[{16, 20}] == Terrain::open; }, 6s, shoot(up)));
+    MissionTrial trial(Sketch({16, 26}, {.ration = 4})
+                           .with(TankKind::mason, {24, 14})
+                           .with(Terrain::solid, {0, 20}, 36, 1)
+                           .with(Terrain::breakable, {16, 20}, 2, 1));
+    REQUIRE(trial.until(
+        [&] {
+            return trial.state().field.terrain[{16, 20}] == Terrain::open;
+        },
+        6s, shoot(up)));
     REQUIRE(trial.until(TankAction::building, 10s));
     SECTION("waiting wastes the breach") {
         REQUIRE(trial.until(TankAction::built, 3s));
@@ -86,13 +99,19 @@ TEST_CASE("a Mason comes to mend a broken wall, and stands in the gap for longer
 }
 
 TEST_CASE("a Mason lengthens the walls near its home when it is left alone") {
-    MissionTrial trial(Sketch({0, 34}).with(TankKind::mason, {26, 4}).with(Terrain::breakable, {24, 8}, 4, 1).with(Terrain::solid, {0, 30}, 36, 1));
+    MissionTrial trial(Sketch({0, 34})
+                           .with(TankKind::mason, {26, 4})
+                           .with(Terrain::breakable, {24, 8}, 4, 1)
+                           .with(Terrain::solid, {0, 30}, 36, 1));
     trial.wait(20s);
     CHECK(std::ranges::count(trial.state().field.terrain, Terrain::breakable) >= 8);
 }
 
 TEST_CASE("a Sapper's mine kills whoever drives on it, and the Sapper if it is shot beside it") {
-    MissionTrial trial(Sketch({16, 24}).with(TankKind::sapper, {8, 8}, {.patrols_to = Tile{26, 8}}).with(Terrain::water, {0, 12}, 36, 2).with(Terrain::open, {15, 12}, 4, 2));
+    MissionTrial trial(Sketch({16, 24})
+                           .with(TankKind::sapper, {8, 8}, {.patrols_to = Tile{26, 8}})
+                           .with(Terrain::water, {0, 12}, 36, 2)
+                           .with(Terrain::open, {15, 12}, 4, 2));
     REQUIRE(trial.until(TankAction::laid_mine, 5s));
     const Tile mine = trial.state().things.front().spot;
     REQUIRE(std::abs(mine.x - trial.player().tile().x) <= 1);

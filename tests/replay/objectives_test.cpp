@@ -7,7 +7,9 @@ using namespace vt::test;
 using enum Direction;
 
 TEST_CASE("a depot falls to two shells, and that wins with enemies left") {
-    MissionTrial trial(Sketch({4, 20}, {Objective::depots}).with(ThingKind::depot, {4, 10}).with(TankKind::dummy, {30, 30}, holding));
+    MissionTrial trial(Sketch({4, 20}, {Objective::depots})
+                           .with(ThingKind::depot, {4, 10})
+                           .with(TankKind::dummy, {30, 30}, holding));
     CHECK(trial.play_out(shoot(up), 5s) == Outcome::won);
     CHECK(trial.player().shots_fired == 2);
     CHECK(trial.enemy().alive);
@@ -20,7 +22,9 @@ TEST_CASE("reaching the exit wins") {
 }
 
 TEST_CASE("raiders go for the base, the player's shells spare it, and its fall loses") {
-    MissionTrial trial(Sketch({4, 34}, {Objective::defend}).with(ThingKind::base, {30, 34}).with(TankKind::aggressive, {30, 0}, {}, 0));
+    MissionTrial trial(Sketch({4, 34}, {Objective::defend})
+                           .with(ThingKind::base, {30, 34})
+                           .with(TankKind::aggressive, {30, 0}, {}, 0));
     trial.tick(shoot(right));
     CHECK(trial.play_out({}, 1min) == Outcome::lost);
     CHECK(defeat_in(trial.state()) == Defeat::base);
@@ -43,7 +47,10 @@ TEST_CASE("a mission without shells goes on, and the gun only clicks") {
 }
 
 TEST_CASE("barrels block tanks, and stone shelters from their blast") {
-    MissionTrial trial(Sketch({4, 20}).with(ThingKind::barrel, {4, 10}).with(TankKind::dummy, {7, 10}, holding).with(Terrain::solid, {6, 8}, 1, 6));
+    MissionTrial trial(Sketch({4, 20})
+                           .with(ThingKind::barrel, {4, 10})
+                           .with(TankKind::dummy, {7, 10}, holding)
+                           .with(Terrain::solid, {6, 8}, 1, 6));
     trial.repeat(drive(up), 3s);
     CHECK(trial.player().tile() == Tile{4, 12});
     trial.tick(shoot(up));
@@ -54,7 +61,8 @@ TEST_CASE("barrels block tanks, and stone shelters from their blast") {
 
 TEST_CASE("a reinforcement is announced two seconds ahead, and comes early to an empty field") {
     const bool clears_field = GENERATE(false, true);
-    MissionTrial trial(Sketch({4, 20}).with(TankKind::dummy, {4, 16}, holding).with(TankKind::dummy, {30, 4}, holding, 20));
+    MissionTrial trial(
+        Sketch({4, 20}).with(TankKind::dummy, {4, 16}, holding).with(TankKind::dummy, {30, 4}, holding, 20));
     if (clears_field) trial.tick(shoot(up));
     REQUIRE(trial.until(TankAction::announced, 30s));
     CHECK(trial.state().elapsed / 1s == (clears_field ? 0 : 18));
@@ -66,7 +74,9 @@ TEST_CASE("a reinforcement is announced two seconds ahead, and comes early to an
 
 TEST_CASE("a shield, a burst of speed and a clock each do their work for the player") {
     const auto after_taking = [](ThingKind pick_up) {
-        MissionTrial trial(Sketch({4, 30}).with(pick_up, {4, 28}).with(TankKind::dummy, {30, 30}, {.patrols_to = Tile{30, 2}}));
+        MissionTrial trial(Sketch({4, 30})
+                               .with(pick_up, {4, 28})
+                               .with(TankKind::dummy, {30, 30}, {.patrols_to = Tile{30, 2}}));
         trial.repeat(drive(up), 2s);
         return trial.state();
     };
@@ -87,8 +97,14 @@ TEST_CASE("a clock in an enemy's hands halves the player's speed for three secon
 }
 
 TEST_CASE("stars are for the win, for losing no life and for the par, and the score tells them") {
-    const auto [par, dies, stars] = GENERATE(table<Par, bool, int>({{{60, ParUnit::seconds}, false, 3}, {{1, ParUnit::seconds}, false, 2}, {{1, ParUnit::shells}, false, 3}, {{0, ParUnit::shells}, false, 2}, {{60, ParUnit::seconds}, true, 2}, {{1, ParUnit::seconds}, true, 1}}));
-    MissionTrial trial(Sketch({4, 20}, {.par = par}).with(TankKind::dummy, {4, 4}, holding).with(ThingKind::mine, {4, 24}));
+    const auto [par, dies, stars] = GENERATE(table<Par, bool, int>({{{60, ParUnit::seconds}, false, 3},
+                                                                    {{1, ParUnit::seconds}, false, 2},
+                                                                    {{1, ParUnit::shells}, false, 3},
+                                                                    {{0, ParUnit::shells}, false, 2},
+                                                                    {{60, ParUnit::seconds}, true, 2},
+                                                                    {{1, ParUnit::seconds}, true, 1}}));
+    MissionTrial trial(
+        Sketch({4, 20}, {.par = par}).with(TankKind::dummy, {4, 4}, holding).with(ThingKind::mine, {4, 24}));
     if (dies) trial.repeat(drive(down), 1s);
     trial.wait(3s);
     REQUIRE(trial.play_out(shoot(up), 2s) == Outcome::won);
@@ -100,7 +116,9 @@ TEST_CASE("a win opens the next two missions of its chapter, and only a boss ope
     const auto open_after = [](std::initializer_list<int> won) {
         replay::HighScores scores;
         for (const int number : won)
-            scores.enter({.game = replay::GameId(number), .leaderboard = {.mode = Mode::campaign, .mission = MissionNumber{number}}, .score = 10'000});
+            scores.enter({.game = replay::GameId(number),
+                          .leaderboard = {.mode = Mode::campaign, .mission = MissionNumber{number}},
+                          .score = 10'000});
         const replay::CampaignProgress progress(scores, [](const replay::ScoreRow&) { return true; });
         std::vector<int> open;
         for (const MissionNumber mission : all_missions)

@@ -40,7 +40,10 @@ void check_warning_of(const Danger& danger) {
 }
 
 Danger attacker(TankKind kind, std::function<bool(const MissionTrial&)> is_shown) {
-    return {[kind](Sketch& field, Tile player, Direction from, int distance) { field.with(kind, moved(player, from, distance), holding); }, std::move(is_shown)};
+    return {[kind](Sketch& field, Tile player, Direction from, int distance) {
+                field.with(kind, moved(player, from, distance), holding);
+            },
+            std::move(is_shown)};
 }
 
 bool shows_a_cross(const MissionTrial& trial) {
@@ -59,7 +62,8 @@ TEST_CASE("a Howitzer's cross leaves the time to react and drive clear, on grass
 }
 
 TEST_CASE("a Ghost's wind-up leaves the time to react and drive clear, on grass and in mud") {
-    check_warning_of(attacker(TankKind::ghost, [](const MissionTrial& trial) { return trial.enemy().wind_up.has_value(); }));
+    check_warning_of(attacker(TankKind::ghost,
+                              [](const MissionTrial& trial) { return trial.enemy().wind_up.has_value(); }));
 }
 
 TEST_CASE("a salvo's cross leaves the time to react and drive clear, on grass and in mud") {
@@ -106,7 +110,8 @@ TEST_CASE("a broadside's lanes leave the time to react and reach the gap between
     }));
 }
 
-TEST_CASE("the rails that are marked ahead of the Train at its fastest leave the time to react and drive clear") {
+TEST_CASE(
+    "the rails that are marked ahead of the Train at its fastest leave the time to react and drive clear") {
     const Rules& rules = campaign_rules();
     const Speed fastest = rules.first_enemy_speed * spec_of(rules, TankKind::train, 3).speed_percent / 100;
     const Ticks needed = ticks(400ms) + rules.turn_on_the_spot + Ticks{hull_size / rules.player_speed};
@@ -123,9 +128,13 @@ TEST_CASE("Echo's marked route leaves the time to react and drive clear") {
             trial.repeat(drive(way), driven);
             const auto is_marked = [&] {
                 const auto route = route_ahead_of(trial.state(), trial.rules(), trial.enemy());
-                const auto touches = [&](const TrailPoint& point) { return hulls_overlap(point.position, trial.player().position); };
+                const auto touches = [&](const TrailPoint& point) {
+                    return hulls_overlap(point.position, trial.player().position);
+                };
                 return (trial.enemy().alive || trial.times_of(TankAction::announced) > 0) &&
-                       std::ranges::any_of(route.first(std::min<std::size_t>(route.size(), echo_route_marked.count())), touches);
+                       std::ranges::any_of(
+                           route.first(std::min<std::size_t>(route.size(), echo_route_marked.count())),
+                           touches);
             };
             RC_ASSERT(trial.until(is_marked, 10s));
             trial.wait(ticks(400ms));

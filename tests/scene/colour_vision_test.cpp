@@ -61,7 +61,9 @@ TEST_CASE("with any colour vision, the eight paints and the three enemies all di
 TEST_CASE("with any colour vision, the campaign's enemies differ from each other and from the first paint") {
     using enum TankKind;
     std::vector<Colour> colours;
-    for (const TankKind kind : {player, aggressive, defensive, patrol, bulwark, ram, howitzer, mason, sapper, ghost}) colours.push_back(colour_of(kind, Paint::cyan));
+    for (const TankKind kind :
+         {player, aggressive, defensive, patrol, bulwark, ram, howitzer, mason, sapper, ghost})
+        colours.push_back(colour_of(kind, Paint::cyan));
     check_all_differ(colours);
 }
 

@@ -91,7 +91,8 @@ TEST_CASE("a gamepad reaches a mission from the title and drives in it") {
     Player player(as_newcomer(data));
     const VirtualPad pad;
     player.wait(1s);
-    for (const auto button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A}) {
+    for (const auto button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                              SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A}) {
         pad.click(button);
         player.wait(ticks(500ms));
     }
@@ -111,7 +112,8 @@ TEST_CASE("two players start a mission from the island, and either's move begins
 
 TEST_CASE("an enemy is introduced once, and then stands in the field guide") {
     const ScratchFolder data;
-    data.write("settings.json", R"({"format": "voxel-tanks-settings", "version": 1, "lessons_learnt": ["drive", "fire"]})");
+    data.write("settings.json",
+               R"({"format": "voxel-tanks-settings", "version": 1, "lessons_learnt": ["drive", "fire"]})");
     Player player(into_mission(data, 5));
     player.press(SDL_SCANCODE_LEFT);
     player.wait(1s);
@@ -150,7 +152,8 @@ TEST_CASE("twelve stars unlock a hull, which changes only the look") {
     if (has_stars) win_missions(data, {2, 3, 4, 6});
     Player player(as_newcomer(data));
     player.tap_each({OpenIsland{}, NextHull{}});
-    CHECK(player.game.profile().settings().hull == (has_stars ? battle::HullShape::scout : battle::HullShape::standard));
+    CHECK(player.game.profile().settings().hull ==
+          (has_stars ? battle::HullShape::scout : battle::HullShape::standard));
 }
 
 TEST_CASE("a locked mission from the command line is practice, and the last boss leads to the ending") {

@@ -78,7 +78,7 @@ TEST_CASE("a finger draws a map from nothing, wins on it, and comes back to the 
     maker.swipe({17, 12}, {17, 24});
     maker.choose(Brush::player);
     maker.swipe({17, 24}, {17, 24});
-    maker.choose(Brush::enemy);
+    maker.choose(Brush::piece);
     maker.swipe({17, 12}, {17, 12});
     CHECK_THAT(maker.reads(), mentions("can hit you at the start"));
     maker.choose(Brush::breakable);

@@ -13,7 +13,8 @@ using namespace battle;
 
 class Sketch {
 public:
-    explicit Sketch(Tile player, MissionTerms terms = {}) : map{.player_starts = {player}, .mission = Mission{terms}} {}
+    explicit Sketch(Tile player, MissionTerms terms = {})
+        : map{.player_starts = {player}, .mission = Mission{terms}} {}
 
     Sketch& with(TankKind kind, Tile spot, Posting posting = {}, int arrival_seconds = 0) {
         map.mission->enemies.push_back({kind, spot, arrival_seconds, posting});
@@ -27,7 +28,9 @@ public:
 
     Sketch& with(Terrain terrain, Tile corner, int width, int height) {
         for (const Tile tile : all_tiles)
-            if (tile.x >= corner.x && tile.y >= corner.y && tile.x < corner.x + width && tile.y < corner.y + height) map.terrain[tile] = terrain;
+            if (tile.x >= corner.x && tile.y >= corner.y && tile.x < corner.x + width &&
+                tile.y < corner.y + height)
+                map.terrain[tile] = terrain;
         return *this;
     }
 
@@ -39,7 +42,8 @@ inline constexpr Posting holding{.holds_position = true};
 class MissionTrial {
 public:
     explicit MissionTrial(const Sketch& sketch, Seed seed = 1) : session(setup_for(sketch.map, seed)) {}
-    explicit MissionTrial(const MissionSetup& setup, std::optional<ai::BotKind> bot = std::nullopt) : session(setup, bot) {}
+    explicit MissionTrial(const MissionSetup& setup, std::optional<ai::BotKind> bot = std::nullopt)
+        : session(setup, bot) {}
 
     const State& state() const { return session.state(); }
     const Rules& rules() const { return session.rules(); }
@@ -59,12 +63,14 @@ public:
 
     template <class Condition>
     bool until(Condition condition, Ticks longest, const TankCommand& command = {}) {
-        for (; running(longest) && !condition() && session.match().is_playing(); count_down(longest)) tick(command);
+        for (; running(longest) && !condition() && session.match().is_playing(); count_down(longest))
+            tick(command);
         return condition();
     }
 
     bool until(TankAction action, Ticks longest) {
-        return until([this, action, before = times_of(action)] { return times_of(action) > before; }, longest);
+        return until([this, action, before = times_of(action)] { return times_of(action) > before; },
+                     longest);
     }
 
     Outcome play_out(const TankCommand& command = {}, Ticks longest = 5min) {
@@ -73,7 +79,8 @@ public:
     }
 
     void drive_to(Direction direction, Tile spot) {
-        until([&] { return along(hull_centre(spot) - player().position, direction) <= 0; }, 10s, drive(direction));
+        until([&] { return along(hull_centre(spot) - player().position, direction) <= 0; }, 10s,
+              drive(direction));
     }
 
     template <class Kind>
@@ -84,8 +91,12 @@ public:
         return found;
     }
 
-    std::ptrdiff_t times_of(TankAction action) const { return std::ranges::count(all<TankActed>(), action, &TankActed::action); }
-    std::ptrdiff_t plate_hits() const { return std::ranges::count(all<ShellStopped>(), Surface::plate, &ShellStopped::by); }
+    std::ptrdiff_t times_of(TankAction action) const {
+        return std::ranges::count(all<TankActed>(), action, &TankActed::action);
+    }
+    std::ptrdiff_t plate_hits() const {
+        return std::ranges::count(all<ShellStopped>(), Surface::plate, &ShellStopped::by);
+    }
 
     std::optional<Cause> cause_of_end_of(const Tank& tank) const {
         for (const TankDestroyed& destroyed : all<TankDestroyed>())

@@ -15,7 +15,8 @@ using replay::CampaignMatch;
 namespace {
 
 replay::Recording<CampaignMatch> pinned_mission(int number) {
-    return std::get<replay::Recording<CampaignMatch>>(formats::parse_replay(contents_of(project_path(fmt::format("tests/fixtures/campaign/mission-{:02}.json", number)))));
+    return std::get<replay::Recording<CampaignMatch>>(formats::parse_replay(
+        contents_of(project_path(fmt::format("tests/fixtures/campaign/mission-{:02}.json", number)))));
 }
 
 }
@@ -36,15 +37,15 @@ TEST_CASE("every mission has a pinned replay that verifies and earns three stars
 TEST_CASE("a mission's replay with anything edited does not verify") {
     using verification::Fault;
     using Forgery = std::function<void(replay::Recording<CampaignMatch>&)>;
-    const auto [forge, fault] = GENERATE(table<Forgery, Fault>({
-        {[](auto& game) { game.claim.score += 1; }, Fault::claim},
-        {[](auto& game) { game.setup.number = battle::MissionNumber{2}; }, Fault::map},
-        {[](auto& game) { game.maps.front().mission->terms.par.limit += 60; }, Fault::map},
-        {[](auto& game) { game.maps.front().mission->enemies.pop_back(); }, Fault::map},
-        {[](auto& game) { game.rules.tanks.back().hits = 2; }, Fault::rules},
-        {[](auto& game) { game.rules.missions.stun += 1s; }, Fault::rules},
-        {[](auto& game) { game.setup.custom_map = game.maps.front(); }, Fault::map},
-        {[](auto& game) { game.metadata.bot.reset(); }, Fault::seal}}));
+    const auto [forge, fault] = GENERATE(table<Forgery, Fault>(
+        {{[](auto& game) { game.claim.score += 1; }, Fault::claim},
+         {[](auto& game) { game.setup.number = battle::MissionNumber{2}; }, Fault::map},
+         {[](auto& game) { game.maps.front().mission->terms.par.limit += 60; }, Fault::map},
+         {[](auto& game) { game.maps.front().mission->enemies.pop_back(); }, Fault::map},
+         {[](auto& game) { game.rules.tanks.back().hits = 2; }, Fault::rules},
+         {[](auto& game) { game.rules.missions.stun += 1s; }, Fault::rules},
+         {[](auto& game) { game.setup.custom_map = game.maps.front(); }, Fault::map},
+         {[](auto& game) { game.metadata.bot.reset(); }, Fault::seal}}));
     auto recording = pinned_mission(5);
     forge(recording);
     CHECK(verification::verify(recording).fault == fault);

@@ -9,7 +9,9 @@ struct DangerZone {
     Point most;
     Ticks visible_for{};
 
-    bool covers(Point hull) const { return hull.x >= least.x && hull.x <= most.x && hull.y >= least.y && hull.y <= most.y; }
+    bool covers(Point hull) const {
+        return hull.x >= least.x && hull.x <= most.x && hull.y >= least.y && hull.y <= most.y;
+    }
 };
 
 DangerZone zone_between(Point one, Point other, Length reach, Ticks visible_for = 1min);

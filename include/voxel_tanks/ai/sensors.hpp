@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "voxel_tanks/ai/nav_grid.hpp"
 #include "voxel_tanks/ai/danger_zones.hpp"
+#include "voxel_tanks/ai/nav_grid.hpp"
 
 namespace vt::ai {
 

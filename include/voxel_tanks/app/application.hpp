@@ -53,12 +53,14 @@ private:
     void play_ticks(Flicks now);
     void follow_settings();
     void follow_screen();
+    void show_wanted_folder();
     void follow_language();
     void follow_gamepads();
     void report_notices();
     void report_lost_log();
 
     std::ostream& errors_;
+    std::function<bool(const io::Path&)> show_folder_;
     std::future<Art> art_being_read_;
     std::optional<sound::Library> unopened_sounds_;
     std::optional<profile::BackgroundEventLog> event_log_;

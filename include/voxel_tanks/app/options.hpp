@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "voxel_tanks/io/files.hpp"
+#include "voxel_tanks/platform/file_manager.hpp"
 #include "voxel_tanks/replay/recording.hpp"
 #include "voxel_tanks/screens/common/context.hpp"
 #include "voxel_tanks/ui/language.hpp"
@@ -26,6 +27,7 @@ struct Options {
 
     std::optional<io::Path> data_folder;
     io::Path assets;
+    std::function<bool(const io::Path&)> show_folder = platform::show_folder;
 
     ai::BotKind bot = ai::BotKind::idle;
     int games = 1;

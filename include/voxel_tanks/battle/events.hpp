@@ -92,10 +92,24 @@ struct BossHit {
     int hits_left;
 };
 
-enum class TankAction : std::uint8_t { announced, turning, marking_lane, charging, crashed, lobbed, building, built, laid_mine, halted, uncoupled, out_of_shells };
+enum class TankAction : std::uint8_t {
+    announced,
+    turning,
+    marking_lane,
+    charging,
+    crashed,
+    lobbed,
+    building,
+    built,
+    laid_mine,
+    halted,
+    uncoupled,
+    out_of_shells
+};
 
 constexpr auto names_of(TankAction) {
-    return name_list("announced", "turning", "marking_lane", "charging", "crashed", "lobbed", "building", "built", "laid_mine", "halted", "uncoupled", "out_of_shells");
+    return name_list("announced", "turning", "marking_lane", "charging", "crashed", "lobbed", "building",
+                     "built", "laid_mine", "halted", "uncoupled", "out_of_shells");
 }
 
 struct TankActed {

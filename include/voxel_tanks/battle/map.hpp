@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "voxel_tanks/battle/missions/mission.hpp"
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/terrain.hpp"
-#include "voxel_tanks/battle/missions/mission.hpp"
 
 namespace vt::battle {
 

@@ -8,10 +8,23 @@
 
 namespace vt::battle {
 
-enum class MapErrorKind : std::uint8_t { mark, width, height, ragged, footing, overlap, players, encoding, setting, limit, code };
+enum class MapErrorKind : std::uint8_t {
+    mark,
+    width,
+    height,
+    ragged,
+    footing,
+    overlap,
+    players,
+    encoding,
+    setting,
+    limit,
+    code
+};
 
 constexpr auto names_of(MapErrorKind) {
-    return name_list("mark", "width", "height", "ragged", "footing", "overlap", "players", "encoding", "setting", "limit", "code");
+    return name_list("mark", "width", "height", "ragged", "footing", "overlap", "players", "encoding",
+                     "setting", "limit", "code");
 }
 
 class MapError : public BadInput {

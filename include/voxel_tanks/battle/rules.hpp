@@ -5,11 +5,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "voxel_tanks/battle/tank_spec.hpp"
 #include "voxel_tanks/core/difficulty.hpp"
 #include "voxel_tanks/core/edition.hpp"
 #include "voxel_tanks/core/geometry.hpp"
 #include "voxel_tanks/core/ticks.hpp"
-#include "voxel_tanks/battle/tank_spec.hpp"
 
 namespace vt::battle {
 

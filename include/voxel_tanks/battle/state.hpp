@@ -7,9 +7,9 @@
 
 #include "voxel_tanks/battle/command.hpp"
 #include "voxel_tanks/battle/hull.hpp"
+#include "voxel_tanks/battle/missions/mission.hpp"
 #include "voxel_tanks/battle/rules.hpp"
 #include "voxel_tanks/core/random.hpp"
-#include "voxel_tanks/battle/missions/mission.hpp"
 
 namespace vt::battle {
 

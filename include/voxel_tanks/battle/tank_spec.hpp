@@ -6,14 +6,30 @@
 namespace vt::battle {
 
 enum class TankKind : std::uint8_t {
-    player, aggressive, defensive, patrol, dummy, bulwark, ram, howitzer, mason, sapper, ghost, juggernaut, train, wagon, citadel, echo
+    player,
+    aggressive,
+    defensive,
+    patrol,
+    dummy,
+    bulwark,
+    ram,
+    howitzer,
+    mason,
+    sapper,
+    ghost,
+    juggernaut,
+    train,
+    wagon,
+    citadel,
+    echo
 };
 enum class Behaviour : std::uint8_t { none, aggressive, defensive, patrol };
 enum class Ability : std::uint8_t { none, charge, lob, build, lay_mine, circle_field, salvo, mimic };
 enum class Armour : std::uint8_t { none, front, front_in_charge, all_but_stunned_rear, complete };
 
 constexpr auto names_of(TankKind) {
-    return name_list("player", "aggressive", "defensive", "patrol", "dummy", "bulwark", "ram", "howitzer", "mason", "sapper", "ghost", "juggernaut", "train", "wagon", "citadel", "echo");
+    return name_list("player", "aggressive", "defensive", "patrol", "dummy", "bulwark", "ram", "howitzer",
+                     "mason", "sapper", "ghost", "juggernaut", "train", "wagon", "citadel", "echo");
 }
 
 constexpr auto names_of(Behaviour) {

@@ -8,10 +8,24 @@
 
 namespace vt::battle {
 
-enum class ThingKind : std::uint8_t { crate, shield, speed, clock, mine, exit, barrel, depot, generator, base, lamp, wreck };
+enum class ThingKind : std::uint8_t {
+    crate,
+    shield,
+    speed,
+    clock,
+    mine,
+    exit,
+    barrel,
+    depot,
+    generator,
+    base,
+    lamp,
+    wreck
+};
 
 constexpr auto names_of(ThingKind) {
-    return name_list("crate", "shield", "speed", "clock", "mine", "exit", "barrel", "depot", "generator", "base", "lamp", "wreck");
+    return name_list("crate", "shield", "speed", "clock", "mine", "exit", "barrel", "depot", "generator",
+                     "base", "lamp", "wreck");
 }
 
 constexpr bool is_pick_up(ThingKind kind) {

@@ -19,6 +19,7 @@ public:
     const ToolSettings& tools() const { return tools_; }
     const ToolSettings& tools_in_use() const { return stroke_ ? stroke_->tools : tools_; }
     Tile cursor() const { return cursor_; }
+    std::optional<Limit> limit_met() const { return limit_met_; }
     bool can_undo() const { return current_ > 0; }
     bool can_redo() const { return current_ + 1 < versions_.size(); }
 
@@ -37,6 +38,7 @@ private:
     ToolSettings tools_;
     Tile cursor_{field_tiles / 2 - 1, field_tiles / 2 - 1};
     std::optional<Stroke> stroke_;
+    std::optional<Limit> limit_met_;
 };
 
 }

@@ -114,13 +114,15 @@ struct Codec<Value> {
     static void write(JsonWriter field, const Value& value, Range) {
         field.begin_object(std::tuple_size_v<decltype(schema_of<Value>)>);
         for_each_member<Value>([&](const auto& member) {
-            if (!is_left_out(value, member)) encode(field.member(member.name), value.*member.pointer, member.range);
+            if (!is_left_out(value, member))
+                encode(field.member(member.name), value.*member.pointer, member.range);
         });
     }
 
     static void read(const JsonNode& field, Value& value, Range) {
         for_each_member<Value>([&](const auto& member) {
-            if (!member.is_optional || field.optional(member.name)) decode(field[member.name], value.*member.pointer, member.range);
+            if (!member.is_optional || field.optional(member.name))
+                decode(field[member.name], value.*member.pointer, member.range);
         });
     }
 

@@ -67,7 +67,8 @@ void GameCodec<M>::read_header(const JsonNode& root, replay::Recording<M>& recor
     decode(root["edited"], metadata.edited);
     decode(root["pace"], metadata.pace);
     decode(root["score"], recording.claim.score, amount);
-    decode(root[stage_name(M::mode)], recording.claim.stage, M::mode == Mode::campaign ? mission_number : stage_number);
+    decode(root[stage_name(M::mode)], recording.claim.stage,
+           M::mode == Mode::campaign ? mission_number : stage_number);
     decode(root["ticks"], recording.claim.ticks);
     recording.seal = checksums_in(root["seal"], 1).front();
     decode(root["setup"], recording.setup);

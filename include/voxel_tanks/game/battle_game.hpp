@@ -38,7 +38,8 @@ public:
     void adjust_mix(sound::MixState& mix) const;
 
 protected:
-    TankGame(Services& services, const ui::InputState& devices, Outputs& outputs, battle::Rules rules, int players);
+    TankGame(Services& services, const ui::InputState& devices, Outputs& outputs, battle::Rules rules,
+             int players);
 
     virtual battle::Events step(const replay::TankMatch::Input& commands) = 0;
     void open_level();
@@ -62,8 +63,10 @@ private:
 template <replay::Match M>
 class RecordedTankGame final : public TankGame {
 public:
-    RecordedTankGame(Services& services, const ui::InputState& devices, Outputs& outputs, replay::GameSession<M> session)
-        : TankGame(services, devices, outputs, session.rules(), session.setup().players), session_(std::move(session)) {
+    RecordedTankGame(Services& services, const ui::InputState& devices, Outputs& outputs,
+                     replay::GameSession<M> session)
+        : TankGame(services, devices, outputs, session.rules(), session.setup().players),
+          session_(std::move(session)) {
         if constexpr (replay::HasLevels<M>)
             if (session_.match().awaits_next_map()) session_.next_level();
         open_level();
@@ -75,7 +78,9 @@ public:
     replay::Metadata& metadata() override { return session_.metadata(); }
     replay::AnySave save() const override { return session_.save(); }
     bool is_driven_by_bot() const override { return session_.driven_by_bot(); }
-    bool is_in_first_level() const override { return state().now == state().elapsed + rules().countdown - state().countdown; }
+    bool is_in_first_level() const override {
+        return state().now == state().elapsed + rules().countdown - state().countdown;
+    }
 
     void next_level()
         requires replay::HasLevels<M>

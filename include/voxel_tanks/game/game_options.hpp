@@ -4,11 +4,11 @@
 #include <string>
 
 #include "voxel_tanks/battle/map.hpp"
+#include "voxel_tanks/battle/missions/campaign.hpp"
 #include "voxel_tanks/core/difficulty.hpp"
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/profile/settings.hpp"
 #include "voxel_tanks/replay/high_scores.hpp"
-#include "voxel_tanks/battle/missions/campaign.hpp"
 
 namespace vt::game {
 

@@ -14,11 +14,13 @@ std::vector<GuideEntry> entries_met(const profile::Settings& settings);
 std::string title_of(const ui::Texts& texts, GuideEntry entry);
 std::string description_of(const ui::Texts& texts, GuideEntry entry);
 
-std::string briefing_of(const ui::Texts& texts, battle::MissionNumber mission, const battle::MissionTerms& terms);
+std::string briefing_of(const ui::Texts& texts, battle::MissionNumber mission,
+                        const battle::MissionTerms& terms);
 
 class Introductions {
 public:
-    void watch(const battle::State& state, const battle::Rules& rules, profile::Profile& profile, Outputs& outputs);
+    void watch(const battle::State& state, const battle::Rules& rules, profile::Profile& profile,
+               Outputs& outputs);
     std::optional<Message> message(const ui::Texts& texts) const;
 
 private:

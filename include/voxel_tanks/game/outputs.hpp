@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "voxel_tanks/game/message.hpp"
 #include "voxel_tanks/replay/simulation.hpp"
 #include "voxel_tanks/sound/cues.hpp"
@@ -12,6 +14,7 @@ struct Outputs {
     std::vector<ui::Rumble> rumbles;
     std::optional<Message> announcement;
     std::optional<std::string> copied_text;
+    std::optional<std::filesystem::path> folder_to_show;
     replay::EventSink log_events;
 
     void play(sound::Effect effect) { cues.push_back({effect}); }

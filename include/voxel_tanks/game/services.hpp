@@ -19,6 +19,7 @@ struct Services {
     Random entropy;
     std::function<std::string()> today;
     std::function<std::string(const std::string&)> label_on_key;
+    std::function<std::string()> text_in_clipboard;
     ui::Language language = ui::Language::en;
 
     const profile::Settings& settings() const { return profile.settings(); }

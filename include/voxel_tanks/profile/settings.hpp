@@ -8,11 +8,11 @@
 #include "voxel_tanks/battle/command.hpp"
 #include "voxel_tanks/battle/paint.hpp"
 #include "voxel_tanks/battle/rules.hpp"
+#include "voxel_tanks/battle/things.hpp"
 #include "voxel_tanks/core/graphics/pixels.hpp"
 #include "voxel_tanks/formats/format.hpp"
 #include "voxel_tanks/ui/input/bindings.hpp"
 #include "voxel_tanks/ui/language.hpp"
-#include "voxel_tanks/battle/things.hpp"
 
 namespace vt::profile {
 

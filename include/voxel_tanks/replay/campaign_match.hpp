@@ -12,7 +12,9 @@ struct CampaignMatch : TankMatch {
     static constexpr Edition current_edition = battle::current_campaign_edition;
     static constexpr ChecksumVersion current_checksum_version{1};
 
-    static std::optional<Rules> rules_for(Edition edition, Difficulty difficulty) { return battle::campaign_rules(edition, difficulty); }
+    static std::optional<Rules> rules_for(Edition edition, Difficulty difficulty) {
+        return battle::campaign_rules(edition, difficulty);
+    }
     static LeaderboardKey leaderboard_for(const Setup& setup, const Rules& rules) {
         return {mode, setup.difficulty, 0, setup.players, rules.edition, setup.number};
     }

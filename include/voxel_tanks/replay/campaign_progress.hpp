@@ -10,8 +10,12 @@ class CampaignProgress {
 public:
     CampaignProgress(const HighScores& scores, const std::function<bool(const ScoreRow&)>& is_trusted);
 
-    const std::optional<ScoreRow>& best_of(battle::MissionNumber mission) const { return best_.at(number_of(mission)); }
-    int stars(battle::MissionNumber mission) const { return best_of(mission) ? stars_of(*best_of(mission)) : 0; }
+    const std::optional<ScoreRow>& best_of(battle::MissionNumber mission) const {
+        return best_.at(number_of(mission));
+    }
+    int stars(battle::MissionNumber mission) const {
+        return best_of(mission) ? stars_of(*best_of(mission)) : 0;
+    }
     int total_stars() const;
     bool is_won(battle::MissionNumber mission) const { return stars(mission) > 0; }
     bool is_open(battle::MissionNumber mission) const;

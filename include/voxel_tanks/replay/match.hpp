@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "voxel_tanks/battle/editions.hpp"
+#include "voxel_tanks/battle/missions/campaign.hpp"
 #include "voxel_tanks/core/difficulty.hpp"
 #include "voxel_tanks/core/edition.hpp"
 #include "voxel_tanks/core/mode.hpp"
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/ticks.hpp"
 #include "voxel_tanks/defense/editions.hpp"
-#include "voxel_tanks/battle/missions/campaign.hpp"
 
 namespace vt::replay {
 
@@ -22,7 +22,8 @@ enum class Checksum : std::uint32_t {};
 enum class ChecksumVersion : int {};
 
 constexpr Edition current_edition_of(Mode mode) {
-    return one_for_each<Mode>(battle::current_edition, defense::current_edition, battle::current_campaign_edition)[index_of(mode)];
+    return one_for_each<Mode>(battle::current_edition, defense::current_edition,
+                              battle::current_campaign_edition)[index_of(mode)];
 }
 
 struct LeaderboardKey {

@@ -5,8 +5,8 @@
 #include <variant>
 
 #include "voxel_tanks/replay/battle_match.hpp"
-#include "voxel_tanks/replay/defense_match.hpp"
 #include "voxel_tanks/replay/campaign_match.hpp"
+#include "voxel_tanks/replay/defense_match.hpp"
 
 namespace vt::replay {
 

@@ -32,8 +32,10 @@ struct TankMatch {
     static TankMatch opening_with(State state);
 
     void record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const;
-    void record_opponents(const battle::TankCommands& decided, std::vector<TimedCommand>& timed_commands) const;
-    std::optional<std::string> find_wrong_command(std::span<const TimedCommand> recorded, const battle::TankCommands& decided) const;
+    void record_opponents(const battle::TankCommands& decided,
+                          std::vector<TimedCommand>& timed_commands) const;
+    std::optional<std::string> find_wrong_command(std::span<const TimedCommand> recorded,
+                                                  const battle::TankCommands& decided) const;
     Events step(const Rules& rules, std::span<const TimedCommand> timed_commands);
 
     bool is_playing() const { return state.outcome == battle::Outcome::undecided; }

@@ -88,13 +88,30 @@ constexpr auto names_of(Effect) {
                      "hit_stone", "hit_brick", "wall_falls", "hit_armour", "hit_shield", "shells_cancel",
                      "blast", "kill", "death", "respawn", "crate_lands", "crate_taken", "crate_lost", "alarm",
                      "search", "lift", "build", "set_down", "merge", "coins", "cannon", "gatling", "mortar",
-                     "frost", "pop", "base_hit", "horn", "boss_horn", "wave_cleared", "arrival", "plate_turns", "hit_plate", "ram_horn", "ram_charge", "ram_crash", "juggernaut_horn", "lob", "salvo", "trowel", "bricks_laid", "mine_laid", "fuse", "ghost_appears", "train_whistle", "uncoupled", "echo_appears", "boss_hit", "boss_falls", "depot_falls", "shield_taken", "speed_taken", "clock_taken", "out_of_shells", "star", "fanfare");
+                     "frost", "pop", "base_hit", "horn", "boss_horn", "wave_cleared", "arrival",
+                     "plate_turns", "hit_plate", "ram_horn", "ram_charge", "ram_crash", "juggernaut_horn",
+                     "lob", "salvo", "trowel", "bricks_laid", "mine_laid", "fuse", "ghost_appears",
+                     "train_whistle", "uncoupled", "echo_appears", "boss_hit", "boss_falls", "depot_falls",
+                     "shield_taken", "speed_taken", "clock_taken", "out_of_shells", "star", "fanfare");
 }
 
-enum class Music : std::uint8_t { title, battle, defense, meadow, desert, snow, ruins, juggernaut, train, citadel, echo };
+enum class Music : std::uint8_t {
+    title,
+    battle,
+    defense,
+    meadow,
+    desert,
+    snow,
+    ruins,
+    juggernaut,
+    train,
+    citadel,
+    echo
+};
 
 constexpr auto names_of(Music) {
-    return name_list("title", "battle", "defense", "meadow", "desert", "snow", "ruins", "juggernaut", "train", "citadel", "echo");
+    return name_list("title", "battle", "defense", "meadow", "desert", "snow", "ruins", "juggernaut", "train",
+                     "citadel", "echo");
 }
 
 struct Cue {

@@ -49,7 +49,13 @@ enum class Symbol : std::uint8_t {
     mirror_both,
     copy,
     bin,
-    letter
+    letter,
+    flag,
+    zoom,
+    anchor,
+    folder,
+    paste,
+    share
 };
 
 constexpr auto names_of(Symbol) {
@@ -57,7 +63,8 @@ constexpr auto names_of(Symbol) {
                      "up", "right", "down", "left", "finger", "sliders", "tank", "tower", "trophy", "gear",
                      "power", "coin", "undo", "redo", "badge", "keyboard", "disk", "map", "dice", "film",
                      "people", "globe", "warning", "cross", "pencil", "line", "frame", "block", "bucket",
-                     "mirror_across", "mirror_down", "mirror_both", "copy", "bin", "letter");
+                     "mirror_across", "mirror_down", "mirror_both", "copy", "bin", "letter", "flag", "zoom",
+                     "anchor", "folder", "paste", "share");
 }
 
 constexpr Symbol arrow_pointing(Direction direction) {

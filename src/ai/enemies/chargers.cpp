@@ -16,7 +16,8 @@ bool would_reach(const Situation& situation, const Tank& player, Direction direc
     turned.facing = direction;
     const Point offset = player.position - on_nearest_lane(turned.position, direction);
     const Length distance = along(offset, direction);
-    return std::abs(across(offset, direction)) <= turned.size / 2 && distance > 0 && distance <= tiles(longest_charge) &&
+    return std::abs(across(offset, direction)) <= turned.size / 2 && distance > 0 &&
+           distance <= tiles(longest_charge) &&
            charge_range(situation.state, turned) + turned.size / 2 + hull_size / 2 > distance;
 }
 
@@ -29,11 +30,14 @@ std::optional<Direction> step_towards_a_line(const Situation& situation, const T
     std::vector<Tile> in_line;
     for (const Direction direction : directions)
         for (const int aside : {-1, 0, 1}) {
-            Tile spot = moved(moved(player.tile(), clockwise(direction), aside), direction, whole_tiles(self.size) - 1);
+            Tile spot = moved(moved(player.tile(), clockwise(direction), aside), direction,
+                              whole_tiles(self.size) - 1);
             for (; fits(spot); spot = moved(spot, direction)) in_line.push_back(spot);
         }
     const DistanceField distances = distances_from(in_line, fits);
-    const auto drawbacks = [&](Direction way) { return std::pair{distances.value_or(moved(self.tile(), way), unreachable), way != self.facing}; };
+    const auto drawbacks = [&](Direction way) {
+        return std::pair{distances.value_or(moved(self.tile(), way), unreachable), way != self.facing};
+    };
     const Direction best = std::ranges::min(directions, {}, drawbacks);
     return drawbacks(best).first < distances[self.tile()] ? std::optional{best} : std::nullopt;
 }
@@ -56,9 +60,12 @@ TankCommand stalk_with_large_hull(Blackboard& blackboard, const Situation& situa
     if (running(self.ability.cooldown))
         if (const auto shot = take_shot(blackboard.aiming, situation)) return *shot;
     if (const auto charge = charge_at_player(situation)) return *charge;
-    if (situation.now() % between_plans != Ticks::zero()) return self.moving() ? drive(self.facing) : TankCommand{};
-    const Direction way = step_towards_a_line(situation, *player).value_or(direction_to(self.tile(), player->tile()));
-    const bool is_blocked = way == self.facing && self.standing > situation.spec().turn_time + blocked_before_charging;
+    if (situation.now() % between_plans != Ticks::zero())
+        return self.moving() ? drive(self.facing) : TankCommand{};
+    const Direction way =
+        step_towards_a_line(situation, *player).value_or(direction_to(self.tile(), player->tile()));
+    const bool is_blocked =
+        way == self.facing && self.standing > situation.spec().turn_time + blocked_before_charging;
     return {.heading = way, .drive = true, .use_ability = is_blocked};
 }
 

@@ -1,9 +1,10 @@
 #include "voxel_tanks/ai/enemies/enemy_ai.hpp"
 
+#include <utility>
+
 #include "../steering.hpp"
 #include "controllers.hpp"
 #include "specialists.hpp"
-#include <utility>
 
 namespace vt::ai {
 namespace {
@@ -26,7 +27,8 @@ Skill enemy_skill(const Rules& rules, Ticks reaction, const TankSpec& spec, Beha
 
 MaybeCommand use_speciality(Blackboard& blackboard, const Situation& situation) {
     const TankSpec& spec = situation.spec();
-    if (spec.ability == Ability::charge && spec.is_boss()) return stalk_with_large_hull(blackboard, situation);
+    if (spec.ability == Ability::charge && spec.is_boss())
+        return stalk_with_large_hull(blackboard, situation);
     if (spec.ability == Ability::lob) return bombard(blackboard, situation);
     if (spec.ability == Ability::charge)
         if (const auto charge = charge_at_player(situation)) return charge;
@@ -54,8 +56,10 @@ TankCommand play_role(Behaviour role, Blackboard& blackboard, const Situation& s
     const MaybeCommand special = use_speciality(blackboard, situation);
     TankCommand command = special ? *special : behave(role, blackboard, situation);
     const TankSpec& spec = situation.spec();
-    if (spec.ability == Ability::charge && !spec.has_gun) command.use_ability |= std::exchange(command.fire, false);
-    if (spec.ability == Ability::lay_mine) command.use_ability = self.moving() && !running(self.ability.cooldown);
+    if (spec.ability == Ability::charge && !spec.has_gun)
+        command.use_ability |= std::exchange(command.fire, false);
+    if (spec.ability == Ability::lay_mine)
+        command.use_ability = self.moving() && !running(self.ability.cooldown);
     return command;
 }
 

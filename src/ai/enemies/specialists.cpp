@@ -40,13 +40,15 @@ MaybeCommand advance_behind_plate(Blackboard& blackboard, const Situation& situa
     if (player == nullptr || !is_in_plain_view(situation, *player, plate_faces_within)) return std::nullopt;
     if (const auto shot = take_shot(blackboard.aiming, situation)) return shot;
     const Direction towards = direction_to(self.tile(), player->tile());
-    return along(player->position - self.position, towards) > tiles(plate_halts_at) ? drive(towards) : face(towards);
+    return along(player->position - self.position, towards) > tiles(plate_halts_at) ? drive(towards)
+                                                                                    : face(towards);
 }
 
 MaybeCommand raid_base(Blackboard& blackboard, const Situation& situation) {
     const Thing* base = nearest_thing(situation, ThingKind::base);
     const Tank* player = nearest_opponent(situation);
-    if (base == nullptr || (player != nullptr && is_in_plain_view(situation, *player, raiders_turn_within))) return std::nullopt;
+    if (base == nullptr || (player != nullptr && is_in_plain_view(situation, *player, raiders_turn_within)))
+        return std::nullopt;
     if (const auto shot = take_shot(blackboard.aiming, situation)) return shot;
     const Target target{.at = hull_centre(base->spot), .best_distance = 5};
     const bool is_near = within(situation.self.position, target.at, tiles(2 * target.best_distance));

@@ -17,9 +17,12 @@ constexpr int off_the_line_cost = 6 * tile_cost;
 
 const Tank* nearest_raider(const Situation& situation, Tile base) {
     const Tank* nearest = nullptr;
-    const auto distance = [&](const Tank& tank) { return 2 * steps_between(base, tank.tile()) + steps_between(situation.self.tile(), tank.tile()); };
+    const auto distance = [&](const Tank& tank) {
+        return 2 * steps_between(base, tank.tile()) + steps_between(situation.self.tile(), tank.tile());
+    };
     for (const Tank& seen : situation.opponents())
-        if (notices(situation, seen) && (nearest == nullptr || distance(seen) < distance(*nearest))) nearest = &seen;
+        if (notices(situation, seen) && (nearest == nullptr || distance(seen) < distance(*nearest)))
+            nearest = &seen;
     return nearest;
 }
 
@@ -27,7 +30,8 @@ const Tank* nearest_raider(const Situation& situation, Tile base) {
 
 TankCommand lure_onto(Blackboard& blackboard, const Situation& situation, Tile thing, int blast_radius) {
     const auto stop_cost = [&situation, thing, blast_radius](Tile spot) {
-        if (!blast_reaches_hull(situation.state.field.terrain, hull_centre(spot), blast_radius, hull_centre(thing)))
+        if (!blast_reaches_hull(situation.state.field.terrain, hull_centre(spot), blast_radius,
+                                hull_centre(thing)))
             return missed_place_cost + cost_of_falling_short(spot, thing);
         return spot.x == thing.x || spot.y == thing.y ? 0 : off_the_line_cost;
     };
@@ -37,29 +41,41 @@ TankCommand lure_onto(Blackboard& blackboard, const Situation& situation, Tile t
 TankCommand search_field(Blackboard& blackboard, const Situation& situation) {
     constexpr std::array corners{Tile{10, 10}, Tile{24, 10}, Tile{24, 24}, Tile{10, 24}};
     std::size_t& next = blackboard.patrol_route.next;
-    const bool fell_short = blackboard.steering.arrived() && blackboard.steering.goal == Goal{GoalKind::visit, corners[next]};
-    if (fell_short || steps_between(situation.self.tile(), corners[next]) <= 1) next = (next + 1) % corners.size();
+    const bool fell_short =
+        blackboard.steering.arrived() && blackboard.steering.goal == Goal{GoalKind::visit, corners[next]};
+    if (fell_short || steps_between(situation.self.tile(), corners[next]) <= 1)
+        next = (next + 1) % corners.size();
     return visit(blackboard, situation, corners[next]);
 }
 
 std::optional<TankCommand> pursue_objective(Blackboard& blackboard, const Situation& situation) {
     const Objective objective = situation.state.terms->objective;
-    if (const Thing* exit = nearest_thing(situation, ThingKind::exit); exit != nullptr && objective == Objective::exit)
+    if (const Thing* exit = nearest_thing(situation, ThingKind::exit);
+        exit != nullptr && objective == Objective::exit)
         return travel(blackboard, situation, {GoalKind::visit, exit->spot}, [place = exit->spot] {
-            return PathTarget{[place](Tile spot) { return spot == place ? 0 : missed_place_cost + cost_of_falling_short(spot, place); }, {{place}}};
+            return PathTarget{
+                [place](Tile spot) {
+                    return spot == place ? 0 : missed_place_cost + cost_of_falling_short(spot, place);
+                },
+                {{place}}};
         });
     if (const Thing* generator = nearest_thing(situation, ThingKind::generator))
         return assault(blackboard, situation, {hull_centre(generator->spot)});
-    if (const Thing* depot = nearest_thing(situation, ThingKind::depot); depot != nullptr && objective == Objective::depots) {
-        if (shells_left(situation.state) == 0) return lure_onto(blackboard, situation, depot->spot, situation.rules.missions.lob_radius);
+    if (const Thing* depot = nearest_thing(situation, ThingKind::depot);
+        depot != nullptr && objective == Objective::depots) {
+        if (shells_left(situation.state) == 0)
+            return lure_onto(blackboard, situation, depot->spot, situation.rules.missions.lob_radius);
         return assault(blackboard, situation, {hull_centre(depot->spot)});
     }
     const Thing* base = nearest_thing(situation, ThingKind::base);
     if (base == nullptr) return std::nullopt;
     const Tank* raider = nearest_raider(situation, base->spot);
     if (raider == nullptr) return TankCommand{};
-    const bool may_take_cover = !situation.self.loaded() && steps_between(raider->tile(), base->spot) > pressing_within;
-    if (situation.skill.knows_tricks && (may_take_cover || spec_of(situation.rules, *raider).armour == Armour::front)) return std::nullopt;
+    const bool may_take_cover =
+        !situation.self.loaded() && steps_between(raider->tile(), base->spot) > pressing_within;
+    if (situation.skill.knows_tricks &&
+        (may_take_cover || spec_of(situation.rules, *raider).armour == Armour::front))
+        return std::nullopt;
     return attack(blackboard, situation, raider->tile(), raider->facing);
 }
 

@@ -7,7 +7,9 @@ namespace {
 
 void no_ability(const AbilityContext&) {}
 
-constexpr auto ability_functions = one_for_each<Ability>(&no_ability, &charge, &lob, &build_walls, &lay_mines, &circle_field, &answer_shots_with_salvos, &mimic_player);
+constexpr auto ability_functions =
+    one_for_each<Ability>(&no_ability, &charge, &lob, &build_walls, &lay_mines, &circle_field,
+                          &answer_shots_with_salvos, &mimic_player);
 
 }
 
@@ -19,7 +21,8 @@ void use_abilities(State& state, const Rules& rules, const TankCommands& command
         count_down(tank.ability.cooldown);
         if (tank.is_busy()) tank.ability.elapsed += one_tick;
         const TankCommand& command = commands[index_of(tank.id)];
-        const bool is_asked = command.use_ability && command.heading.value_or(tank.facing) == tank.facing && !tank.turning_to;
+        const bool is_asked =
+            command.use_ability && command.heading.value_or(tank.facing) == tank.facing && !tank.turning_to;
         ability_functions[index_of(spec.ability)]({state, rules, tank, spec, is_asked, events});
     }
 }

@@ -12,7 +12,9 @@ struct AbilityContext {
     bool is_asked;
     Events& events;
 
-    bool may_start() const { return is_asked && !tank.is_busy() && !tank.wind_up && !running(tank.ability.cooldown); }
+    bool may_start() const {
+        return is_asked && !tank.is_busy() && !tank.wind_up && !running(tank.ability.cooldown);
+    }
     void report(TankAction action) const { events.emplace_back(TankActed{tank.id, action, tank.position}); }
     void rest() const {
         tank.ability.begin(Activity::none);

@@ -19,8 +19,10 @@ TerrainGrid ground_for_charging(const State& state) {
 bool meets_immovable_tank(const AbilityContext& context, Point next) {
     const Tank& charger = context.tank;
     return std::ranges::any_of(context.state.tanks, [&](const Tank& other) {
-        const bool is_immovable = running(other.shield) || other.leader || spec_of(context.rules, other).is_boss();
-        return other.alive && other.id != charger.id && is_immovable && hull_covers(other, next, charger.size) &&
+        const bool is_immovable =
+            running(other.shield) || other.leader || spec_of(context.rules, other).is_boss();
+        return other.alive && other.id != charger.id && is_immovable &&
+               hull_covers(other, next, charger.size) &&
                along(other.position - charger.position, charger.facing) > 0;
     });
 }
@@ -29,7 +31,8 @@ void hit_things_at(const AbilityContext& context, Point centre) {
     const Tank& tank = context.tank;
     for (Thing& thing : context.state.things)
         if (within_square(hull_centre(thing.spot), centre, (tank.size + hull_size) / 2))
-            hit_thing(context.state, context.rules, thing, {tank.id, Cause::collision}, Force::heavy, context.events);
+            hit_thing(context.state, context.rules, thing, {tank.id, Cause::collision}, Force::heavy,
+                      context.events);
 }
 
 void scatter_mines_behind(const AbilityContext& context) {

@@ -19,7 +19,8 @@ void record_trail(const AbilityContext& context) {
     const auto players = players_in(state);
     const auto followed = std::ranges::find(players, true, &Tank::alive);
     const bool is_broken = followed == players.end() ||
-                           (!state.trail.empty() && !within_square(state.trail.back().position, followed->position, tile_length));
+                           (!state.trail.empty() &&
+                            !within_square(state.trail.back().position, followed->position, tile_length));
     if (is_broken) return state.trail.clear();
     state.trail.push_back({followed->position, followed->facing, followed->reload == context.rules.reload});
     if (Ticks{state.trail.size()} > delay_of(context.rules, context.spec.followers) + one_tick)
@@ -37,7 +38,8 @@ void wait_to_appear(const AbilityContext& context, Tank& echo, std::span<const T
     }
     echo.respawn = std::max({echo.respawn - one_tick, trail_missing, Ticks::zero()});
     echo.position = route.front().position;
-    if (echo.respawn == warning) context.events.emplace_back(TankActed{echo.id, TankAction::announced, echo.position});
+    if (echo.respawn == warning)
+        context.events.emplace_back(TankActed{echo.id, TankAction::announced, echo.position});
     if (running(echo.respawn)) return;
     echo.alive = true;
     context.events.emplace_back(TankSpawned{echo.id, echo.kind, echo.position});

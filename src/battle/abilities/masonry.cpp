@@ -4,11 +4,15 @@
 namespace vt::battle {
 
 bool can_build_on(const State& state, Tile tile) {
-    const auto covers = [tile](Tile spot) { return within_square(hull_centre(spot), centre_of(tile), tile_length); };
+    const auto covers = [tile](Tile spot) {
+        return within_square(hull_centre(spot), centre_of(tile), tile_length);
+    };
     return terrain_at(state.field.terrain, tile) == Terrain::open &&
-           std::ranges::none_of(state.things, covers, &Thing::spot) && std::ranges::none_of(state.crates, covers, &Crate::spot) &&
+           std::ranges::none_of(state.things, covers, &Thing::spot) &&
+           std::ranges::none_of(state.crates, covers, &Crate::spot) &&
            std::ranges::none_of(state.tanks, [&](const Tank& tank) {
-               return tank.lives > 0 && ((tank.alive && hull_covers(tank, centre_of(tile), tile_length)) || covers(tank.home));
+               return tank.lives > 0 &&
+                      ((tank.alive && hull_covers(tank, centre_of(tile), tile_length)) || covers(tank.home));
            });
 }
 
@@ -21,7 +25,8 @@ void build_walls(const AbilityContext& context) {
     }
     if (!tank.is_busy() || !tank.ability.is_due()) return;
     for (const Tile tile : tiles_ahead(tank.tile(), tank.facing)) {
-        if (terrain_at(field.terrain, tile) != Terrain::breakable && !can_build_on(context.state, tile)) continue;
+        if (terrain_at(field.terrain, tile) != Terrain::breakable && !can_build_on(context.state, tile))
+            continue;
         field.terrain[tile] = Terrain::breakable;
         field.damage[tile] = 0;
         ++field.revision;

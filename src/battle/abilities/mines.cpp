@@ -11,7 +11,10 @@ void lay_mine_at(const AbilityContext& context, Tile spot) {
     if (!hull_fits(state.field.terrain, spot) || std::ranges::any_of(state.things, is_in_the_way)) return;
     if (std::ranges::count_if(state.things, is_own_mine) >= context.rules.missions.mines_of_each_tank)
         std::ranges::find_if(state.things, is_own_mine)->destroyed = true;
-    state.things.push_back({.kind = ThingKind::mine, .spot = spot, .ready_in = context.rules.missions.mine_arming, .owner = context.tank.id});
+    state.things.push_back({.kind = ThingKind::mine,
+                            .spot = spot,
+                            .ready_in = context.rules.missions.mine_arming,
+                            .owner = context.tank.id});
     context.events.emplace_back(TankActed{context.tank.id, TankAction::laid_mine, hull_centre(spot)});
 }
 

@@ -25,7 +25,8 @@ void derail(const AbilityContext& context, Tank& wagon) {
     const int inset = Railway(context.tank.home).inset + nearest_derailing;
     for (int inward = nearest_derailing; inward <= farthest_derailing; ++inward) {
         const Tile thrown = moved(wagon.tile(), wagon.aim(), inward);
-        const Tile spot{std::clamp(thrown.x, inset, last_lane - inset), std::clamp(thrown.y, inset, last_lane - inset)};
+        const Tile spot{std::clamp(thrown.x, inset, last_lane - inset),
+                        std::clamp(thrown.y, inset, last_lane - inset)};
         if (!hull_fits(ground, spot) || is_occupied(state, spot)) continue;
         state.things.push_back({.kind = ThingKind::wreck, .spot = spot});
         ++state.field.revision;
@@ -40,9 +41,11 @@ void advance_locomotive(const AbilityContext& context) {
         if (engine.ability.is_due()) context.rest();
         return;
     }
-    const bool brakes = !running(engine.ability.cooldown) && next_halt(context.rules, engine) - engine.ability.distance <= tile_length;
+    const bool brakes = !running(engine.ability.cooldown) &&
+                        next_halt(context.rules, engine) - engine.ability.distance <= tile_length;
     const Length to_next_lane = tile_length - engine.ability.distance % tile_length;
-    engine.speed = std::min(top_speed(context.state, context.rules, engine), brakes ? to_next_lane : tile_length);
+    engine.speed =
+        std::min(top_speed(context.state, context.rules, engine), brakes ? to_next_lane : tile_length);
     engine.ability.distance = wrapped(engine.ability.distance + engine.speed, Railway(engine.home).length());
     if (!brakes || engine.speed < to_next_lane) return;
     engine.ability.begin(Activity::halted, context.spec.ability_time);
@@ -66,7 +69,8 @@ void place_on_rails(const AbilityContext& context, Tank& car, int place) {
 }
 
 Railway::Railway(Tile any_spot)
-    : inset(std::min({any_spot.x, any_spot.y, last_lane - any_spot.x, last_lane - any_spot.y, largest_railway_inset})),
+    : inset(std::min(
+          {any_spot.x, any_spot.y, last_lane - any_spot.x, last_lane - any_spot.y, largest_railway_inset})),
       side(tiles(last_lane - 2 * inset)) {}
 
 Direction Railway::heading_at(Length distance) const {
@@ -98,14 +102,18 @@ int wagons_of(const Rules& rules, const Tank& locomotive) {
 }
 
 Length weak_coupling_distance(const Rules& rules, const Tank& locomotive) {
-    return locomotive.ability.distance - std::max(1, wagons_of(rules, locomotive)) * wagon_spacing + wagon_spacing / 2;
+    return locomotive.ability.distance - std::max(1, wagons_of(rules, locomotive)) * wagon_spacing +
+           wagon_spacing / 2;
 }
 
 Length next_halt(const Rules& rules, const Tank& locomotive) {
     const Length side = Railway(locomotive.home).side;
     const Length last = side - room_at_corners;
-    const Length first = std::min(last, std::max(1, wagons_of(rules, locomotive)) * wagon_spacing + room_at_corners);
-    const Length earliest = tiles(whole_tiles(locomotive.ability.distance + locomotive.speed * locomotive.ability.cooldown.count()) + 1);
+    const Length first =
+        std::min(last, std::max(1, wagons_of(rules, locomotive)) * wagon_spacing + room_at_corners);
+    const Length earliest = tiles(
+        whole_tiles(locomotive.ability.distance + locomotive.speed * locomotive.ability.cooldown.count()) +
+        1);
     const Length corner = earliest / side * side;
     return earliest - corner > last ? corner + side + first : std::max(earliest, corner + first);
 }
@@ -118,7 +126,7 @@ std::optional<Point> weak_coupling(const Rules& rules, const Tank& tank) {
 void circle_field(const AbilityContext& context) {
     advance_locomotive(context);
     place_on_rails(context, context.tank, 0);
-    for (int place = 0; Tank& wagon : context.state.tanks) {
+    for (int place = 0; Tank & wagon : context.state.tanks) {
         if (wagon.leader != context.tank.id || !wagon.alive) continue;
         if (++place > wagons_of(context.rules, context.tank))
             derail(context, wagon);

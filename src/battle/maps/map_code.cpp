@@ -49,19 +49,24 @@ public:
         for (int index = 0; index < static_cast<int>(field_area);) {
             const auto run = [&](int longest, auto continues) {
                 int length = 0;
-                while (length < longest && index + length < static_cast<int>(field_area) && continues(index + length)) ++length;
+                while (length < longest && index + length < static_cast<int>(field_area) &&
+                       continues(index + length))
+                    ++length;
                 return length;
             };
             const Terrain first = grid[all_tiles[index]];
             const int plain = run(longest_plain_run, [&](int at) { return grid[all_tiles[at]] == first; });
-            const int repeated = run(longest_repeat, [&](int at) { return grid[all_tiles[at]] == terrain_above(grid, at); });
-            digit(repeated >= plain ? first_repeat_digit + repeated - 1 : static_cast<int>(first) * longest_plain_run + plain - 1);
+            const int repeated =
+                run(longest_repeat, [&](int at) { return grid[all_tiles[at]] == terrain_above(grid, at); });
+            digit(repeated >= plain ? first_repeat_digit + repeated - 1
+                                    : static_cast<int>(first) * longest_plain_run + plain - 1);
             index += std::max(plain, repeated);
         }
     }
 
     std::string finished() {
-        for (int place = 1; place <= closing_check_digits; ++place) text_ += code_digits[checksum_.digit(place)];
+        for (int place = 1; place <= closing_check_digits; ++place)
+            text_ += code_digits[checksum_.digit(place)];
         return text_;
     }
 
@@ -95,7 +100,9 @@ public:
             const bool repeats = run >= first_repeat_digit;
             const int end = index + 1 + (repeats ? run - first_repeat_digit : run % longest_plain_run);
             if (end > static_cast<int>(field_area)) refuse_stretch();
-            for (; index < end; ++index) grid[all_tiles[index]] = repeats ? terrain_above(grid, index) : every<Terrain>()[run / longest_plain_run];
+            for (; index < end; ++index)
+                grid[all_tiles[index]] =
+                    repeats ? terrain_above(grid, index) : every<Terrain>()[run / longest_plain_run];
         }
     }
 
@@ -107,7 +114,8 @@ public:
 
 private:
     [[noreturn]] static void refuse_at(std::size_t character, std::string_view problem) {
-        throw MapError(fmt::format("character {}: {}", character, problem), MapErrorKind::code, 1, static_cast<int>(character));
+        throw MapError(fmt::format("character {}: {}", character, problem), MapErrorKind::code, 1,
+                       static_cast<int>(character));
     }
 
     [[noreturn]] void refuse_stretch() const {
@@ -217,13 +225,16 @@ bool is_map_code(std::string_view text) {
 
 Map parse_map_code(std::string_view text) {
     if (!is_map_code(text)) throw BadInput(fmt::format("a map's code begins with {}", code_prefix));
-    if (text.size() > longest_map_code) throw BadInput(fmt::format("a map's code has at most {} characters", longest_map_code));
+    if (text.size() > longest_map_code)
+        throw BadInput(fmt::format("a map's code has at most {} characters", longest_map_code));
     CodeReader reader(text);
     Map map;
     MapCoding<CodeReader>{reader}.code(map);
     reader.finish();
     if (const auto misplaced = find_misplacement(map))
-        throw MapError(fmt::format("row {}, column {} of its map: {}", misplaced->spot.y + 1, misplaced->spot.x + 1, misplaced->problem), misplaced->kind, misplaced->spot.y + 1, misplaced->spot.x + 1);
+        throw MapError(fmt::format("row {}, column {} of its map: {}", misplaced->spot.y + 1,
+                                   misplaced->spot.x + 1, misplaced->problem),
+                       misplaced->kind, misplaced->spot.y + 1, misplaced->spot.x + 1);
     return map;
 }
 

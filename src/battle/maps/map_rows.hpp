@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "voxel_tanks/battle/map_marks.hpp"
 #include "voxel_tanks/battle/map.hpp"
 #include "voxel_tanks/battle/map_error.hpp"
+#include "voxel_tanks/battle/map_marks.hpp"
 
 namespace vt::battle {
 

@@ -4,15 +4,15 @@
 
 #include <fmt/format.h>
 
+#include "../missions/mission_text.hpp"
 #include "map_rows.hpp"
 #include "voxel_tanks/battle/hull.hpp"
+#include "voxel_tanks/battle/map_code.hpp"
 #include "voxel_tanks/battle/map_error.hpp"
 #include "voxel_tanks/battle/map_marks.hpp"
 #include "voxel_tanks/battle/rules.hpp"
 #include "voxel_tanks/core/bad_input.hpp"
 #include "voxel_tanks/core/text.hpp"
-#include "../missions/mission_text.hpp"
-#include "voxel_tanks/battle/map_code.hpp"
 
 namespace vt::battle {
 namespace {
@@ -54,8 +54,7 @@ void for_each_centred(const std::vector<Row>& rows, Visit visit) {
     const int width = static_cast<int>(rows.front().size());
     const int height = static_cast<int>(rows.size());
     for (int y = 0; y < height; ++y)
-        for (int x = 0; x < width; ++x)
-            visit(rows[y][x], tile_of_mark(rows, x, y));
+        for (int x = 0; x < width; ++x) visit(rows[y][x], tile_of_mark(rows, x, y));
 }
 
 bool is_one_mark_to_a_tank(const std::vector<Row>& rows) {
@@ -110,7 +109,8 @@ void check_shape(const std::vector<Row>& rows) {
 }
 
 Tile tile_of_mark(const std::vector<Row>& rows, int column, int row) {
-    return {column + (field_tiles - static_cast<int>(rows.front().size())) / 2, row + (field_tiles - static_cast<int>(rows.size())) / 2};
+    return {column + (field_tiles - static_cast<int>(rows.front().size())) / 2,
+            row + (field_tiles - static_cast<int>(rows.size())) / 2};
 }
 
 Map map_of(const std::vector<Row>& rows) {

@@ -11,7 +11,8 @@ namespace {
 Tile start_beside(const Map& map, Tile first) {
     const DistanceField drive = breaching_distances(map.terrain, first);
     const auto drawbacks = [&](Tile spot) {
-        const bool is_free = hull_fits(map.terrain, spot) && !hulls_overlap(spot, first) && !has_piece_at(map, spot);
+        const bool is_free =
+            hull_fits(map.terrain, spot) && !hulls_overlap(spot, first) && !has_piece_at(map, spot);
         return std::pair{!is_free, drive[spot]};
     };
     const Tile nearest = std::ranges::min(all_tiles, {}, drawbacks);
@@ -21,13 +22,20 @@ Tile start_beside(const Map& map, Tile first) {
 
 Tank& add_mission_tank(State& state, const Rules& rules, TankKind kind, Tile start, Direction facing) {
     const TankSpec& spec = spec_of(rules, kind);
-    return state.tanks.emplace_back(Tank{.id = static_cast<TankId>(state.tanks.size()), .kind = kind, .home = start, .position = hull_centre(start),
-                                         .facing = facing, .size = tiles(spec.size), .gun_side = spec.gun_side, .ability = {.cooldown = spec.cooldown}});
+    return state.tanks.emplace_back(Tank{.id = static_cast<TankId>(state.tanks.size()),
+                                         .kind = kind,
+                                         .home = start,
+                                         .position = hull_centre(start),
+                                         .facing = facing,
+                                         .size = tiles(spec.size),
+                                         .gun_side = spec.gun_side,
+                                         .ability = {.cooldown = spec.cooldown}});
 }
 
 void put_on_rails(State& state, TankId locomotive) {
     const Railway railway(state.tank(locomotive).home);
-    Length distance = state.tank(locomotive).ability.distance = railway.distance_of(state.tank(locomotive).home);
+    Length distance = state.tank(locomotive).ability.distance =
+        railway.distance_of(state.tank(locomotive).home);
     for (Tank& car : std::span(state.tanks).subspan(index_of(locomotive))) {
         car.position = railway.point_at(distance);
         car.facing = railway.heading_at(distance);
@@ -37,11 +45,14 @@ void put_on_rails(State& state, TankId locomotive) {
 
 void add_enemy(State& state, const Rules& rules, const EnemySpawn& spawn) {
     const TankSpec& spec = spec_of(rules, spawn.kind);
-    const Direction facing = direction_to(spawn.spot, spawn.posting.patrols_to.value_or(state.tank(first_player).home));
+    const Direction facing =
+        direction_to(spawn.spot, spawn.posting.patrols_to.value_or(state.tank(first_player).home));
     const auto leader = static_cast<TankId>(state.tanks.size());
-    const Ticks arrival = spec.ability == Ability::mimic ? rules.missions.echo_delay : Ticks{spawn.arrival_seconds * 1s};
+    const Ticks arrival =
+        spec.ability == Ability::mimic ? rules.missions.echo_delay : Ticks{spawn.arrival_seconds * 1s};
     for (int place = 0; place <= spec.followers; ++place) {
-        Tank& tank = add_mission_tank(state, rules, place == 0 ? spawn.kind : spec.follower, spawn.spot, facing);
+        Tank& tank =
+            add_mission_tank(state, rules, place == 0 ? spawn.kind : spec.follower, spawn.spot, facing);
         if (place > 0) tank.leader = leader;
         tank.posting = spawn.posting;
         tank.posting.holds_position |= spec.ability == Ability::salvo;
@@ -56,7 +67,8 @@ void add_thing(State& state, const ThingSpawn& spawn) {
     if (is_pick_up(spawn.kind) && spawn.arrival_seconds == 0)
         state.crates.push_back({spawn.spot, long_landed, spawn.kind});
     else
-        state.things.push_back({.kind = spawn.kind, .spot = spawn.spot, .ready_in = spawn.arrival_seconds * 1s});
+        state.things.push_back(
+            {.kind = spawn.kind, .spot = spawn.spot, .ready_in = spawn.arrival_seconds * 1s});
 }
 
 }
@@ -84,8 +96,10 @@ Map map_of_mission(const MissionSetup& setup) {
         throw BadInput("a mission has either a number or a map of its own");
     Map map = setup.custom_map ? *setup.custom_map : campaign_map(setup.number);
     require_playable_mission(map);
-    if (map.mission->difficulty != setup.difficulty) throw BadInput("the difficulty is not that of the mission");
-    if (std::ssize(map.player_starts) < setup.players) map.player_starts.push_back(start_beside(map, map.player_starts.front()));
+    if (map.mission->difficulty != setup.difficulty)
+        throw BadInput("the difficulty is not that of the mission");
+    if (std::ssize(map.player_starts) < setup.players)
+        map.player_starts.push_back(start_beside(map, map.player_starts.front()));
     map.player_starts.resize(setup.players);
     return map;
 }
@@ -93,9 +107,14 @@ Map map_of_mission(const MissionSetup& setup) {
 State open_mission(const MissionSetup& setup, const Rules& rules, const Map& map) {
     constexpr Tile middle{last_lane / 2, last_lane / 2};
     const Mission& mission = map.mission.value();
-    State state{.field = {.terrain = map.terrain}, .random = Random(setup.seed), .enemy_speed = rules.first_enemy_speed, .countdown = rules.countdown, .terms = mission.terms};
+    State state{.field = {.terrain = map.terrain},
+                .random = Random(setup.seed),
+                .enemy_speed = rules.first_enemy_speed,
+                .countdown = rules.countdown,
+                .terms = mission.terms};
     for (const Tile start : map.player_starts)
-        add_mission_tank(state, rules, TankKind::player, start, direction_to(start, middle)).lives = rules.lives;
+        add_mission_tank(state, rules, TankKind::player, start, direction_to(start, middle)).lives =
+            rules.lives;
     for (const EnemySpawn& spawn : mission.enemies) add_enemy(state, rules, spawn);
     for (const ThingSpawn& spawn : mission.things) add_thing(state, spawn);
     return state;

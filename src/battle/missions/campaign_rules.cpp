@@ -15,26 +15,74 @@ void add_with_phases(Specs& specs, TankSpec spec, Changes... after_each_hit) {
 
 void add_enemies(Specs& specs) {
     using enum TankKind;
-    specs.insert(specs.end(), {
-        {.kind = dummy, .speed_percent = 70, .behaviour = Behaviour::patrol, .has_gun = false},
-        {.kind = bulwark, .speed_percent = 85, .turn_time = ticks(1400ms), .behaviour = Behaviour::aggressive, .armour = Armour::front},
-        {.kind = ram, .behaviour = Behaviour::aggressive, .armour = Armour::front_in_charge, .has_gun = false, .ability = Ability::charge, .ability_time = 1s, .cooldown = ticks(1200ms)},
-        {.kind = howitzer, .speed_percent = 50, .behaviour = Behaviour::defensive, .has_gun = false, .ability = Ability::lob, .ability_time = ticks(1500ms), .cooldown = 4s},
-        {.kind = mason, .behaviour = Behaviour::defensive, .ability = Ability::build, .ability_time = ticks(2400ms), .cooldown = ticks(500ms)},
-        {.kind = sapper, .behaviour = Behaviour::patrol, .ability = Ability::lay_mine, .cooldown = ticks(2500ms)},
-        {.kind = ghost, .speed_percent = 110, .behaviour = Behaviour::patrol, .cloaked = true, .least_wind_up = ticks(900ms)}});
+    specs.insert(specs.end(),
+                 {{.kind = dummy, .speed_percent = 70, .behaviour = Behaviour::patrol, .has_gun = false},
+                  {.kind = bulwark,
+                   .speed_percent = 85,
+                   .turn_time = ticks(1400ms),
+                   .behaviour = Behaviour::aggressive,
+                   .armour = Armour::front},
+                  {.kind = ram,
+                   .behaviour = Behaviour::aggressive,
+                   .armour = Armour::front_in_charge,
+                   .has_gun = false,
+                   .ability = Ability::charge,
+                   .ability_time = 1s,
+                   .cooldown = ticks(1200ms)},
+                  {.kind = howitzer,
+                   .speed_percent = 50,
+                   .behaviour = Behaviour::defensive,
+                   .has_gun = false,
+                   .ability = Ability::lob,
+                   .ability_time = ticks(1500ms),
+                   .cooldown = 4s},
+                  {.kind = mason,
+                   .behaviour = Behaviour::defensive,
+                   .ability = Ability::build,
+                   .ability_time = ticks(2400ms),
+                   .cooldown = ticks(500ms)},
+                  {.kind = sapper,
+                   .behaviour = Behaviour::patrol,
+                   .ability = Ability::lay_mine,
+                   .cooldown = ticks(2500ms)},
+                  {.kind = ghost,
+                   .speed_percent = 110,
+                   .behaviour = Behaviour::patrol,
+                   .cloaked = true,
+                   .least_wind_up = ticks(900ms)}});
 }
 
 void add_juggernaut(Specs& specs) {
-    add_with_phases(specs,
-        {.kind = TankKind::juggernaut, .size = 4, .speed_percent = 90, .turn_time = ticks(400ms), .behaviour = Behaviour::aggressive, .armour = Armour::all_but_stunned_rear, .has_gun = false, .least_wind_up = ticks(900ms), .ability = Ability::charge, .ability_time = ticks(1400ms), .cooldown = 2s},
-        [](TankSpec& spec) { spec.speed_percent = 120; spec.cooldown = 1s; },
+    add_with_phases(
+        specs,
+        {.kind = TankKind::juggernaut,
+         .size = 4,
+         .speed_percent = 90,
+         .turn_time = ticks(400ms),
+         .behaviour = Behaviour::aggressive,
+         .armour = Armour::all_but_stunned_rear,
+         .has_gun = false,
+         .least_wind_up = ticks(900ms),
+         .ability = Ability::charge,
+         .ability_time = ticks(1400ms),
+         .cooldown = 2s},
+        [](TankSpec& spec) {
+            spec.speed_percent = 120;
+            spec.cooldown = 1s;
+        },
         [](TankSpec& spec) { spec.mines_after_charge = 2; },
-        [](TankSpec& spec) { spec.has_gun = true; spec.speed_percent = 140; spec.ability_time = 1s; });
+        [](TankSpec& spec) {
+            spec.has_gun = true;
+            spec.speed_percent = 140;
+            spec.ability_time = 1s;
+        });
 }
 
 void add_train(Specs& specs) {
-    const TankSpec wagon{.kind = TankKind::wagon, .armour = Armour::complete, .gun_side = Direction::right, .least_wind_up = ticks(1300ms)};
+    const TankSpec wagon{.kind = TankKind::wagon,
+                         .armour = Armour::complete,
+                         .gun_side = Direction::right,
+                         .least_wind_up = ticks(1300ms)};
     TankSpec engine = wagon;
     engine.kind = TankKind::train;
     engine.speed_percent = 140;
@@ -52,22 +100,58 @@ void add_train(Specs& specs) {
 }
 
 void add_citadel(Specs& specs) {
-    add_with_phases(specs,
-        {.kind = TankKind::citadel, .size = 4, .turn_time = ticks(500ms), .behaviour = Behaviour::defensive, .armour = Armour::complete, .has_gun = false, .least_wind_up = ticks(900ms), .ability = Ability::salvo, .ability_time = ticks(1800ms)},
-        [](TankSpec& spec) { spec.has_gun = true; },
-        [](TankSpec& spec) { spec.lobs = 3; },
-        [](TankSpec& spec) { spec.lobs = 5; spec.ability_time = ticks(1400ms); });
+    add_with_phases(
+        specs,
+        {.kind = TankKind::citadel,
+         .size = 4,
+         .turn_time = ticks(500ms),
+         .behaviour = Behaviour::defensive,
+         .armour = Armour::complete,
+         .has_gun = false,
+         .least_wind_up = ticks(900ms),
+         .ability = Ability::salvo,
+         .ability_time = ticks(1800ms)},
+        [](TankSpec& spec) { spec.has_gun = true; }, [](TankSpec& spec) { spec.lobs = 3; },
+        [](TankSpec& spec) {
+            spec.lobs = 5;
+            spec.ability_time = ticks(1400ms);
+        });
 }
 
 void add_echo(Specs& specs) {
-    specs.push_back({.kind = TankKind::echo, .hits = 5, .armour = Armour::front, .has_gun = false, .ability = Ability::mimic, .followers = 4, .follower = TankKind::echo});
+    specs.push_back({.kind = TankKind::echo,
+                     .hits = 5,
+                     .armour = Armour::front,
+                     .has_gun = false,
+                     .ability = Ability::mimic,
+                     .followers = 4,
+                     .follower = TankKind::echo});
 }
 
-constexpr MissionRules first_mission_rules{
-    .reaction_time = ticks(400ms), .arrival_warning = 2s, .shortest_fuse = ticks(150ms), .explosive_radius = 3, .mine_arming = 2s, .mines_of_each_tank = 4,
-    .lob_radius = 2, .salvo_radius = 3, .shortest_lob = 6, .charge_speed = tiles_per_second(13), .boss_recovery = ticks(2500ms), .stun = ticks(3500ms),
-    .echo_delay = 4s, .between_echoes = ticks(1200ms), .lamp_reach = 6, .revealed_by_shot = 1s, .depot_hits = 2, .base_hits = 6,
-    .shield_pick_up = 6s, .speed_pick_up = 6s, .speed_pick_up_percent = 150, .clock_pick_up = 3s, .clock_slowdown = 2, .star_score = 10'000};
+constexpr MissionRules first_mission_rules{.reaction_time = ticks(400ms),
+                                           .arrival_warning = 2s,
+                                           .shortest_fuse = ticks(150ms),
+                                           .explosive_radius = 3,
+                                           .mine_arming = 2s,
+                                           .mines_of_each_tank = 4,
+                                           .lob_radius = 2,
+                                           .salvo_radius = 3,
+                                           .shortest_lob = 6,
+                                           .charge_speed = tiles_per_second(13),
+                                           .boss_recovery = ticks(2500ms),
+                                           .stun = ticks(3500ms),
+                                           .echo_delay = 4s,
+                                           .between_echoes = ticks(1200ms),
+                                           .lamp_reach = 6,
+                                           .revealed_by_shot = 1s,
+                                           .depot_hits = 2,
+                                           .base_hits = 6,
+                                           .shield_pick_up = 6s,
+                                           .speed_pick_up = 6s,
+                                           .speed_pick_up_percent = 150,
+                                           .clock_pick_up = 3s,
+                                           .clock_slowdown = 2,
+                                           .star_score = 10'000};
 
 Rules campaign_edition_1(Difficulty difficulty) {
     Rules rules = rules_for(first_edition, difficulty).value();

@@ -1,8 +1,8 @@
 #include "mission_text.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
+
+#include <fmt/format.h>
 
 #include "../maps/map_rows.hpp"
 #include "voxel_tanks/battle/hull.hpp"
@@ -30,7 +30,8 @@ struct Legend {
 
 class SettingReader {
 public:
-    SettingReader(std::string_view line, int line_number, std::size_t from) : line_(line), line_number_(line_number), words_(words_of(line.substr(from))) {}
+    SettingReader(std::string_view line, int line_number, std::size_t from)
+        : line_(line), line_number_(line_number), words_(words_of(line.substr(from))) {}
 
     bool is_done() const { return next_ == words_.size(); }
     std::string_view peek() const { return is_done() ? line_.substr(line_.size()) : words_[next_]; }
@@ -43,7 +44,8 @@ public:
 
     int number(int least, int most) {
         const auto value = whole_number_in<int>(peek());
-        if (!value || *value < least || *value > most) expect(fmt::format("a whole number from {} to {}", least, most));
+        if (!value || *value < least || *value > most)
+            expect(fmt::format("a whole number from {} to {}", least, most));
         ++next_;
         return *value;
     }
@@ -66,8 +68,9 @@ public:
         const std::u32string before = decoded_utf8(line_.substr(0, peek().data() - line_.data()));
         const std::u32string found = decoded_utf8(peek()).substr(0, longest_quote);
         const bool is_text = found.find(replacement_character) == std::u32string::npos;
-        refuse({U' ', line_number_, static_cast<int>(before.size()) + 1}, is_text ? MapErrorKind::setting : MapErrorKind::encoding,
-               !is_text ? "this byte is not text in the UTF-8 encoding"
+        refuse({U' ', line_number_, static_cast<int>(before.size()) + 1},
+               is_text ? MapErrorKind::setting : MapErrorKind::encoding,
+               !is_text    ? "this byte is not text in the UTF-8 encoding"
                : is_done() ? fmt::format("{} should follow", expected)
                            : fmt::format("'{}' should be {}", printable(encoded_utf8(found)), expected));
     }
@@ -122,13 +125,16 @@ private:
     void read_heading(std::string_view line, int number) {
         has_heading_ = true;
         SettingReader words(line, number, line.find(mission_heading) + mission_heading.size());
-        if (!words.skip(std::to_string(mission_version))) words.expect(fmt::format("{}, the version that this program reads", mission_version));
+        if (!words.skip(std::to_string(mission_version)))
+            words.expect(fmt::format("{}, the version that this program reads", mission_version));
     }
 
     void read_setting(std::string_view line, int number) {
         const std::string_view key = trimmed(line.substr(0, line.find(':')));
         SettingReader words(line, number, line.find(':') + 1);
-        const auto refuse_key = [&](std::string_view expected) { SettingReader(line.substr(0, line.find(':')), number, 0).expect(expected); };
+        const auto refuse_key = [&](std::string_view expected) {
+            SettingReader(line.substr(0, line.find(':')), number, 0).expect(expected);
+        };
         MissionTerms& terms = mission_.terms;
         if (key == "objective") {
             terms.objective = words.name<Objective>();
@@ -141,7 +147,8 @@ private:
         } else if (key == "par") {
             terms.par.limit = words.number(0, largest_par);
             terms.par.unit = words.name<ParUnit>();
-        } else if (key.size() != 1 || std::min(enemy_letters.find(key), thing_letters.find(key)) == std::string_view::npos) {
+        } else if (key.size() != 1 ||
+                   std::min(enemy_letters.find(key), thing_letters.find(key)) == std::string_view::npos) {
             refuse_key("objective, landscape, difficulty, shells, par, or one letter other than P and E");
         } else if (!legends_.try_emplace(key.front(), read_legend(words)).second) {
             refuse_key("a letter that has no meaning yet");
@@ -152,7 +159,9 @@ private:
     void add_piece(const Legend& legend, Tile spot) {
         if (!legend.tank) return mission_.things.push_back({legend.thing, spot, legend.arrival_seconds});
         Posting posting{legend.holds_position};
-        if (legend.patrol_direction) posting.patrols_to = nearest_spot_on_field(moved(spot, *legend.patrol_direction, legend.patrol_tiles));
+        if (legend.patrol_direction)
+            posting.patrols_to =
+                nearest_spot_on_field(moved(spot, *legend.patrol_direction, legend.patrol_tiles));
         if (posting.patrols_to == spot) posting.patrols_to.reset();
         mission_.enemies.push_back({*legend.tank, spot, legend.arrival_seconds, posting});
     }
@@ -169,11 +178,13 @@ private:
         for (int y = 0; y < std::ssize(drawn); ++y) {
             for (int x = 0; x < std::ssize(drawn[y]); ++x) {
                 marks[tile_of_mark(drawn, x, y)] = &drawn[y][x];
-                if (const auto legend = legends_.find(drawn[y][x].symbol); legend != legends_.end()) add_piece(legend->second, tile_of_mark(drawn, x, y));
+                if (const auto legend = legends_.find(drawn[y][x].symbol); legend != legends_.end())
+                    add_piece(legend->second, tile_of_mark(drawn, x, y));
             }
         }
         map.mission = mission_;
-        if (const auto misplaced = find_misplacement(map)) refuse(*marks[misplaced->spot], misplaced->kind, misplaced->problem);
+        if (const auto misplaced = find_misplacement(map))
+            refuse(*marks[misplaced->spot], misplaced->kind, misplaced->problem);
         return map;
     }
 
@@ -194,7 +205,8 @@ std::string legend_of(const EnemySpawn& enemy) {
     std::string words = std::string(name_of(enemy.kind)) + arrival_words(enemy.arrival_seconds);
     if (enemy.posting.holds_position) words += " holds";
     if (const auto end = enemy.posting.patrols_to)
-        words += fmt::format(" patrols {} {}", name_of(direction_to(enemy.spot, *end)), steps_between(enemy.spot, *end));
+        words += fmt::format(" patrols {} {}", name_of(direction_to(enemy.spot, *end)),
+                             steps_between(enemy.spot, *end));
     return words;
 }
 
@@ -223,8 +235,10 @@ std::string mission_text(const Map& map) {
     const Mission& mission = map.mission.value();
     const MissionTerms& terms = mission.terms;
     Grid<char> marks = marks_of(map);
-    std::string text = fmt::format("{} {}\nobjective: {}\nlandscape: {}\ndifficulty: {}\npar: {} {}\n", mission_heading, mission_version,
-                                   name_of(terms.objective), name_of(terms.biome), name_of(mission.difficulty), terms.par.limit, name_of(terms.par.unit));
+    std::string text =
+        fmt::format("{} {}\nobjective: {}\nlandscape: {}\ndifficulty: {}\npar: {} {}\n", mission_heading,
+                    mission_version, name_of(terms.objective), name_of(terms.biome),
+                    name_of(mission.difficulty), terms.par.limit, name_of(terms.par.unit));
     if (terms.ration) text += fmt::format("shells: {}\n", *terms.ration);
     text += mark_pieces(mission.enemies, enemy_letters, marks);
     text += mark_pieces(mission.things, thing_letters, marks);

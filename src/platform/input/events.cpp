@@ -42,6 +42,12 @@ std::optional<ui::Input> mouse_input(const MouseEvent& event, ui::PointerPhase p
                        ui::Device::mouse};
 }
 
+std::optional<ui::Input> motion_input(const SDL_MouseMotionEvent& event, float pixels_per_point) {
+    if (event.state != SDL_BUTTON_MMASK) return mouse_input(event, ui::PointerPhase::moved, pixels_per_point);
+    return ui::Panned{
+        {rounded(real(event.xrel) * pixels_per_point), rounded(real(event.yrel) * pixels_per_point)}};
+}
+
 std::optional<ui::Input> click_input(const SDL_MouseButtonEvent& event, float pixels_per_point) {
     if (event.button != SDL_BUTTON_LEFT && event.button != SDL_BUTTON_RIGHT) return std::nullopt;
     auto input =
@@ -66,8 +72,7 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const ui::Viewport& vi
         case SDL_FINGERDOWN: return finger_input(event.tfinger, ui::PointerPhase::down, viewport.size);
         case SDL_FINGERMOTION: return finger_input(event.tfinger, ui::PointerPhase::moved, viewport.size);
         case SDL_FINGERUP: return finger_input(event.tfinger, ui::PointerPhase::up, viewport.size);
-        case SDL_MOUSEMOTION:
-            return mouse_input(event.motion, ui::PointerPhase::moved, viewport.pixels_per_point);
+        case SDL_MOUSEMOTION: return motion_input(event.motion, viewport.pixels_per_point);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return click_input(event.button, viewport.pixels_per_point);
         case SDL_MOUSEWHEEL: return wheel_input(event.wheel);

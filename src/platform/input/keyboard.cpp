@@ -23,22 +23,25 @@ bool is_shortcut(const SDL_Keysym& key, SDL_Keycode letter, SDL_Scancode usual_p
     return printed == SDLK_UNKNOWN ? key.scancode == usual_place : printed == letter;
 }
 
+bool is_paste_chord(const SDL_Keysym& key) {
+    return is_shortcut(key, SDLK_v, SDL_SCANCODE_V) ||
+           (key.scancode == SDL_SCANCODE_INSERT && (key.mod & KMOD_SHIFT) != 0);
+}
+
 std::optional<ui::Intent> chord_of(const SDL_Keysym& key) {
     const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
     if (enter && (key.mod & KMOD_ALT) != 0) return ui::Intent::full_screen;
     if (is_shortcut(key, SDLK_z, SDL_SCANCODE_Z))
         return (key.mod & KMOD_SHIFT) != 0 ? ui::Intent::redo : ui::Intent::undo;
     if (is_shortcut(key, SDLK_c, SDL_SCANCODE_C)) return ui::Intent::copy;
+    if (is_paste_chord(key)) return ui::Intent::paste;
     return is_shortcut(key, SDLK_y, SDL_SCANCODE_Y) ? std::optional{ui::Intent::redo} : std::nullopt;
 }
 
 }
 
 bool asks_to_paste(const SDL_Event& event) {
-    if (event.type != SDL_KEYDOWN) return false;
-    const SDL_Keysym& key = event.key.keysym;
-    return is_shortcut(key, SDLK_v, SDL_SCANCODE_V) ||
-           (key.scancode == SDL_SCANCODE_INSERT && (key.mod & KMOD_SHIFT) != 0);
+    return event.type == SDL_KEYDOWN && is_paste_chord(event.key.keysym);
 }
 
 ui::Input key_input(const SDL_KeyboardEvent& event, const ui::Bindings& bindings) {

@@ -1,4 +1,5 @@
 #include "voxel_tanks/profile/maps/map_file.hpp"
+
 #include "voxel_tanks/battle/missions/mission_checks.hpp"
 
 namespace vt::profile {

@@ -1,5 +1,6 @@
 #include "voxel_tanks/profile/maps/map_store.hpp"
 
+#include "../games/file_names.hpp"
 #include "map_folder.hpp"
 #include "voxel_tanks/profile/profile.hpp"
 
@@ -29,6 +30,10 @@ const MapContents* MapStore::request(const std::string& name) {
 const NamedMap* MapStore::find(const std::string& name) const {
     const auto known = contents_.find(name);
     return known == contents_.end() ? nullptr : std::get_if<NamedMap>(&known->second);
+}
+
+std::filesystem::path MapStore::folder() const {
+    return profile_.data_folder().path_to(maps_folder);
 }
 
 std::string MapStore::vacant_name(std::string_view wanted) const {

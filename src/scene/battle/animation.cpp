@@ -26,18 +26,23 @@ void add_rails(TerrainLayout& layout, const voxel::Library& library, const battl
         const Direction heading = railway.heading_at(distance);
         const Point start = railway.point_at(distance);
         const Vec3 centre = position_of(moved(start, heading, tile_length / 2));
-        layout.props.push_back(voxel::Placement::centred(library.model(is_horizontal(heading) ? "things/rails_across" : "things/rails"), {rounded(centre.x), rounded(centre.y)}, 0));
+        layout.props.push_back(voxel::Placement::centred(
+            library.model(is_horizontal(heading) ? "things/rails_across" : "things/rails"),
+            {rounded(centre.x), rounded(centre.y)}, 0));
     }
 }
 
-TerrainLayout terrain_layout_of(const voxel::Library& library, const battle::State& state, const battle::Rules& rules) {
+TerrainLayout terrain_layout_of(const voxel::Library& library, const battle::State& state,
+                                const battle::Rules& rules) {
     TerrainLayout layout{state.field.terrain, state.field.damage};
     for (const battle::Thing& thing : state.things) {
         const Vec3 centre = position_of(battle::hull_centre(thing.spot));
         if (thing.kind == battle::ThingKind::lamp)
-            layout.props.push_back(voxel::Placement::centred(thing_pose(library, thing.kind, {}).model, {rounded(centre.x), rounded(centre.y)}, 0, true));
+            layout.props.push_back(voxel::Placement::centred(
+                thing_pose(library, thing.kind, {}).model, {rounded(centre.x), rounded(centre.y)}, 0, true));
     }
-    if (const battle::Tank* boss = state.terms ? boss_in(state, rules) : nullptr; boss != nullptr && is_locomotive(rules, *boss))
+    if (const battle::Tank* boss = state.terms ? boss_in(state, rules) : nullptr;
+        boss != nullptr && is_locomotive(rules, *boss))
         add_rails(layout, library, battle::Railway(boss->home));
     return layout;
 }
@@ -45,12 +50,15 @@ TerrainLayout terrain_layout_of(const voxel::Library& library, const battle::Sta
 float turned_towards(float turns, const battle::Tank& tank, const battle::Rules& rules) {
     float wanted = turns_of(tank.facing);
     if (tank.turning_to)
-        wanted += std::remainder(turns_of(*tank.turning_to) - wanted, 1.0F) * ease::in_cubic(1 - share_of(tank.turning, std::max(tank.turning, spec_of(rules, tank).turn_time)));
+        wanted += std::remainder(turns_of(*tank.turning_to) - wanted, 1.0F) *
+                  ease::in_cubic(
+                      1 - share_of(tank.turning, std::max(tank.turning, spec_of(rules, tank).turn_time)));
     return turns + std::clamp(std::remainder(wanted - turns, 1.0F), -turn_rate, turn_rate);
 }
 
 void fade_cloak(BattleScene& scene, const battle::State& state, const battle::Tank& tank, TankPose& pose) {
-    const bool is_shown = is_visible(state, scene.rules, tank) || state.outcome != battle::Outcome::undecided || state.elapsed < cloaks_after;
+    const bool is_shown = is_visible(state, scene.rules, tank) ||
+                          state.outcome != battle::Outcome::undecided || state.elapsed < cloaks_after;
     pose.opacity = std::clamp(pose.opacity + (is_shown ? uncloaking_rate : -cloaking_rate), 0.0F, 1.0F);
 }
 
@@ -60,8 +68,8 @@ void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& 
         mixed(faded(landscape.track, dry_track_opacity),
               faded(lit(landscape.mud_dark, Light{} * muddy_track_brightness), muddy_track_opacity),
               pose.muddiness);
-    scene.effects.tracks.push_back(
-        {pose.now - towards(tank.facing, track_mark_setback), tank.facing, pose.opacity < 1 ? cloaked_track : colour});
+    scene.effects.tracks.push_back({pose.now - towards(tank.facing, track_mark_setback), tank.facing,
+                                    pose.opacity < 1 ? cloaked_track : colour});
     const Vec3 track =
         pose.now + towards(clockwise(tank.facing),
                            scene.effects.random.chance(50) ? half_track_gauge : -half_track_gauge);
@@ -76,7 +84,8 @@ void update_pose(BattleScene& scene, const battle::State& state, const battle::T
     pose.before = std::exchange(pose.now, position_of(tank.position));
     pose.turns = turned_towards(pose.turns, tank, scene.rules);
     fade_cloak(scene, state, tank, pose);
-    if (tank.id == battle::first_player) pose.models = models_of(scene.sprites.library(), tank.kind, scene.view_settings.hull);
+    if (tank.id == battle::first_player)
+        pose.models = models_of(scene.sprites.library(), tank.kind, scene.view_settings.hull);
     pose.recoil = std::max(0.0F, pose.recoil - recoil_recovery);
     pose.since_spawn += one_tick;
     pose.since_alert += one_tick;
@@ -107,7 +116,8 @@ void trail_shell(BattleScene& scene, const battle::State& state, const battle::S
 BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const battle::State& state,
                       const battle::Rules& rules, Biome biome) {
     Random random = state.random;
-    const auto salt = state.terms ? static_cast<std::uint32_t>(reading_index(state.tanks.front().home)) : static_cast<std::uint32_t>(random.next());
+    const auto salt = state.terms ? static_cast<std::uint32_t>(reading_index(state.tanks.front().home))
+                                  : static_cast<std::uint32_t>(random.next());
     BattleScene scene{.sprites = sprites,
                       .presets = presets,
                       .rules = rules,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "voxel_tanks/core/ticks.hpp"
 #include "voxel_tanks/battle/state.hpp"
+#include "voxel_tanks/core/ticks.hpp"
 #include "voxel_tanks/scene/common/camera.hpp"
 
 namespace vt::scene {

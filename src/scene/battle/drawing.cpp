@@ -1,10 +1,10 @@
 #include "../common/effect_drawing.hpp"
 #include "dimensions.hpp"
 #include "markers.hpp"
-#include "voxel_tanks/scene/common/signal_colours.hpp"
+#include "mission_drawing.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/hazards.hpp"
-#include "mission_drawing.hpp"
+#include "voxel_tanks/scene/common/signal_colours.hpp"
 
 namespace vt::scene {
 namespace {
@@ -37,11 +37,14 @@ Colour barrel_colour(const Tank& tank, const Rules& rules) {
 
 float height_of_drop(const BattleScene& scene, const Tank& tank) {
     if (tank.alive) return 0;
-    return is_echo(scene.rules, tank) ? 0 : crate_drop_height * ease::out_quad(share_of(tank.respawn, crate_fall_time));
+    return is_echo(scene.rules, tank)
+               ? 0
+               : crate_drop_height * ease::out_quad(share_of(tank.respawn, crate_fall_time));
 }
 
 bool is_drawn(const BattleScene& scene, const Tank& tank) {
-    return tank.alive || (is_announced(scene.rules, tank) && tank.respawn < crate_fall_time && running(tank.respawn));
+    return tank.alive ||
+           (is_announced(scene.rules, tank) && tank.respawn < crate_fall_time && running(tank.respawn));
 }
 
 void draw_hull(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank) {
@@ -65,8 +68,10 @@ void draw_turret(ModelRenderer& renderer, const BattleScene& scene, const FrameS
     const TankPose& pose = scene.poses[index_of(tank.id)];
     const Vec3 forward = around(pose.turns, 1);
     const bool is_one_piece = spec_of(scene.rules, tank).armour != Armour::none;
-    const Vec3 place = frame.position_of(pose) + above(real(pose.models.hull->height()) + height_of_drop(scene, tank)) +
-                       forward * (is_one_piece ? 0 : foreshortening_of(forward) - ease::in_quad(pose.recoil) * recoil_distance);
+    const Vec3 place =
+        frame.position_of(pose) + above(real(pose.models.hull->height()) + height_of_drop(scene, tank)) +
+        forward *
+            (is_one_piece ? 0 : foreshortening_of(forward) - ease::in_quad(pose.recoil) * recoil_distance);
     renderer.draw_sorted(*pose.models.turret,
                          {.finish = finish,
                           .angle = angle_of(pose.turns),
@@ -120,7 +125,8 @@ void draw_shell(ModelRenderer& renderer, const BattleScene& scene, const FrameSt
                 const Shell& shell) {
     const Vec3 at = shell_centre(scene, frame, shell) + above(gun_height - 1);
     if (scene.view_settings.full_motion)
-        renderer.draw_glow(scene.sprites.glow(), at, shell_glow_radius, mixed(shell_glow, tracer_colour(scene, frame.state, shell), 0.4F), 1);
+        renderer.draw_glow(scene.sprites.glow(), at, shell_glow_radius,
+                           mixed(shell_glow, tracer_colour(scene, frame.state, shell), 0.4F), 1);
     renderer.draw_model("things/shell",
                         {.finish = SpriteFinish::outlined,
                          .angle = angle_of(turns_of(shell.direction)),

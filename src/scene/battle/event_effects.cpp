@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "dimensions.hpp"
-#include "voxel_tanks/scene/common/signal_colours.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
+#include "voxel_tanks/scene/common/signal_colours.hpp"
 
 namespace vt::scene {
 namespace {
@@ -13,7 +13,8 @@ using namespace battle;
 
 constexpr float most_wreck_skew = 0.07F;
 constexpr std::array impact_presets{EffectId::hit_edge,   EffectId::hit_stone,  EffectId::hit_brick,
-                                    EffectId::hit_armour, EffectId::hit_shield, EffectId::shells_cancel, EffectId::hit_plate};
+                                    EffectId::hit_armour, EffectId::hit_shield, EffectId::shells_cancel,
+                                    EffectId::hit_plate};
 
 struct BattleEffects {
     BattleScene& scene;
@@ -32,14 +33,16 @@ struct BattleEffects {
         const TankPose& pose = pose_of(killer);
         const Vec3 flown = victim - pose.last_shot_from;
         const float length = std::abs(is_horizontal(pose.last_shot_direction) ? flown.x : flown.y);
-        scene.killer_markers.push_back({killer, pose.last_shot_from, pose.last_shot_direction, cause == Cause::shell ? length : 0, cause});
+        scene.killer_markers.push_back({killer, pose.last_shot_from, pose.last_shot_direction,
+                                        cause == Cause::shell ? length : 0, cause});
     }
 
     void operator()(const TankSpawned& spawned) const {
         TankPose& pose = pose_of(spawned.tank);
         pose.before = pose.now = position_of(spawned.at);
         pose.since_spawn = Ticks::zero();
-        if (!is_player(spawned.tank) && running(state.elapsed)) scene.play(EffectId::crate_lands, {.at = pose.now, .colour = landscape.dust});
+        if (!is_player(spawned.tank) && running(state.elapsed))
+            scene.play(EffectId::crate_lands, {.at = pose.now, .colour = landscape.dust});
         scene.play(EffectId::spawn,
                    {.at = pose.now, .colour = scene.view_settings.colour_of(state.tank(spawned.tank))});
     }
@@ -49,7 +52,8 @@ struct BattleEffects {
     void operator()(const ShellFired& fired) const {
         TankPose& pose = pose_of(fired.tank);
         pose.recoil = 1;
-        pose.turns = turns_of(state.tank(fired.tank).gun_side == Direction::up ? fired.facing : state.tank(fired.tank).facing);
+        pose.turns = turns_of(
+            state.tank(fired.tank).gun_side == Direction::up ? fired.facing : state.tank(fired.tank).facing);
         const Vec3 muzzle = position_of(on_nearest_lane(fired.at, fired.facing), gun_height) +
                             towards(fired.facing, muzzle_reach_of(state.tank(fired.tank)));
         pose.last_shot_from = on_ground(muzzle);
@@ -89,7 +93,9 @@ struct BattleEffects {
         const voxel::Model model =
             assembled_tank(scene.sprites.library(), pose.kind, scene.view_settings.paint_of(destroyed.tank));
         leave_wreck(at, pose.turns);
-        if (spec_of(scene.rules, pose.kind).is_boss()) scene.play(EffectId::boss_killed, {.at = at, .turns = pose.turns, .colour = signal::reward, .model = &model});
+        if (spec_of(scene.rules, pose.kind).is_boss())
+            scene.play(EffectId::boss_killed,
+                       {.at = at, .turns = pose.turns, .colour = signal::reward, .model = &model});
         scene.play(is_player(destroyed.tank) ? EffectId::player_destroyed : EffectId::enemy_destroyed,
                    {.at = at, .turns = pose.turns, .model = &model});
         if (is_player(destroyed.tank))
@@ -99,14 +105,17 @@ struct BattleEffects {
                        {.at = at, .colour = signal::reward, .text = fmt::format("+{}", destroyed.reward)});
     }
 
-    void operator()(const BossHit& hit) const { scene.play(EffectId::boss_hit, {.at = position_of(hit.at), .colour = signal::reward}); }
+    void operator()(const BossHit& hit) const {
+        scene.play(EffectId::boss_hit, {.at = position_of(hit.at), .colour = signal::reward});
+    }
 
     void operator()(const ThingHit& hit) const {
         const StyledModel pose = thing_pose(scene.sprites.library(), hit.kind, scene.view_settings.paint);
         const voxel::Model model = styled(pose.model, pose.style);
         const Vec3 at = position_of(hit.at);
         if (hit.hits_left > 0) return scene.play(EffectId::structure_hit, {.at = at, .model = &model});
-        scene.play(is_explosive(hit.kind) ? EffectId::explosive_bursts : EffectId::structure_falls, {.at = at, .model = &model});
+        scene.play(is_explosive(hit.kind) ? EffectId::explosive_bursts : EffectId::structure_falls,
+                   {.at = at, .model = &model});
         scene.effects.scorches.push_back({.at = at});
     }
 
@@ -114,11 +123,14 @@ struct BattleEffects {
         const Tank& tank = state.tank(acted.tank);
         const Vec3 at = position_of(acted.at);
         const Vec3 nose = at + towards(tank.facing, in_voxels(tank.size / 2));
-        if (acted.action == TankAction::crashed) scene.play(EffectId::ram_crash, {nose, turns_of(tank.facing), landscape.stone});
+        if (acted.action == TankAction::crashed)
+            scene.play(EffectId::ram_crash, {nose, turns_of(tank.facing), landscape.stone});
         if (acted.action == TankAction::lobbed) scene.play(EffectId::lob_thrown, {.at = at});
-        if (acted.action == TankAction::uncoupled) scene.play(EffectId::boss_hit, {.at = at, .colour = signal::explosive});
+        if (acted.action == TankAction::uncoupled)
+            scene.play(EffectId::boss_hit, {.at = at, .colour = signal::explosive});
         if (acted.action == TankAction::built || acted.action == TankAction::laid_mine)
-            scene.play(EffectId::crate_lands, {.at = acted.action == TankAction::built ? nose : at, .colour = landscape.dust});
+            scene.play(EffectId::crate_lands,
+                       {.at = acted.action == TankAction::built ? nose : at, .colour = landscape.dust});
     }
 
     void operator()(const auto&) const {}
@@ -134,10 +146,12 @@ void play_continuous_effects(BattleScene& scene, const State& state) {
     }
     for (const Tank& tank : state.tanks) {
         if (!tank.alive) continue;
-        const EffectParameters here{position_of(tank.position), turns_of(tank.facing), scene.field.landscape().dust, 1, scene.clock};
+        const EffectParameters here{position_of(tank.position), turns_of(tank.facing),
+                                    scene.field.landscape().dust, 1, scene.clock};
         if (tank.hits_taken > 0) scene.play(EffectId::wreck_smoke, here);
         if (tank.moving() && is_locomotive(scene.rules, tank)) scene.play(EffectId::steam, here);
-        if (tank.ability.activity == Activity::charging || (tank.moving() && running(tank.boost))) scene.play(EffectId::rush_dust, here);
+        if (tank.ability.activity == Activity::charging || (tank.moving() && running(tank.boost)))
+            scene.play(EffectId::rush_dust, here);
     }
 }
 

@@ -18,8 +18,10 @@ struct FrameState {
 };
 
 inline float heat_of(const battle::Tank& tank, const battle::Rules& rules) {
-    if (tank.ability.activity == battle::Activity::preparing) return std::min(1.0F, share_of(tank.ability.elapsed, std::max(one_tick, tank.ability.duration)));
-    return std::min(1.0F, share_of(tank.wind_up.value_or(Ticks::zero()), std::max(rules.wind_up, spec_of(rules, tank).least_wind_up)));
+    if (tank.ability.activity == battle::Activity::preparing)
+        return std::min(1.0F, share_of(tank.ability.elapsed, std::max(one_tick, tank.ability.duration)));
+    return std::min(1.0F, share_of(tank.wind_up.value_or(Ticks::zero()),
+                                   std::max(rules.wind_up, spec_of(rules, tank).least_wind_up)));
 }
 
 inline Colour tracer_colour(const BattleScene& scene, const battle::State& state,

@@ -2,8 +2,8 @@
 #include <numbers>
 
 #include "dimensions.hpp"
-#include "markers.hpp"
 #include "line_of_fire.hpp"
+#include "markers.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::scene {
@@ -60,7 +60,8 @@ void draw_marks_of(ModelRenderer& renderer, const BattleScene& scene, const Fram
                                      at + towards(tank.facing, headlight_ahead), headlight_side);
     if (tank.side() != Side::players) return;
     draw_player_ring(renderer, scene, tank, at);
-    if (scene.view_settings.aim_line && frame.state.outcome == Outcome::undecided && shells_left(frame.state) != 0)
+    if (scene.view_settings.aim_line && frame.state.outcome == Outcome::undecided &&
+        shells_left(frame.state) != 0)
         draw_aim_line(renderer, scene, frame, tank);
 }
 

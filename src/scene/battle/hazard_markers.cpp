@@ -35,24 +35,33 @@ void draw_reach_of(ModelRenderer& renderer, const State& state, const Rules& rul
     if (thing.fuse)
         draw_blast_warning(renderer, thing.spot, radius, 1 - std::min(1.0F, share_of(*thing.fuse, 1s)));
     else if (is_explosive(thing.kind))
-        renderer.draw_dotted_ring(at, real(radius) * tile_voxels, faint_ring_spacing, faint_ring_dot, faded(signal::danger, faint_ring_opacity));
+        renderer.draw_dotted_ring(at, real(radius) * tile_voxels, faint_ring_spacing, faint_ring_dot,
+                                  faded(signal::danger, faint_ring_opacity));
     else if (thing.kind == ThingKind::lamp && std::ranges::any_of(state.tanks, is_cloaked))
-        renderer.draw_dotted_ring(at, real(rules.missions.lamp_reach) * tile_voxels, faint_ring_spacing, faint_ring_dot, lamplight_edge);
+        renderer.draw_dotted_ring(at, real(rules.missions.lamp_reach) * tile_voxels, faint_ring_spacing,
+                                  faint_ring_dot, lamplight_edge);
 }
 
-void draw_charge_lane(ModelRenderer& renderer, const BattleScene& scene, const State& state, const Tank& tank) {
+void draw_charge_lane(ModelRenderer& renderer, const BattleScene& scene, const State& state,
+                      const Tank& tank) {
     const float width = in_voxels(tank.size);
     const float length = in_voxels(charge_range(state, tank));
     const Vec3 nose = position_of(tank.position) + towards(tank.facing, width / 2);
     const bool sideways = is_horizontal(tank.facing);
-    renderer.draw_rect(nose + towards(tank.facing, length / 2), sideways ? length : width, sideways ? width : length, faded(signal::danger, lane_opacity));
+    renderer.draw_rect(nose + towards(tank.facing, length / 2), sideways ? length : width,
+                       sideways ? width : length, faded(signal::danger, lane_opacity));
     const bool sweeps = scene.view_settings.full_motion && tank.ability.activity == Activity::preparing;
     for (Length aside = -overhang_of(tank.size); aside <= overhang_of(tank.size); aside += hull_size)
-        draw_chevrons(renderer, {nose + towards(clockwise(tank.facing), in_voxels(aside)), tank.facing, length, 2}, sweeps ? heat_of(tank, scene.rules) : 0);
+        draw_chevrons(renderer,
+                      {nose + towards(clockwise(tank.facing), in_voxels(aside)), tank.facing, length, 2},
+                      sweeps ? heat_of(tank, scene.rules) : 0);
 }
 
 void draw_arrow(ModelRenderer& renderer, Point at, Direction heading, Colour colour) {
-    renderer.draw_model("things/chevron", {.finish = SpriteFinish::outlined, .angle = angle_of(turns_of(heading)), .barrel = colour}, position_of(at));
+    renderer.draw_model(
+        "things/chevron",
+        {.finish = SpriteFinish::outlined, .angle = angle_of(turns_of(heading)), .barrel = colour},
+        position_of(at));
 }
 
 void draw_rails_ahead(ModelRenderer& renderer, const Tank& engine) {
@@ -62,35 +71,51 @@ void draw_rails_ahead(ModelRenderer& renderer, const Tank& engine) {
         draw_arrow(renderer, railway.point_at(distance), railway.heading_at(distance), signal::danger);
 }
 
-void draw_echo_route(ModelRenderer& renderer, const BattleScene& scene, const State& state, const Tank& echo) {
+void draw_echo_route(ModelRenderer& renderer, const BattleScene& scene, const State& state,
+                     const Tank& echo) {
     const auto route = route_ahead_of(state, scene.rules, echo);
     const std::size_t recorded_at = static_cast<std::size_t>(state.elapsed.count()) - route.size();
     for (std::size_t tick = 0; tick < std::min(route.size(), echo_ticks_marked); ++tick) {
         const TrailPoint& point = route[tick];
-        if ((recorded_at + tick) % echo_ticks_between_marks == 0) draw_arrow(renderer, point.position, point.facing, echo_route_colour);
-        if (point.fired) draw_chevrons(renderer, line_of_fire(state, scene.rules, {.id = echo.id, .kind = echo.kind, .position = point.position, .facing = point.facing}), 0);
+        if ((recorded_at + tick) % echo_ticks_between_marks == 0)
+            draw_arrow(renderer, point.position, point.facing, echo_route_colour);
+        if (point.fired)
+            draw_chevrons(
+                renderer,
+                line_of_fire(
+                    state, scene.rules,
+                    {.id = echo.id, .kind = echo.kind, .position = point.position, .facing = point.facing}),
+                0);
     }
 }
 
-void draw_planned_bricks(ModelRenderer& renderer, const BattleScene& scene, const State& state, const Tank& mason) {
+void draw_planned_bricks(ModelRenderer& renderer, const BattleScene& scene, const State& state,
+                         const Tank& mason) {
     for (const Tile tile : tiles_ahead(mason.tile(), mason.facing))
         if (can_build_on(state, tile))
-            renderer.draw_model(*scene.field.landscape().bricks_by_damage.front().front(), {}, position_of(centre_of(tile)),
-                                lerp(planned_brick_opacity, 1 - planned_brick_opacity, heat_of(mason, scene.rules)));
+            renderer.draw_model(
+                *scene.field.landscape().bricks_by_damage.front().front(), {}, position_of(centre_of(tile)),
+                lerp(planned_brick_opacity, 1 - planned_brick_opacity, heat_of(mason, scene.rules)));
 }
 
-void draw_warnings_of(ModelRenderer& renderer, const BattleScene& scene, const State& state, const Tank& tank) {
+void draw_warnings_of(ModelRenderer& renderer, const BattleScene& scene, const State& state,
+                      const Tank& tank) {
     const Ability ability = spec_of(scene.rules, tank).ability;
     const Activity activity = tank.ability.activity;
     const bool is_arriving = is_announced(scene.rules, tank);
     if (is_arriving) {
-        const float waiting = share_of(tank.respawn, std::max(one_tick, scene.rules.missions.arrival_warning));
-        renderer.draw_cube_ring(position_of(tank.position), arrival_ring_radius, bold_ring_cube, scene.view_settings.colour_of(tank));
-        renderer.draw_cube_ring(position_of(tank.position), arrival_ring_radius * (1 + waiting), faint_ring_dot, signal::danger);
+        const float waiting =
+            share_of(tank.respawn, std::max(one_tick, scene.rules.missions.arrival_warning));
+        renderer.draw_cube_ring(position_of(tank.position), arrival_ring_radius, bold_ring_cube,
+                                scene.view_settings.colour_of(tank));
+        renderer.draw_cube_ring(position_of(tank.position), arrival_ring_radius * (1 + waiting),
+                                faint_ring_dot, signal::danger);
     }
-    if (ability == Ability::mimic && (tank.alive || is_arriving)) draw_echo_route(renderer, scene, state, tank);
+    if (ability == Ability::mimic && (tank.alive || is_arriving))
+        draw_echo_route(renderer, scene, state, tank);
     if (!tank.alive) return;
-    if (ability == Ability::charge && (activity == Activity::preparing || activity == Activity::charging)) draw_charge_lane(renderer, scene, state, tank);
+    if (ability == Ability::charge && (activity == Activity::preparing || activity == Activity::charging))
+        draw_charge_lane(renderer, scene, state, tank);
     if (ability == Ability::build && tank.is_busy()) draw_planned_bricks(renderer, scene, state, tank);
     if (ability == Ability::circle_field) draw_rails_ahead(renderer, tank);
 }
@@ -102,7 +127,8 @@ void draw_hazard_markers(ModelRenderer& renderer, const BattleScene& scene, cons
     if (!state.terms || state.outcome != Outcome::undecided) return;
     for (const Thing& thing : state.things) draw_reach_of(renderer, state, scene.rules, thing);
     for (const Lob& lob : state.lobs) {
-        renderer.draw_model("things/cross", {.finish = SpriteFinish::outlined, .barrel = signal::danger}, position_of(hull_centre(lob.target)));
+        renderer.draw_model("things/cross", {.finish = SpriteFinish::outlined, .barrel = signal::danger},
+                            position_of(hull_centre(lob.target)));
         draw_blast_warning(renderer, lob.target, lob.blast_radius, share_of(lob.age, lob.flight));
     }
     for (const Tank& tank : state.tanks)

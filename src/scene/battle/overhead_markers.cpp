@@ -46,8 +46,8 @@ void draw_alert(ModelRenderer& renderer, const Tank& tank, const TankPose& pose,
 void draw_shield(SceneRenderer& renderer, const BattleScene& scene, const Tank& tank, const FrameState& frame,
                  Vec3 at) {
     const float failing = tank.shield < shield_warning ? 0.5F + frame.bob(2.5F, 0.4F) : 1;
-    renderer.draw_ground_picture(scene.sprites.shield_bubble(), at + above(tank_middle), shield_side * real(tank.size) / hull_size,
-                                 failing);
+    renderer.draw_ground_picture(scene.sprites.shield_bubble(), at + above(tank_middle),
+                                 shield_side * real(tank.size) / hull_size, failing);
 }
 
 void draw_fatal_shot(ModelRenderer& renderer, const KillerMarker& marker, float opacity) {

@@ -11,9 +11,14 @@ using MaybeCue = std::optional<sound::Cue>;
 
 constexpr float stereo_width = 0.7F;
 constexpr std::array impact_sounds{Effect::hit_edge,   Effect::hit_stone,  Effect::hit_brick,
-                                   Effect::hit_armour, Effect::hit_shield, Effect::shells_cancel, Effect::hit_plate};
-constexpr auto action_sounds = one_for_each<TankAction>(Effect::arrival, Effect::plate_turns, Effect::ram_horn, Effect::ram_charge, Effect::ram_crash, Effect::lob, Effect::trowel, Effect::bricks_laid, Effect::mine_laid, Effect::train_whistle, Effect::uncoupled, Effect::out_of_shells);
-constexpr std::array pick_up_sounds{Effect::crate_taken, Effect::shield_taken, Effect::speed_taken, Effect::clock_taken};
+                                   Effect::hit_armour, Effect::hit_shield, Effect::shells_cancel,
+                                   Effect::hit_plate};
+constexpr auto action_sounds = one_for_each<TankAction>(
+    Effect::arrival, Effect::plate_turns, Effect::ram_horn, Effect::ram_charge, Effect::ram_crash,
+    Effect::lob, Effect::trowel, Effect::bricks_laid, Effect::mine_laid, Effect::train_whistle,
+    Effect::uncoupled, Effect::out_of_shells);
+constexpr std::array pick_up_sounds{Effect::crate_taken, Effect::shield_taken, Effect::speed_taken,
+                                    Effect::clock_taken};
 
 struct OwnSound {
     TankKind kind;
@@ -21,8 +26,10 @@ struct OwnSound {
     Effect own;
 };
 
-constexpr std::array own_sounds{OwnSound{TankKind::juggernaut, Effect::ram_horn, Effect::juggernaut_horn}, OwnSound{TankKind::citadel, Effect::lob, Effect::salvo},
-                                OwnSound{TankKind::ghost, Effect::wind_up, Effect::ghost_appears}, OwnSound{TankKind::echo, Effect::arrival, Effect::echo_appears}};
+constexpr std::array own_sounds{OwnSound{TankKind::juggernaut, Effect::ram_horn, Effect::juggernaut_horn},
+                                OwnSound{TankKind::citadel, Effect::lob, Effect::salvo},
+                                OwnSound{TankKind::ghost, Effect::wind_up, Effect::ghost_appears},
+                                OwnSound{TankKind::echo, Effect::arrival, Effect::echo_appears}};
 
 Effect sound_of(TankKind kind, Effect usual) {
     for (const OwnSound& sound : own_sounds)
@@ -34,7 +41,9 @@ struct CuePicker {
     const State& state;
 
     static MaybeCue at(Point point, Effect effect) { return sound::Cue{effect, pan_at(point)}; }
-    MaybeCue from(TankId tank, Effect effect) const { return at(state.tank(tank).position, sound_of(state.tank(tank).kind, effect)); }
+    MaybeCue from(TankId tank, Effect effect) const {
+        return at(state.tank(tank).position, sound_of(state.tank(tank).kind, effect));
+    }
     bool is_player(TankId tank) const { return state.tank(tank).side() == Side::players; }
 
     MaybeCue operator()(const CountdownTicked& count) const {
@@ -59,13 +68,18 @@ struct CuePicker {
     MaybeCue operator()(const Blasted& blast) const { return at(blast.at, Effect::blast); }
     MaybeCue operator()(const CrateAppeared& crate) const { return at(crate.at, Effect::crate_lands); }
     MaybeCue operator()(const CrateCollected& crate) const {
-        return at(crate.at, is_player(crate.tank) ? pick_up_sounds.at(index_of(crate.kind)) : Effect::crate_lost);
+        return at(crate.at,
+                  is_player(crate.tank) ? pick_up_sounds.at(index_of(crate.kind)) : Effect::crate_lost);
     }
     MaybeCue operator()(const TankDestroyed& destroyed) const {
         return at(destroyed.at, is_player(destroyed.tank) ? Effect::death : Effect::kill);
     }
-    MaybeCue operator()(const BossHit& hit) const { return at(hit.at, hit.hits_left > 0 ? Effect::boss_hit : Effect::boss_falls); }
-    MaybeCue operator()(const TankActed& acted) const { return from(acted.tank, action_sounds[index_of(acted.action)]); }
+    MaybeCue operator()(const BossHit& hit) const {
+        return at(hit.at, hit.hits_left > 0 ? Effect::boss_hit : Effect::boss_falls);
+    }
+    MaybeCue operator()(const TankActed& acted) const {
+        return from(acted.tank, action_sounds[index_of(acted.action)]);
+    }
     MaybeCue operator()(const FuseLit& lit) const { return at(lit.at, Effect::fuse); }
     MaybeCue operator()(const ThingHit& hit) const {
         if (is_explosive(hit.kind)) return std::nullopt;

@@ -11,7 +11,10 @@ namespace {
 constexpr auto player_colours =
     one_for_each<Paint>(rgb(0x2ee6d6), rgb(0x1d57f1), rgb(0xb0ff7e), rgb(0x2da552), rgb(0xef709a),
                         rgb(0xffffd9), rgb(0xc2c493), rgb(0x4a5974));
-constexpr auto kind_colours = one_for_each<battle::TankKind>(Colour{}, rgb(0xf0413a), rgb(0xb584ff), rgb(0xffd23f), rgb(0xd9a05b), rgb(0x0361f8), rgb(0x962733), rgb(0x367c66), rgb(0xffa079), rgb(0x203b87), rgb(0x9fd0ff), rgb(0xd92b2b), rgb(0x2f9e5b), rgb(0x2f9e5b), rgb(0xc2307a), rgb(0x5a3aa8));
+constexpr auto kind_colours = one_for_each<battle::TankKind>(
+    Colour{}, rgb(0xf0413a), rgb(0xb584ff), rgb(0xffd23f), rgb(0xd9a05b), rgb(0x0361f8), rgb(0x962733),
+    rgb(0x367c66), rgb(0xffa079), rgb(0x203b87), rgb(0x9fd0ff), rgb(0xd92b2b), rgb(0x2f9e5b), rgb(0x2f9e5b),
+    rgb(0xc2307a), rgb(0x5a3aa8));
 
 }
 
@@ -29,8 +32,11 @@ void check_battle_art(const voxel::Library& library) {
     for (const HullShape shape : every<HullShape>()) models_of(library, battle::TankKind::player, shape);
     for (const battle::ThingKind kind : every<battle::ThingKind>()) thing_pose(library, kind, {});
     for (const char* name :
-         {"tanks/wreck", "tanks/shell_rack", "things/shell", "things/chevron", "things/shot_dash",
-          "things/heart", "things/crate", "things/alarm_bubble", "things/search_bubble", "things/pointer", "things/coupling", "things/weak_spot", "things/rails", "things/rails_across", "things/lob", "things/cross", "things/stun_star", "island/stop", "island/boss_stop", "island/keep"})
+         {"tanks/wreck",          "tanks/shell_rack",    "things/shell",     "things/chevron",
+          "things/shot_dash",     "things/heart",        "things/crate",     "things/alarm_bubble",
+          "things/search_bubble", "things/pointer",      "things/coupling",  "things/weak_spot",
+          "things/rails",         "things/rails_across", "things/lob",       "things/cross",
+          "things/stun_star",     "island/stop",         "island/boss_stop", "island/keep"})
         library.model(name);
 }
 
@@ -55,10 +61,12 @@ StyledModel tank_pose(const voxel::Library& library, battle::TankKind kind, Pain
 
 StyledModel thing_pose(const voxel::Library& library, battle::ThingKind kind, Paint player) {
     return {library.model(fmt::format("things/{}", name_of(kind))),
-            {.finish = SpriteFinish::outlined_with_shadow, .paint = kind == battle::ThingKind::base ? colour_of(player) : Colour{}}};
+            {.finish = SpriteFinish::outlined_with_shadow,
+             .paint = kind == battle::ThingKind::base ? colour_of(player) : Colour{}}};
 }
 
-voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player, int tread, HullShape shape) {
+voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player, int tread,
+                            HullShape shape) {
     const auto [hull, turret] = models_of(library, kind, shape);
     return styled(*hull, {.paint = colour_of(kind, player), .tread = tread, .turret = turret});
 }

@@ -41,8 +41,8 @@ void ModelRenderer::draw_cube_shadow(Vec3 centre, float side) {
               faded(voxel::shadow_colour, cube_shadow_opacity));
 }
 
-void ModelRenderer::draw_sorted(const voxel::Model& model, const SpriteStyle& style, Vec3 at,
-                                float nearness, float opacity) {
+void ModelRenderer::draw_sorted(const voxel::Model& model, const SpriteStyle& style, Vec3 at, float nearness,
+                                float opacity) {
     if (opacity > 0) draw_sorted(image_of(sprites_.of(model, style, camera()), at, opacity), nearness);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "voxel_tanks/scene/common/model_renderer.hpp"
 #include <span>
+
+#include "voxel_tanks/scene/common/model_renderer.hpp"
 
 namespace vt::scene {
 

@@ -2,15 +2,16 @@
 
 #include "../battle/dimensions.hpp"
 #include "../common/effect_drawing.hpp"
-#include "island.hpp"
 #include "../common/sky.hpp"
+#include "island.hpp"
 #include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::scene {
 namespace {
 
 constexpr Size stage_voxels{158, 132};
-constexpr std::array title_clouds{Cloud{"things/cloud_1", {-52, -44}, 0.021F}, Cloud{"things/cloud_2", {66, -14}, 0.016F},
+constexpr std::array title_clouds{
+    Cloud{"things/cloud_1", {-52, -44}, 0.021F}, Cloud{"things/cloud_2", {66, -14}, 0.016F},
     Cloud{"things/cloud_1", {58, 58}, 0.013F}, Cloud{"things/cloud_2", {-56, 62}, 0.018F}};
 constexpr float island_drop = 3;
 constexpr int island_fade_frames = 8;
@@ -58,7 +59,8 @@ Ticks TitleScene::time_in_duel() const {
 }
 
 battle::TankKind TitleScene::enemy_kind() const {
-    return battle::classic_enemies[static_cast<std::size_t>(clock_ / duel_length) % battle::classic_enemies.size()];
+    return battle::classic_enemies[static_cast<std::size_t>(clock_ / duel_length) %
+                                   battle::classic_enemies.size()];
 }
 
 void TitleScene::tick(Paint paint, bool full_motion) {

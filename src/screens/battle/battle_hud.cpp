@@ -39,8 +39,7 @@ Element first_of(const Element& wanted, const Element& otherwise) {
 }
 
 Element seats_card(const BattleHudModel& model) {
-    const bool is_opening =
-        !running(model.state().elapsed) && model.game.is_in_first_level();
+    const bool is_opening = !running(model.state().elapsed) && model.game.is_in_first_level();
     if (!is_opening || !model.has_two_players() || model.game.is_driven_by_bot()) return {};
     return panel(seat_lines(model.services).padded(Gap::medium, Gap::small));
 }

@@ -5,8 +5,8 @@
 #include "../common/game_labels.hpp"
 #include "../common/tank_portrait.hpp"
 #include "counters.hpp"
-#include "voxel_tanks/battle/missions/objectives.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
+#include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::screens {
 namespace {
@@ -16,16 +16,17 @@ constexpr Ticks mission_name_shown_for = 2s;
 
 Elements picture_and_count(const BattleHudModel& model, const Counter& counter, int side, Align align) {
     const bool remains = counter.count > 0;
-    return {picture(model.services.sprites.portrait(counter.pose), remains ? white : theme::absent_tint).square(side),
-            label(fmt::format("{}{}", counter.counts_hits ? "♥" : "×", counter.count), {TextSize::body, remains ? theme::text : theme::dim_text, align})};
+    return {picture(model.services.sprites.portrait(counter.pose), remains ? white : theme::absent_tint)
+                .square(side),
+            label(fmt::format("{}{}", counter.counts_hits ? "♥" : "×", counter.count),
+                  {TextSize::body, remains ? theme::text : theme::dim_text, align})};
 }
 
 }
 
 Element score_caption(const BattleHudModel& model, Align align) {
     if (model.state().terms) return label(model.texts()("hud.par"), {.align = align});
-    if (model.game.summary().practice)
-        return label(model.texts()("hud.practice"), {.align = align});
+    if (model.game.summary().practice) return label(model.texts()("hud.practice"), {.align = align});
     const bool beaten = model.best > 0 && model.shown_score > model.best;
     return label(model.texts()(beaten ? "hud.record" : "hud.score"),
                  {.colour = beaten ? theme::explosive : theme::dim_text, .align = align});
@@ -33,7 +34,8 @@ Element score_caption(const BattleHudModel& model, Align align) {
 
 Element score_figure(const BattleHudModel& model, TextSize size, Align align) {
     if (const auto& terms = model.state().terms) {
-        const std::string shells = model.texts()("hud.par_shells", {{"fired", shells_fired_by_players(model.state())}, {"par", terms->par.limit}});
+        const std::string shells = model.texts()(
+            "hud.par_shells", {{"fired", shells_fired_by_players(model.state())}, {"par", terms->par.limit}});
         return label(terms->par.unit == battle::ParUnit::shells ? shells : clock_text(terms->par.limit * 1s),
                      {TextSize::body, is_within_par(model.state()) ? theme::text : theme::danger, align});
     }
@@ -41,7 +43,9 @@ Element score_figure(const BattleHudModel& model, TextSize size, Align align) {
 }
 
 Element level_label(const BattleHudModel& model, TextSize size, Align align) {
-    if (model.state().terms) return label(mission_number_text(model.texts(), model.game.summary().leaderboard.mission), {size, theme::text, align});
+    if (model.state().terms)
+        return label(mission_number_text(model.texts(), model.game.summary().leaderboard.mission),
+                     {size, theme::text, align});
     return label(model.texts()("hud.level_number", {{"level", model.state().level}}),
                  {size, theme::text, align});
 }
@@ -51,17 +55,22 @@ Element clock_label(const BattleHudModel& model, Align align) {
 }
 
 Element enemies_in_a_row(const BattleHudModel& model, int portrait_side) {
-    return row(Gap::tiny, each(counters_of(model), [&](const Counter& counter) {
-        return column(Gap::none, picture_and_count(model, counter, portrait_side, Align::centre)).grow();
-    }));
+    return row(
+        Gap::tiny, each(counters_of(model), [&](const Counter& counter) {
+            return column(Gap::none, picture_and_count(model, counter, portrait_side, Align::centre)).grow();
+        }));
 }
 
 Elements enemies_with_counts(const BattleHudModel& model, int portrait_side) {
-    return each(counters_of(model), [&](const Counter& counter) { return row(Gap::tiny, picture_and_count(model, counter, portrait_side, Align::left)); });
+    return each(counters_of(model), [&](const Counter& counter) {
+        return row(Gap::tiny, picture_and_count(model, counter, portrait_side, Align::left));
+    });
 }
 
 Element enemy_total(const BattleHudModel& model) {
-    if (const auto& terms = model.state().terms; terms && (terms->objective != battle::Objective::destroy || terms->ration || boss_in(model.state(), model.game.rules()) != nullptr))
+    if (const auto& terms = model.state().terms;
+        terms && (terms->objective != battle::Objective::destroy || terms->ration ||
+                  boss_in(model.state(), model.game.rules()) != nullptr))
         return enemies_with_counts(model, 2 * skull_side).front();
     return row(Gap::small,
                {icon(Symbol::skull, theme::text).square(skull_side),
@@ -71,7 +80,9 @@ Element enemy_total(const BattleHudModel& model) {
 Element level_banner(const BattleHudModel& model) {
     const battle::State& state = model.state();
     if (state.terms ? state.elapsed > mission_name_shown_for : !running(state.countdown)) return {};
-    const std::string place = state.terms ? mission_name(model.texts(), model.game.summary().leaderboard.mission) : model.texts()("biome", name_of(scene::biome_of_level(state.level)));
+    const std::string place = state.terms
+                                  ? mission_name(model.texts(), model.game.summary().leaderboard.mission)
+                                  : model.texts()("biome", name_of(scene::biome_of_level(state.level)));
     return panel(centred(place, TextSize::body, theme::text).padded(Gap::small), banner_look(theme::banner));
 }
 

@@ -1,8 +1,8 @@
 #include "../common/hearts.hpp"
 #include "../common/tank_portrait.hpp"
 #include "battle_panels.hpp"
-#include "voxel_tanks/core/graphics/easing.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
+#include "voxel_tanks/core/graphics/easing.hpp"
 
 namespace vt::screens {
 namespace {
@@ -22,7 +22,8 @@ bool has_blast_shells(const battle::Tank& player) {
 Element reload_meter(const BattleHudModel& model, const battle::Tank& player, int segments) {
     const float share = 1 - share_of(player.reload, model.game.rules().reload);
     const Colour loaded = has_blast_shells(player) ? theme::explosive : theme::good;
-    return meter({player.alive && shells_left(model.state()) != 0 ? share : 0, share < 1 ? theme::dim_text : loaded, segments});
+    return meter({player.alive && shells_left(model.state()) != 0 ? share : 0,
+                  share < 1 ? theme::dim_text : loaded, segments});
 }
 
 Element crate_picture(const BattleHudModel& model, int side) {
@@ -46,7 +47,8 @@ Element gun_line(const BattleHudModel& model, const battle::Tank& player, const 
 Element own_portrait(const BattleHudModel& model, const battle::Tank& player, int side) {
     if (side == 0) return {};
     return tank_portrait(model.services.sprites,
-                         {player.kind, paint_of(model, player), player.alive ? white : theme::absent_tint, model.services.settings().hull},
+                         {player.kind, paint_of(model, player), player.alive ? white : theme::absent_tint,
+                          model.services.settings().hull},
                          side);
 }
 
@@ -55,8 +57,7 @@ Element own_portrait(const BattleHudModel& model, const battle::Tank& player, in
 Element tank_card(const BattleHudModel& model, const battle::Tank& player, const TankCardShape& shape,
                   const Element& footer) {
     const Element lives =
-        hearts(model.services.sprites, {.left = player.lives, .most = model.game.rules().lives},
-               shape.heart);
+        hearts(model.services.sprites, {.left = player.lives, .most = model.game.rules().lives}, shape.heart);
     const Element top = row(Gap::tiny, {own_portrait(model, player, shape.portrait), lives.grow()});
     return panel(column(Gap::small, {top, gun_line(model, player, shape), footer}).padded(shape.padding),
                  {.edge = model.has_two_players() ? scene::colour_of(paint_of(model, player)) : theme::edge});

@@ -15,7 +15,8 @@ constexpr int ending_heading_height = 56;
 
 class EndingScreen final : public MenuScreen {
 public:
-    EndingScreen(Context& context, int players) : MenuScreen(context), players_(players), scene_(services().sprites, battle::first_mission) {
+    EndingScreen(Context& context, int players)
+        : MenuScreen(context), players_(players), scene_(services().sprites, battle::first_mission) {
         outputs().play(sound::Effect::fanfare);
     }
 
@@ -36,38 +37,56 @@ public:
 
     void draw_scenery(ui::DrawList& list, float) override {
         const Rect window = input().viewport.whole();
-        scene_.draw(list, window, window.inset(0, canvas().length(ending_card_height)), island_state(services()));
+        scene_.draw(list, window, window.inset(0, canvas().length(ending_card_height)),
+                    island_state(services()));
     }
 
     ui::Widgets widgets() const override {
         ui::Widgets widgets;
-        if (settings().full_motion && reached() != battle::last_mission) add_confetti(widgets, input().viewport.whole(), clock_ % confetti_time);
+        if (settings().full_motion && reached() != battle::last_mission)
+            add_confetti(widgets, input().viewport.whole(), clock_ % confetti_time);
         lay_out(widgets, canvas(), layout());
         return widgets;
     }
 
     Transition activate(ui::Action action) override {
-        return Actions::dispatch(action, [&](OpenIsland) { return Transition{Transition::Kind::start_over, island_screen(context(), battle::last_mission, players_)}; });
+        return Actions::dispatch(action, [&](OpenIsland) {
+            return Transition{Transition::Kind::start_over,
+                              island_screen(context(), battle::last_mission, players_)};
+        });
     }
 
 private:
     using Actions = ActionSet<OpenIsland>;
 
     battle::MissionNumber reached() const {
-        return settings().full_motion ? std::min(battle::last_mission, mission_after(battle::first_mission, clock_ / victory_lap_stop)) : battle::last_mission;
+        return settings().full_motion
+                   ? std::min(battle::last_mission,
+                              mission_after(battle::first_mission, clock_ / victory_lap_stop))
+                   : battle::last_mission;
     }
 
     Element layout() const override {
         const replay::CampaignProgress progress = services().profile.replays().campaign_progress();
         const int all_stars = battle::most_stars * battle::mission_count;
         int counted = 0;
-        for (const battle::MissionNumber mission : battle::all_missions) counted += mission <= reached() ? progress.stars(mission) : 0;
-        const Element words = column(Gap::none, {label(text("ending.stars", {{"stars", counted}, {"most", all_stars}}), {TextSize::large, theme::text}),
-                                                 label(text(progress.total_stars() == all_stars ? "ending.perfect" : "ending.more"), {TextSize::body}).grow()});
-        const Element card = panel(row(Gap::large, {star(true, ending_star_side), words}).padded(Gap::large, Gap::small)).height(ending_card_height);
+        for (const battle::MissionNumber mission : battle::all_missions)
+            counted += mission <= reached() ? progress.stars(mission) : 0;
+        const Element words = column(
+            Gap::none, {label(text("ending.stars", {{"stars", counted}, {"most", all_stars}}),
+                              {TextSize::large, theme::text}),
+                        label(text(progress.total_stars() == all_stars ? "ending.perfect" : "ending.more"),
+                              {TextSize::body})
+                            .grow()});
+        const Element card =
+            panel(row(Gap::large, {star(true, ending_star_side), words}).padded(Gap::large, Gap::small))
+                .height(ending_card_height);
         const Element go_on = Actions::button(OpenIsland{}, go_look(text("title.continue")));
-        return column(Gap::medium, {heading(text("ending.heading")).height(ending_heading_height), spacer(),
-                                    side_by_side_or_stacked(Gap::medium, {card, upright() ? go_on : go_on.width(wide_back_width)})}).padded(Gap::medium);
+        return column(Gap::medium,
+                      {heading(text("ending.heading")).height(ending_heading_height), spacer(),
+                       side_by_side_or_stacked(Gap::medium,
+                                               {card, upright() ? go_on : go_on.width(wide_back_width)})})
+            .padded(Gap::medium);
     }
 
     int players_;

@@ -22,13 +22,22 @@ constexpr int new_hull_side = 40;
 class MissionResultsScreen final : public MenuScreen {
 public:
     MissionResultsScreen(Context& context, BattleScreen& game, int stars_before)
-        : MenuScreen(context), game_(game), summary_(game.summary()), stars_(stars_of(game.state(), game.rules())), stars_before_(stars_before) {}
+        : MenuScreen(context),
+          game_(game),
+          summary_(game.summary()),
+          stars_(stars_of(game.state(), game.rules())),
+          stars_before_(stars_before) {}
 
     std::string_view name() const override { return stars_.won ? "mission_won" : "mission_lost"; }
     std::optional<ui::Action> first_focus() const override { return main_action(); }
     Ticks ignores_input_for() const override { return first_moments; }
-    Transition back() override { return game_.options().playtest ? activate(LeaveGame{}) : activate(OpenIsland{}); }
-    Motion motion() const override { return clock_ > all_stars_shown + confetti_time && !game_.options().autoplay ? Motion::still : Motion::own; }
+    Transition back() override {
+        return game_.options().playtest ? activate(LeaveGame{}) : activate(OpenIsland{});
+    }
+    Motion motion() const override {
+        return clock_ > all_stars_shown + confetti_time && !game_.options().autoplay ? Motion::still
+                                                                                     : Motion::own;
+    }
 
     Transition tick() override {
         const int before = stars_shown();
@@ -40,7 +49,8 @@ public:
 
     ui::Widgets widgets() const override {
         ui::Widgets widgets;
-        if (stars_.count() == battle::most_stars && settings().full_motion) add_confetti(widgets, input().viewport.whole(), clock_ - all_stars_shown);
+        if (stars_.count() == battle::most_stars && settings().full_motion)
+            add_confetti(widgets, input().viewport.whole(), clock_ - all_stars_shown);
         lay_out(widgets, canvas(), layout());
         return widgets;
     }
@@ -48,18 +58,28 @@ public:
     Transition activate(ui::Action action) override {
         using enum Transition::Kind;
         return Actions::dispatch(
-            action, [&](NextLevel) { return Transition{start_over, next_mission()}; },
-            [&](OpenEnding) { return Transition{start_over, ending_screen(context(), summary_.leaderboard.players)}; },
-            [&](PlayAgain) { return Transition{change_scene, game_.rematch()}; },
+            action,
+            [&](NextLevel) {
+                return Transition{start_over, next_mission()};
+            },
+            [&](OpenEnding) {
+                return Transition{start_over, ending_screen(context(), summary_.leaderboard.players)};
+            },
+            [&](PlayAgain) {
+                return Transition{change_scene, game_.rematch()};
+            },
             [&](WatchReplay) { return open_screen(replay_screen(context(), game_.recording())); },
-            [&](OpenIsland) { return leave_for_island(context(), game_); }, [](LeaveGame) { return Transition{change_scene}; });
+            [&](OpenIsland) { return leave_for_island(context(), game_); },
+            [](LeaveGame) { return Transition{change_scene}; });
     }
 
 private:
     using Actions = ActionSet<NextLevel, OpenEnding, PlayAgain, WatchReplay, OpenIsland, LeaveGame>;
 
     battle::MissionNumber mission() const { return summary_.leaderboard.mission; }
-    std::array<bool, battle::most_stars> earned() const { return {stars_.won, stars_.unharmed, stars_.on_par}; }
+    std::array<bool, battle::most_stars> earned() const {
+        return {stars_.won, stars_.unharmed, stars_.on_par};
+    }
     int stars_shown() const { return std::min(battle::most_stars, clock_ / between_stars); }
 
     ui::Action main_action() const {
@@ -70,53 +90,82 @@ private:
     ScreenPointer next_mission() const {
         game::GameOptions next = game_.options();
         next.mission = mission_after(mission());
-        if (ends_chapter(mission()) && !next.autoplay) return island_screen(context(), next.mission, next.players);
+        if (ends_chapter(mission()) && !next.autoplay)
+            return island_screen(context(), next.mission, next.players);
         return mission_screen(context(), next);
     }
 
     Element layout() const override {
-        const std::string played = progress_text(services().texts, summary_.leaderboard, summary_.claim.stage);
-        return dialog(text(stars_.won ? "results.won" : "mission.failed"), stars_.won ? theme::victory : theme::heart,
-                      column(Gap::medium, {centred(played, TextSize::body, theme::text), stars_.won ? star_sheet() : advice(),
-                                           only_if(stars_.won, remark()), main_button().height(tall_button_height), other_buttons()}));
+        const std::string played =
+            progress_text(services().texts, summary_.leaderboard, summary_.claim.stage);
+        return dialog(
+            text(stars_.won ? "results.won" : "mission.failed"), stars_.won ? theme::victory : theme::heart,
+            column(Gap::medium, {centred(played, TextSize::body, theme::text),
+                                 stars_.won ? star_sheet() : advice(), only_if(stars_.won, remark()),
+                                 main_button().height(tall_button_height), other_buttons()}));
     }
 
     Element star_sheet() const {
-        const std::array captions{text("star.win"), text("star.unharmed"), par_text(services().texts, game_.state().terms->par)};
-        return well(row(Gap::small, times(battle::most_stars, [&](int place) {
-            const bool is_lit = place < stars_shown() && earned()[place];
-            return column(Gap::small, {star(is_lit, large_star_side), centred(captions[place], TextSize::small, is_lit ? theme::text : theme::dim_text).height(star_caption_height)}).grow();
-        })).padded(Gap::medium));
+        const std::array captions{text("star.win"), text("star.unharmed"),
+                                  par_text(services().texts, game_.state().terms->par)};
+        return well(row(Gap::small, times(battle::most_stars,
+                                          [&](int place) {
+                                              const bool is_lit = place < stars_shown() && earned()[place];
+                                              return column(Gap::small,
+                                                            {star(is_lit, large_star_side),
+                                                             centred(captions[place], TextSize::small,
+                                                                     is_lit ? theme::text : theme::dim_text)
+                                                                 .height(star_caption_height)})
+                                                  .grow();
+                                          }))
+                        .padded(Gap::medium));
     }
 
     Element advice() const {
         const battle::Defeat defeat = defeat_in(game_.state()).value_or(battle::Defeat::lives);
-        return well(column(Gap::small, {centred(text("defeat", name_of(defeat)), TextSize::large, theme::text),
-                                        centred(game::briefing_of(services().texts, mission(), *game_.state().terms), TextSize::body).height(advice_height)})
-                        .padded(Gap::medium));
+        return well(
+            column(Gap::small, {centred(text("defeat", name_of(defeat)), TextSize::large, theme::text),
+                                centred(game::briefing_of(services().texts, mission(), *game_.state().terms),
+                                        TextSize::body)
+                                    .height(advice_height)})
+                .padded(Gap::medium));
     }
 
     Element remark() const {
         const int total = services().profile.replays().campaign_progress().total_stars();
         for (const battle::HullShape shape : every<battle::HullShape>())
             if (stars_before_ < stars_to_unlock(shape) && total >= stars_to_unlock(shape))
-                return row(Gap::medium, {tank_portrait(services().sprites, {.paint = settings().paint, .hull = shape}, new_hull_side),
-                                         label(text("hull.unlocked", {{"hull", text("hull", name_of(shape))}}), {TextSize::body, theme::text})});
-        const std::string figures = text("mission.figures", {{"time", clock_text(game_.state().elapsed)}, {"shells", shells_fired_by_players(game_.state())}});
+                return row(Gap::medium,
+                           {tank_portrait(services().sprites, {.paint = settings().paint, .hull = shape},
+                                          new_hull_side),
+                            label(text("hull.unlocked", {{"hull", text("hull", name_of(shape))}}),
+                                  {TextSize::body, theme::text})});
+        const std::string figures =
+            text("mission.figures", {{"time", clock_text(game_.state().elapsed)},
+                                     {"shells", shells_fired_by_players(game_.state())}});
         return centred(summary_.practice ? figures + " · " + text("hud.practice") : figures, TextSize::body);
     }
 
     Element main_button() const {
-        if (main_action() == ui::Action(NextLevel{})) return Actions::button(NextLevel{}, go_look(text(ends_chapter(mission()) ? "mission.next_chapter" : "mission.next")));
-        if (main_action() == ui::Action(OpenEnding{})) return Actions::button(OpenEnding{}, go_look(text("title.continue")));
+        if (main_action() == ui::Action(NextLevel{}))
+            return Actions::button(NextLevel{}, go_look(text(ends_chapter(mission()) ? "mission.next_chapter"
+                                                                                     : "mission.next")));
+        if (main_action() == ui::Action(OpenEnding{}))
+            return Actions::button(OpenEnding{}, go_look(text("title.continue")));
         return Actions::button(PlayAgain{}, go_look(text("mission.retry"), Symbol::undo));
     }
 
     Element other_buttons() const {
-        return row(Gap::medium, {only_if(main_action() != ui::Action(PlayAgain{}), Actions::button(PlayAgain{}, {.caption = text("mission.retry"), .symbol = Symbol::undo})),
-                                 Actions::button(WatchReplay{}, {.caption = text("replay.watch"), .symbol = Symbol::film}),
-                                 game_.options().playtest ? Actions::button(LeaveGame{}, {.caption = text("results.editor"), .symbol = Symbol::pencil})
-                                                          : Actions::button(OpenIsland{}, {.caption = text("mission.island"), .symbol = Symbol::map})})
+        return row(Gap::medium,
+                   {only_if(main_action() != ui::Action(PlayAgain{}),
+                            Actions::button(PlayAgain{},
+                                            {.caption = text("mission.retry"), .symbol = Symbol::undo})),
+                    Actions::button(WatchReplay{}, {.caption = text("replay.watch"), .symbol = Symbol::film}),
+                    game_.options().playtest
+                        ? Actions::button(LeaveGame{},
+                                          {.caption = text("results.editor"), .symbol = Symbol::pencil})
+                        : Actions::button(OpenIsland{},
+                                          {.caption = text("mission.island"), .symbol = Symbol::map})})
             .height(tall_button_height);
     }
 

@@ -11,17 +11,21 @@ constexpr Ticks boss_results_delay = ticks(2400ms);
 class MissionScreen final : public BattleScreen {
 public:
     MissionScreen(Context& context, const game::GameOptions& chosen)
-        : BattleScreen(context, chosen), game_(services(), input(), outputs(), new_mission(chosen, services())) {
+        : BattleScreen(context, chosen),
+          game_(services(), input(), outputs(), new_mission(chosen, services())) {
         open(!chosen.autoplay);
     }
 
     MissionScreen(Context& context, const replay::Save<replay::CampaignMatch>& resumed)
-        : BattleScreen(context, resumed), game_(services(), input(), outputs(), replay::CampaignSession(resumed)) {
+        : BattleScreen(context, resumed),
+          game_(services(), input(), outputs(), replay::CampaignSession(resumed)) {
         open(true);
     }
 
     std::string_view name() const override { return "mission"; }
-    Results results() const override { return {.ending = state().outcome == battle::Outcome::lost ? Ending::lost : Ending::finished}; }
+    Results results() const override {
+        return {.ending = state().outcome == battle::Outcome::lost ? Ending::lost : Ending::finished};
+    }
 
     ScreenPointer rematch() const override {
         game::GameOptions again = options();
@@ -32,10 +36,13 @@ public:
 private:
     game::TankGame& game() override { return game_; }
     const game::TankGame& game() const override { return game_; }
-    ScreenPointer outcome_screen() override { return mission_results_screen(context(), *this, stars_before_); }
+    ScreenPointer outcome_screen() override {
+        return mission_results_screen(context(), *this, stars_before_);
+    }
 
     Ticks results_delay() const override {
-        return is_won(state().outcome) && ends_chapter(summary().leaderboard.mission) ? boss_results_delay : mission_results_delay;
+        return is_won(state().outcome) && ends_chapter(summary().leaderboard.mission) ? boss_results_delay
+                                                                                      : mission_results_delay;
     }
 
     game::MissionGame game_;
@@ -55,7 +62,10 @@ ScreenPointer resumed_screen(Context& context, const replay::Save<replay::Campai
 Transition leave_for_island(Context& context, GameScreen& game) {
     const replay::LeaderboardKey played = game.summary().leaderboard;
     game.end();
-    return {Transition::Kind::start_over, island_screen(context, played.mission == battle::own_mission ? std::nullopt : std::optional{played.mission}, played.players)};
+    return {Transition::Kind::start_over,
+            island_screen(
+                context, played.mission == battle::own_mission ? std::nullopt : std::optional{played.mission},
+                played.players)};
 }
 
 }

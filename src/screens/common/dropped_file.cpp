@@ -25,11 +25,18 @@ Transition choose_imported_map(Context& context, const std::string& name, const 
                           : Transition{};
 }
 
+Transition announce_imported_mission(Context& context, const std::string& name, const Screen& top) {
+    context.outputs.announcement = {context.services.texts("maps.paste.mission", {{"name", name}}),
+                                    theme::good};
+    return top.is_title() ? Transition{Transition::Kind::open, maps_screen(context)} : Transition{};
+}
+
 Transition import_map(Context& context, const io::Path& file, const battle::ParsedMap& parsed) {
     context.services.maps.import(
         {io::display_name(file.stem()), parsed.map},
         deferred<std::string>(context, [&context, parsed](const std::string& name, const Screen& top) {
-            return choose_imported_map(context, name, parsed, top);
+            return parsed.map.mission ? announce_imported_mission(context, name, top)
+                                      : choose_imported_map(context, name, parsed, top);
         }));
     return {};
 }

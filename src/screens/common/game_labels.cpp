@@ -31,13 +31,17 @@ std::string game_title(const ui::Texts& texts, Mode mode, int players) {
 
 std::string progress_text(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard, int stage) {
     if (leaderboard.mode == Mode::campaign)
-        return leaderboard.mission == battle::own_mission ? mission_name(texts, leaderboard.mission) : texts("saves.mission", {{"stage", stage}, {"name", mission_name(texts, leaderboard.mission)}});
+        return leaderboard.mission == battle::own_mission
+                   ? mission_name(texts, leaderboard.mission)
+                   : texts("saves.mission",
+                           {{"stage", stage}, {"name", mission_name(texts, leaderboard.mission)}});
     return texts(fmt::format("saves.{}", stage_name(leaderboard.mode)),
                  {{"game", game_title(texts, leaderboard.mode, leaderboard.players)}, {"stage", stage}});
 }
 
 std::string mission_number_text(const ui::Texts& texts, battle::MissionNumber mission) {
-    return mission == battle::own_mission ? texts("hud.practice") : texts("hud.mission_number", {{"mission", number_of(mission)}});
+    return mission == battle::own_mission ? texts("hud.practice")
+                                          : texts("hud.mission_number", {{"mission", number_of(mission)}});
 }
 
 std::string mission_name(const ui::Texts& texts, battle::MissionNumber mission) {

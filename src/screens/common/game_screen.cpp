@@ -110,7 +110,8 @@ void GameScreen::end() {
 }
 
 ScreenPointer game_screen(Context& context, Mode mode, const game::GameOptions& options) {
-    return one_for_each<Mode>(battle_screen, defense_screen, mission_screen)[index_of(mode)](context, options);
+    return one_for_each<Mode>(battle_screen, defense_screen, mission_screen)[index_of(mode)](context,
+                                                                                             options);
 }
 
 }

@@ -5,7 +5,8 @@ namespace vt::screens {
 namespace {
 
 Transition resume_from(Context& context, const replay::AnySave& save) {
-    return {Transition::Kind::start_over, std::visit([&](const auto& of_its_mode) { return resumed_screen(context, of_its_mode); }, save)};
+    return {Transition::Kind::start_over,
+            std::visit([&](const auto& of_its_mode) { return resumed_screen(context, of_its_mode); }, save)};
 }
 
 }

@@ -75,7 +75,8 @@ void ScreenStack::copy_text() {
     const std::string copied = top().text_to_copy();
     if (copied.empty()) return;
     context_.outputs.copied_text = copied;
-    context_.outputs.announcement = {context_.services.texts("copy.done", {{"text", copied}}), theme::good};
+    context_.outputs.announcement = {
+        context_.services.texts("copy.done", {{"text", top().name_of_copied_text()}}), theme::good};
 }
 
 void ScreenStack::note_device(const ui::Input& input) {
@@ -97,7 +98,8 @@ void ScreenStack::note_device(const ui::Input& input) {
 Transition ScreenStack::respond_to(const ui::KeyPressed& key) {
     Layer& layer = layers_.back();
     if (const auto direction = direction_of(key.intent); direction && focus()) {
-        if (const auto action = layer.screen->action_of_arrow(*focus(), *direction)) return respond_to(ui::Response{.handled = true, .activated = action});
+        if (const auto action = layer.screen->action_of_arrow(*focus(), *direction))
+            return respond_to(ui::Response{.handled = true, .activated = action});
         ui::Scroller::make_way_for_focus(layer.screen->widgets(), *focus(), *direction);
     }
     if (key.intent != ui::Intent::back)

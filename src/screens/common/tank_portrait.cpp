@@ -5,7 +5,8 @@
 namespace vt::screens {
 
 ui::Element tank_portrait(scene::Sprites& sprites, const Portrait& portrait, int side) {
-    return ui::picture(sprites.portrait(scene::tank_pose(sprites.library(), portrait.kind, portrait.paint, portrait.hull)),
+    return ui::picture(sprites.portrait(
+                           scene::tank_pose(sprites.library(), portrait.kind, portrait.paint, portrait.hull)),
                        portrait.tint)
         .square(side);
 }

@@ -11,7 +11,9 @@ std::optional<Transition> EditorScreen::intercept(const ui::Input& input) {
     if (const auto* pointer = std::get_if<ui::Pointer>(&input)) point(*pointer);
     if (const auto* key = std::get_if<ui::KeyPressed>(&input)) transition = press(*key);
     if (const auto* key = std::get_if<ui::KeyReleased>(&input)) controls_.release(key->key);
-    if (std::holds_alternative<ui::FocusLost>(input)) controls_.release_all();
+    if (const auto* wheel = std::get_if<ui::WheelTurned>(&input)) turn_wheel(wheel->notches_down);
+    if (const auto* drag = std::get_if<ui::Panned>(&input)) zoom_.pan(drag->by, whole_field());
+    if (std::holds_alternative<ui::FocusLost>(input)) release_all();
     if (document_.stroke()) explained_.reset();
     save_changes();
     return transition;
@@ -19,11 +21,34 @@ std::optional<Transition> EditorScreen::intercept(const ui::Input& input) {
 
 void EditorScreen::point(const ui::Pointer& pointer) {
     in_panel_ = false;
-    controls_.point(pointer, lay_out_tools(input().viewport).camera);
+    if (pinch_.takes(pointer, whole_field())) return drop_stroke();
+    controls_.point(pointer, camera());
     if (pointer.device != ui::Device::mouse) return;
+    mouse_at_ = pointer.at;
     const ui::Widgets shown = widgets();
     const ui::Widget* hovered = button_at(shown, pointer.at);
     explained_ = hovered == nullptr ? std::nullopt : std::optional{hovered->button()->action};
+}
+
+void EditorScreen::turn_wheel(int notches_down) {
+    const scene::Camera whole = whole_field();
+    const int level = zoom_.level() + (notches_down < 0 ? 1 : -1);
+    zoom_.zoom_around(level, mouse_at_ && whole.view.holds(*mouse_at_) ? *mouse_at_ : whole.view.centre(),
+                      whole);
+}
+
+void EditorScreen::zoom_on_cursor(int level) {
+    zoom_.centre_on(level, document_.cursor(), whole_field());
+}
+
+void EditorScreen::release_all() {
+    controls_.release_all();
+    pinch_.release_all();
+}
+
+void EditorScreen::drop_stroke() {
+    document_.cancel_stroke();
+    controls_.release_all();
 }
 
 Transition EditorScreen::press(const ui::KeyPressed& key) {
@@ -32,6 +57,8 @@ Transition EditorScreen::press(const ui::KeyPressed& key) {
         outputs().play(sound::Effect::move_focus);
         return activate(*shortcut);
     }
+    if (key.intent == Intent::zoom_in) zoom_on_cursor(zoom_.level() + 1);
+    if (key.intent == Intent::zoom_out) zoom_on_cursor(zoom_.level() - 1);
     if (in_panel_) return press_in_panel(key);
     if (!controls_.is_pointing()) press_on_field(key);
     return {};
@@ -52,6 +79,7 @@ void EditorScreen::press_on_field(const ui::KeyPressed& key) {
     if (const auto direction = direction_of(key.intent)) {
         const Tile before = document_.cursor();
         document_.move_to(moved(before, *direction));
+        zoom_.reveal(document_.cursor());
         if (document_.cursor() == before && direction == way_to_panel() && !key.repeated) enter_panel();
     }
     if (key.repeated) return;
@@ -70,7 +98,9 @@ std::optional<ui::Action> EditorScreen::shortcut_for(const ui::KeyPressed& key) 
     if (key.repeated) return std::nullopt;
     if (const auto slot = slot_of(key.intent))
         return ChooseBrush{stepped(editor::Brush::mud, static_cast<int>(*slot))};
+    if (key.intent == Intent::fire && device_of(key.source) == ui::Device::gamepad) return NextZoom{};
     switch (key.intent) {
+        case Intent::mission: return OpenMissionDialog{};
         case Intent::previous_tool: return ChooseBrush{stepped(tools.brush, -1)};
         case Intent::next_tool: return ChooseBrush{stepped(tools.brush, 1)};
         case Intent::twin: return ChooseTool{stepped(tools.tool, 1)};
@@ -84,8 +114,7 @@ std::optional<ui::Action> EditorScreen::shortcut_for(const ui::KeyPressed& key) 
 Transition EditorScreen::step_back() {
     outputs().play(sound::Effect::back);
     if (!document_.stroke()) return std::exchange(in_panel_, false) ? Transition{} : back();
-    document_.cancel_stroke();
-    controls_.release_all();
+    drop_stroke();
     return {};
 }
 

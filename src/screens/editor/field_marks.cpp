@@ -3,16 +3,12 @@
 #include <fmt/format.h>
 
 #include "voxel_tanks/battle/hull.hpp"
-#include "voxel_tanks/battle/level.hpp"
-#include "voxel_tanks/scene/battle/tank_art.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::screens {
 namespace {
 
-using battle::TankKind;
-
-constexpr float added_start_opacity = 0.45F;
+constexpr int scroll_bar_lines = 6;
 constexpr int tiles_between_bold_lines = 6;
 
 int mark_line(const scene::Camera& camera) {
@@ -24,31 +20,30 @@ Rect box_of(const scene::Camera& camera, Tile corner, int side) {
         .shifted(camera.origin);
 }
 
+Rect field_box(const scene::Camera& camera) {
+    return box_of(camera, {}, field_tiles);
+}
+
 void draw_outlined_frame(ui::DrawList& list, Rect box, int line, Colour colour) {
     ui::draw_frame(list, box.inset(-2 * line), line,
                    faded(ui::theme::shadow, intensity(colour.alpha) / opaque));
     ui::draw_frame(list, box.inset(-line), line, colour);
 }
 
-template <class Show>
-void show_tanks(const game::Services& services, const std::vector<Tile>& starts, TankKind kind,
-                scene::SpriteFinish finish, Show show) {
-    const scene::TankModels models = scene::models_of(services.sprites.library(), kind);
-    for (const Tile start : starts) {
-        scene::SpriteStyle style =
-            scene::tank_style(models, scene::colour_of(kind, services.settings().paint),
-                              scene::turns_of(battle::opening_facing(kind, start)));
-        style.finish = finish;
-        show(*models.hull, style, scene::position_of(battle::hull_centre(start)));
-    }
+Rect cursor_box(const scene::Camera& camera, Tile corner, const editor::ToolSettings& tools) {
+    if (tools.brush != editor::Brush::piece) return box_of(camera, corner, tools.brush_size());
+    const int overhang = whole_tiles(battle::overhang_of(editor::size_of(tools.piece.kind)));
+    return box_of(camera, editor::nearest_spot_for(tools.piece.kind, corner), tools.brush_size())
+        .inset(-overhang * camera.tile);
 }
 
 }
 
-void draw_grid(ui::DrawList& list, const scene::Camera& camera) {
-    const Rect field = camera.view;
+void draw_grid(ui::DrawList& list, const scene::Camera& camera, Biome biome) {
+    const Colour pen = biome == Biome::ruins ? ui::theme::chalk : ui::theme::shadow;
+    const Rect field = field_box(camera);
     for (int line = 1; line < field_tiles; ++line) {
-        const Colour ink = faded(ui::theme::shadow, line % tiles_between_bold_lines == 0 ? 0.24F : 0.09F);
+        const Colour ink = faded(pen, line % tiles_between_bold_lines == 0 ? 0.24F : 0.09F);
         list.emplace_back(ui::Fill{{field.x + line * camera.tile, field.y, 1, field.height}, ink});
         list.emplace_back(ui::Fill{{field.x, field.y + line * camera.tile, field.width, 1}, ink});
     }
@@ -64,24 +59,22 @@ void draw_cut_off_ground(ui::DrawList& list, const scene::Camera& camera, const 
     }
 }
 
-void draw_starts(scene::ModelRenderer& renderer, const game::Services& services,
-                 const editor::MapCheck& check) {
-    const auto stand = [&](const voxel::Model& hull, const scene::SpriteStyle& style, scene::Vec3 at) {
-        renderer.draw_sorted(hull, style, at, scene::nearness_of(at));
-    };
-    show_tanks(services, check.map.player_starts, TankKind::player, scene::SpriteFinish::outlined_with_shadow,
-               stand);
-    show_tanks(services, check.map.enemy_starts, TankKind::aggressive,
-               scene::SpriteFinish::outlined_with_shadow, stand);
+void draw_close_up_frame(ui::DrawList& list, const scene::Camera& whole) {
+    draw_outlined_frame(list, whole.view, mark_line(whole), ui::theme::chalk);
 }
 
-void draw_added_starts(scene::ModelRenderer& renderer, const game::Services& services,
-                       const editor::MapCheck& check) {
-    const auto lay = [&](const voxel::Model& hull, const scene::SpriteStyle& style, scene::Vec3 at) {
-        renderer.draw_model(hull, style, at, added_start_opacity);
-    };
-    show_tanks(services, check.added_player_starts, TankKind::player, scene::SpriteFinish::plain, lay);
-    show_tanks(services, check.added_enemy_starts, TankKind::aggressive, scene::SpriteFinish::plain, lay);
+void draw_scroll_bars(ui::DrawList& list, const scene::Camera& camera) {
+    const Rect view = camera.view;
+    const int level = field_box(camera).width / view.width;
+    const int line = std::max(1, mark_line(camera) / level);
+    const int thickness = scroll_bar_lines * line;
+    const Pixel hidden = view.corner() - camera.origin;
+    for (const Rect bar :
+         {Rect{view.x + hidden.x / level, view.bottom() - thickness, view.width / level, thickness},
+          Rect{view.right() - thickness, view.y + hidden.y / level, thickness, view.height / level}}) {
+        list.emplace_back(ui::Fill{bar, ui::theme::chalk});
+        list.emplace_back(ui::Fill{bar.inset(line), ui::theme::selected});
+    }
 }
 
 void draw_start_warnings(ui::DrawList& list, const scene::Camera& camera, const editor::MapCheck& check) {
@@ -98,23 +91,22 @@ void draw_start_warnings(ui::DrawList& list, const scene::Camera& camera, const 
 }
 
 void draw_mirror_axes(ui::DrawList& list, const scene::Camera& camera, editor::Mirror mirror) {
-    const Pixel middle = camera.view.centre();
+    const Rect field = field_box(camera);
+    const Pixel middle = field.centre();
     const int dash = camera.tile / 2;
     const int thickness = 2 * mark_line(camera);
     const Colour ink = faded(white, 0.7F);
-    for (int along = dash; along < camera.view.width; along += camera.tile) {
+    for (int along = dash; along < field.width; along += camera.tile) {
         if (mirror == editor::Mirror::across || mirror == editor::Mirror::both)
-            list.emplace_back(
-                ui::Fill{centred_on({middle.x, camera.view.y + along}, {thickness, dash}), ink});
+            list.emplace_back(ui::Fill{centred_on({middle.x, field.y + along}, {thickness, dash}), ink});
         if (mirror == editor::Mirror::down || mirror == editor::Mirror::both)
-            list.emplace_back(
-                ui::Fill{centred_on({camera.view.x + along, middle.y}, {dash, thickness}), ink});
+            list.emplace_back(ui::Fill{centred_on({field.x + along, middle.y}, {dash, thickness}), ink});
     }
 }
 
 void draw_cursor(ui::DrawList& list, const scene::Camera& camera, const editor::MapDocument& document) {
     const editor::ToolSettings& tools = document.tools_in_use();
-    const Rect brush_size = box_of(camera, document.cursor(), tools.brush_size());
+    const Rect brush_size = cursor_box(camera, document.cursor(), tools);
     if (document.stroke()) {
         const Colour guide = faded(white, 0.14F);
         list.emplace_back(
@@ -122,8 +114,9 @@ void draw_cursor(ui::DrawList& list, const scene::Camera& camera, const editor::
         list.emplace_back(
             ui::Fill{{brush_size.x, camera.view.y, brush_size.width, camera.view.height}, guide});
     }
-    for (const Tile image : editor::mirror_images(document.cursor(), tools.brush_size(), tools.mirror))
-        draw_outlined_frame(list, box_of(camera, image, tools.brush_size()), mark_line(camera),
+    for (const Tile image :
+         editor::mirror_images(document.cursor(), tools.brush_size(), tools.mirror_in_effect()))
+        draw_outlined_frame(list, cursor_box(camera, image, tools), mark_line(camera),
                             faded(white, image == document.cursor() ? 1 : 0.45F));
 }
 

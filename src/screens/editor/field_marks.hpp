@@ -2,18 +2,14 @@
 
 #include "voxel_tanks/editor/map_check.hpp"
 #include "voxel_tanks/editor/map_document.hpp"
-#include "voxel_tanks/game/services.hpp"
-#include "voxel_tanks/scene/common/model_renderer.hpp"
 #include "voxel_tanks/scene/common/scene_renderer.hpp"
 
 namespace vt::screens {
 
-void draw_grid(ui::DrawList& list, const scene::Camera& camera);
+void draw_grid(ui::DrawList& list, const scene::Camera& camera, Biome biome);
 void draw_cut_off_ground(ui::DrawList& list, const scene::Camera& camera, const editor::MapCheck& check);
-void draw_starts(scene::ModelRenderer& renderer, const game::Services& services,
-                 const editor::MapCheck& check);
-void draw_added_starts(scene::ModelRenderer& renderer, const game::Services& services,
-                       const editor::MapCheck& check);
+void draw_close_up_frame(ui::DrawList& list, const scene::Camera& whole);
+void draw_scroll_bars(ui::DrawList& list, const scene::Camera& camera);
 void draw_start_warnings(ui::DrawList& list, const scene::Camera& camera, const editor::MapCheck& check);
 void draw_mirror_axes(ui::DrawList& list, const scene::Camera& camera, editor::Mirror mirror);
 void draw_cursor(ui::DrawList& list, const scene::Camera& camera, const editor::MapDocument& document);

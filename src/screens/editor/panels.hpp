@@ -9,7 +9,7 @@
 namespace vt::screens {
 
 using EditorActions = ActionSet<Back, Undo, Redo, GenerateMap, ClearMap, TryMap, ChooseBrush, ChooseTool,
-                                NextMirror, ToggleBrushWidth>;
+                                NextMirror, ToggleBrushWidth, NextZoom, OpenMissionDialog>;
 
 struct EditorHudModel {
     const game::Services& services;
@@ -18,6 +18,7 @@ struct EditorHudModel {
     const editor::MapCheck& check;
     const editor::Swatches& swatches;
     const std::string& map_name;
+    int zoom_level;
     std::optional<ui::Action> explained;
 
     const ui::Texts& texts() const { return services.texts; }

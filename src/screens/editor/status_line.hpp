@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../common/parts.hpp"
+#include "voxel_tanks/editor/limits.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
 
 namespace vt::screens {
@@ -12,6 +13,7 @@ struct StatusLine {
 };
 
 std::vector<StatusLine> statuses_of(const ui::Texts& texts, const editor::MapCheck& check);
+StatusLine status_of_limit(const ui::Texts& texts, editor::Limit limit);
 Element status_line(const StatusLine& status);
 
 }

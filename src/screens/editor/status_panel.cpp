@@ -24,7 +24,8 @@ std::string tip_for(const EditorHudModel& model, ui::Action action) {
         action, [&](Back) { return tip("back"); }, [&](Undo) { return tip("undo"); },
         [&](Redo) { return tip("redo"); }, [&](GenerateMap) { return tip("generate"); },
         [&](ClearMap) { return tip("clear"); }, [&](TryMap) { return tip("play"); },
-        [&](ToggleBrushWidth) { return tip("width"); },
+        [&](ToggleBrushWidth) { return tip("width"); }, [&](NextZoom) { return tip("zoom"); },
+        [&](OpenMissionDialog) { return tip("mission"); },
         [&](NextMirror) { return tip_on("mirror", model.tools().mirror); },
         [&](ChooseBrush chosen) { return tip_on("brush", chosen.brush); },
         [&](ChooseTool chosen) { return tip_on("tool", chosen.tool); });
@@ -50,8 +51,10 @@ std::string current_tip(const EditorHudModel& model) {
 }
 
 StatusLine most_pressing(const EditorHudModel& model) {
+    if (const auto limit = model.document.limit_met()) return status_of_limit(model.texts(), *limit);
     if (model.explained) return {Symbol::pencil, theme::dim_text, current_tip(model)};
-    if (!model.check.warnings.empty()) return statuses_of(model.texts(), model.check).front();
+    if (model.check.gap || !model.check.warnings.empty())
+        return statuses_of(model.texts(), model.check).front();
     if (!model.document.can_undo()) return {Symbol::pencil, theme::dim_text, help_for_device(model, "begin")};
     if (shows_added_starts(model.check)) return {Symbol::tank, theme::dim_text, current_tip(model)};
     return statuses_of(model.texts(), model.check).front();
@@ -70,6 +73,8 @@ Element name_and_state(const EditorHudModel& model, TextSize size, int most_lett
 
 Element status_column(const EditorHudModel& model) {
     std::vector<StatusLine> statuses = statuses_of(model.texts(), model.check);
+    if (const auto limit = model.document.limit_met())
+        statuses.insert(statuses.begin(), status_of_limit(model.texts(), *limit));
     statuses.resize(std::min(statuses.size(), most_statuses));
     const Element lines = column(
         Gap::none, each(statuses, [](const StatusLine& status) { return status_line(status).grow(); }));

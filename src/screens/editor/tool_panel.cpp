@@ -1,5 +1,7 @@
-#include "../common/tank_portrait.hpp"
+#include "../common/game_labels.hpp"
 #include "panels.hpp"
+#include "piece_portrait.hpp"
+#include "voxel_tanks/game/introductions.hpp"
 
 namespace vt::screens {
 namespace {
@@ -14,6 +16,7 @@ constexpr auto mirror_symbols = one_for_each<Mirror>(Symbol::mirror_across, Symb
                                                      Symbol::mirror_down, Symbol::mirror_both);
 constexpr int swatch_side = 30;
 constexpr int start_portrait_side = 36;
+constexpr int column_button_width = 47;
 
 ButtonLook tool_look(bool chosen, std::optional<Symbol> symbol = std::nullopt) {
     return {.symbol = symbol,
@@ -25,10 +28,9 @@ ButtonLook tool_look(bool chosen, std::optional<Symbol> symbol = std::nullopt) {
 Element brush_picture(const EditorHudModel& model, Brush brush) {
     if (const auto terrain = terrain_of(brush))
         return picture(model.swatches[index_of(*terrain)]).square(swatch_side);
-    return tank_portrait(model.services.sprites,
-                         {brush == Brush::player ? battle::TankKind::player : battle::TankKind::aggressive,
-                          model.services.settings().paint},
-                         start_portrait_side);
+    return piece_portrait(model.services,
+                          brush == Brush::player ? editor::player_start.kind : model.tools().piece.kind,
+                          start_portrait_side);
 }
 
 Elements brush_buttons(const EditorHudModel& model, std::span<const Brush> brushes) {
@@ -45,7 +47,7 @@ Elements drawing_buttons(const EditorHudModel& model) {
              [&](Tool tool) {
                  return EditorActions::button(
                      ChooseTool{tool},
-                     tool_look(tools.tool == tool && !tools.places_starts(), tool_symbols[index_of(tool)]));
+                     tool_look(tools.tool == tool && !tools.places_pieces(), tool_symbols[index_of(tool)]));
              }),
         {EditorActions::button(ToggleBrushWidth{},
                                {.text = model.texts()("editor.width", tools.wide ? "wide" : "narrow")}),
@@ -73,15 +75,34 @@ Element try_button(const EditorHudModel& model) {
                                             .enabled = model.check.is_playable()});
 }
 
+Element zoom_button(const EditorHudModel& model) {
+    return EditorActions::button(NextZoom{},
+                                 {.caption = model.texts()("editor.zoom", {{"level", model.zoom_level}}),
+                                  .symbol = Symbol::zoom,
+                                  .face = face_when(model.zoom_level > 1)});
+}
+
+Element mission_button(std::string text) {
+    return EditorActions::button(OpenMissionDialog{}, {.text = std::move(text), .symbol = Symbol::flag});
+}
+
+std::string name_of_brush(const EditorHudModel& model) {
+    if (model.tools().brush != Brush::piece)
+        return model.texts()("editor.brush", name_of(model.tools().brush));
+    const editor::Piece piece = as_placed(model.tools().piece);
+    const std::string name = game::title_of(model.texts(), piece.kind);
+    if (piece.arrival_seconds == 0) return name;
+    return model.texts()("editor.brush.later",
+                         {{"name", name}, {"time", clock_text(piece.arrival_seconds * 1s)}});
+}
+
 Element brush_caption(const EditorHudModel& model, Align align) {
-    return label(model.texts()("editor.brush", name_of(model.tools().brush)),
-                 {.colour = theme::text, .align = align})
-        .grow();
+    return label(name_of_brush(model), {.colour = theme::text, .align = align}).grow();
 }
 
 Element tool_caption(const EditorHudModel& model, Align align) {
     return label(model.texts()("editor.tool",
-                               model.tools().places_starts() ? "place" : name_of(model.tools().tool)),
+                               model.tools().places_pieces() ? "place" : name_of(model.tools().tool)),
                  {.colour = theme::text, .align = align})
         .grow();
 }
@@ -93,23 +114,28 @@ Element tool_column(const EditorHudModel& model) {
     return column(
                Gap::none,
                {row(Gap::snug, history_buttons(model)), brush_caption(model, Align::centre),
-                column(Gap::snug, {row(Gap::snug, brush_buttons(model, std::array{open, mud, water})),
-                                   grid(2, Gap::snug,
-                                        brush_buttons(model, std::array{breakable, solid, player, enemy}))}),
+                column(Gap::snug,
+                       {row(Gap::snug, brush_buttons(model, std::array{open, mud, water})),
+                        row(Gap::snug, brush_buttons(model, std::array{breakable, solid, player})),
+                        row(Gap::snug,
+                            {brush_buttons(model, std::array{piece}).front().width(column_button_width),
+                             mission_button(model.texts()("editor.mission"))})}),
                 tool_caption(model, Align::centre),
-                column(Gap::snug, {grid(3, Gap::snug, joined(drawing_buttons(model), whole_map_buttons())),
-                                   try_button(model)})})
+                column(Gap::snug,
+                       {grid(3, Gap::snug, joined(drawing_buttons(model), whole_map_buttons())),
+                        row(Gap::snug, {try_button(model), zoom_button(model).width(column_button_width)})})})
         .padded(Gap::medium, Gap::snug);
 }
 
 Element tool_block(const EditorHudModel& model) {
-    return column(Gap::medium, {row(Gap::small, {brush_caption(model, Align::left).grow(4),
-                                                 tool_caption(model, Align::right).grow(3)})
-                                    .grow(),
-                                row(Gap::snug, brush_buttons(model, every<Brush>())),
-                                row(Gap::snug, drawing_buttons(model)),
-                                row(Gap::snug, joined(joined(history_buttons(model), whole_map_buttons()),
-                                                      {try_button(model).grow(3)}))})
+    return column(Gap::medium,
+                  {row(Gap::small,
+                       {brush_caption(model, Align::left).grow(4), tool_caption(model, Align::right).grow(3)})
+                       .grow(),
+                   row(Gap::small, joined(brush_buttons(model, every<Brush>()), {mission_button({})})),
+                   row(Gap::small, joined(drawing_buttons(model), {zoom_button(model)})),
+                   row(Gap::small, joined(joined(history_buttons(model), whole_map_buttons()),
+                                          {try_button(model).grow(3)}))})
         .padded(Gap::snug);
 }
 

@@ -7,8 +7,8 @@ namespace vt::screens {
 namespace {
 
 bool suits_the_setup(const Context& context, const battle::Map& map) {
-    return battle::has_room(map, context.next_game.players,
-                            context.next_game.enemies_by(context.services.settings()));
+    return !map.mission && battle::has_room(map, context.next_game.players,
+                                            context.next_game.enemies_by(context.services.settings()));
 }
 
 class MapChoiceScreen final : public MenuScreen {
@@ -49,7 +49,7 @@ private:
         MapCard card = card_for(services(), services().maps.names()[place - 1]);
         card.chosen = next_game().map && next_game().map_name == card.name;
         if (card.map && !suits(card.name, *card.map)) {
-            card.note = text("maps.too_tight");
+            card.note = text(card.map->mission ? "maps.is_mission" : "maps.too_tight");
             card.enabled = false;
         }
         return card;

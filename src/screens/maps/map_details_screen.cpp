@@ -7,6 +7,7 @@
 #include "map_choice_screen.hpp"
 #include "map_grid.hpp"
 #include "map_labels.hpp"
+#include "voxel_tanks/battle/map_code.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/screens/common/field_layout.hpp"
 
@@ -31,6 +32,9 @@ public:
 
     Motion motion() const override { return view_.is_baked() ? Motion::still : Motion::own; }
 
+    std::string text_to_copy() const override { return battle::map_code(check().map); }
+    std::string name_of_copied_text() const override { return text("maps.code_of", {{"name", name_}}); }
+
     Transition activate(ui::Action action) override {
         const bool confirmed = std::exchange(is_deleting_, false);
         return Actions::dispatch(
@@ -41,17 +45,23 @@ public:
             },
             [&](TryMap) { return open_screen(playtest_screen(context(), check().map)); },
             [&](RenameMap) { return open_screen(entry_screen(context(), renaming())); },
-            [&](CopyMap) { return copy(); }, [&](DeleteMap) { return remove(confirmed); });
+            [&](CopyMap) { return copy(); }, [&](ShowFile) { show_file(); },
+            [&](DeleteMap) { return remove(confirmed); });
     }
 
 private:
-    using Actions = ActionSet<Back, EditMap, TryMap, RenameMap, CopyMap, DeleteMap>;
+    using Actions = ActionSet<Back, EditMap, TryMap, RenameMap, CopyMap, DeleteMap, ShowFile>;
 
     const editor::MapCheck& check() const { return view_.check(); }
 
     Transition copy() {
         services().maps.add({name_, check().map}, on_saved_);
         return back();
+    }
+
+    void show_file() {
+        outputs().folder_to_show = services().maps.folder();
+        outputs().announcement = {text("maps.file_shown", {{"name", name_}}), theme::good};
     }
 
     Transition remove(bool confirmed) {
@@ -90,7 +100,7 @@ private:
             widgets.emplace_back(camera.view.inset(-frame), canvas.line(), ui::Panel{});
             ui::DrawList drawings{ui::Clip{camera.view}};
             view_.draw_ground(drawings, camera, camera.view);
-            view_.draw_walls_and_tanks(drawings, camera);
+            view_.draw_walls_and_pieces(drawings, camera);
             drawings.emplace_back(ui::Clip{});
             for (const ui::Drawing& drawing : drawings)
                 widgets.emplace_back(camera.view, canvas.line(), drawing);
@@ -104,14 +114,26 @@ private:
                                                      .symbol = Symbol::play,
                                                      .face = theme::accent,
                                                      .enabled = check().is_playable()})});
-        const Elements lesser{
-            Actions::button(RenameMap{}, {.text = text("maps.rename"), .symbol = Symbol::letter}),
-            Actions::button(CopyMap{}, {.text = text("maps.copy"), .symbol = Symbol::copy}),
-            Actions::button(DeleteMap{}, {.text = text(is_deleting_ ? "maps.sure" : "maps.delete"),
-                                          .symbol = Symbol::bin,
-                                          .face = is_deleting_ ? theme::danger : theme::button}),
-            Actions::button(Back{}, {.text = text("back"), .symbol = Symbol::left})};
-        return column(Gap::medium, {main, grid(upright() ? 2 : 1, Gap::medium, lesser)});
+        const Element naming =
+            row(Gap::medium,
+                {Actions::button(RenameMap{}, {.text = text("maps.rename"), .symbol = Symbol::letter}),
+                 Actions::button(CopyMap{}, {.text = text("maps.copy"), .symbol = Symbol::copy})});
+        const Element leaving =
+            row(Gap::medium,
+                {back_button(),
+                 Actions::button(DeleteMap{}, {.text = text(is_deleting_ ? "maps.sure" : "maps.delete"),
+                                               .symbol = Symbol::bin,
+                                               .face = is_deleting_ ? theme::danger : theme::button})});
+        return column(Gap::medium, {main, naming, sharing_buttons(), leaving});
+    }
+
+    Element sharing_buttons() const {
+        return grid(
+            upright() ? 2 : 1, Gap::medium,
+            {ActionSet<Copy>::button(Copy{}, {.text = text("maps.copy_code"), .symbol = Symbol::share}),
+             Actions::button(ShowFile{}, {.text = text("maps.show_file"),
+                                          .symbol = Symbol::folder,
+                                          .enabled = !services().maps.is_only_in_memory(name_)})});
     }
 
     Entry renaming() {

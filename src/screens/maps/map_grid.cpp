@@ -11,7 +11,7 @@ constexpr int card_name_height = 22;
 constexpr int letters_on_a_card = 14;
 constexpr int note_icon_side = 16;
 constexpr float empty_slot_opacity = 0.16F;
-constexpr int tick_badge_side = 24;
+constexpr int corner_badge_side = 24;
 
 Element card_note(const MapCard& card) {
     if (card.note.empty()) return only_if(!card.map, icon(card.symbol, theme::text).padded(Gap::huge));
@@ -22,10 +22,9 @@ Element card_note(const MapCard& card) {
              .grow()});
 }
 
-Element tick_badge() {
-    const Element badge =
-        panel(icon(Symbol::tick, theme::text).padded(Gap::small), banner_look(theme::selected));
-    return column(Gap::none, {row(Gap::none, {spacer(), badge.square(tick_badge_side)}), spacer()})
+Element corner_badge(Symbol symbol, Colour colour) {
+    const Element badge = panel(icon(symbol, theme::text).padded(Gap::small), banner_look(colour));
+    return column(Gap::none, {row(Gap::none, {spacer(), badge.square(corner_badge_side)}), spacer()})
         .padded(Gap::small);
 }
 
@@ -71,7 +70,9 @@ Element MapGrid::card_element(int index) const {
                                                name.height(card_name_height)});
     return layers({ActionSet<ChooseMap>::button(ChooseMap{index},
                                                 {.face = face_when(card.chosen), .enabled = card.enabled}),
-                   content.padded(Gap::small, Gap::snug), only_if(card.chosen, tick_badge())});
+                   content.padded(Gap::small, Gap::snug),
+                   only_if(card.chosen, corner_badge(Symbol::tick, theme::selected)),
+                   only_if(card.map && card.map->mission, corner_badge(Symbol::flag, theme::accent))});
 }
 
 Element MapGrid::thumbnail(int index, const battle::Map& map, Colour tint) const {

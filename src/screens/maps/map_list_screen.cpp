@@ -2,6 +2,7 @@
 #include "map_details_screen.hpp"
 #include "map_grid.hpp"
 #include "new_map.hpp"
+#include "pasted_map.hpp"
 
 namespace vt::screens {
 namespace {
@@ -21,6 +22,7 @@ public:
             action, [&](Back) { return back(); },
             [&](NewEmptyMap) { return edit({next_map_name(context())}); },
             [&](NewGeneratedMap) { return edit_generated(); },
+            [&](PasteCode) { paste_map(context(), revealer()); },
             [&](ChooseMap chosen) {
                 const profile::NamedMap* map = services().maps.find(names().at(chosen.index));
                 return map == nullptr ? Transition{}
@@ -30,25 +32,32 @@ public:
 
     std::optional<Transition> intercept(const ui::Input& event) override {
         if (std::holds_alternative<ui::FocusGained>(event)) services().maps.refresh();
+        const auto* key = std::get_if<ui::KeyPressed>(&event);
+        if (key != nullptr && key->intent == ui::Intent::paste && !key->repeated)
+            return activate(PasteCode{});
         return std::nullopt;
     }
 
 private:
-    using Actions = ActionSet<Back, NewEmptyMap, NewGeneratedMap, ChooseMap>;
+    using Actions = ActionSet<Back, NewEmptyMap, NewGeneratedMap, PasteCode, ChooseMap>;
 
     const std::vector<std::string>& names() const { return services().maps.names(); }
     int cards() const { return static_cast<int>(names().size()); }
 
     Element layout() const override {
-        return page(text("maps.heading"),
-                    cards() == 0 ? invitation(Symbol::map, text("maps.none"), text("maps.invitation"))
-                                 : grid_.element(cards(), upright()),
-                    row(Gap::medium, {back_button().width(upright() ? narrow_back_width : wide_back_width),
+        const Element maps = cards() == 0
+                                 ? invitation(Symbol::map, text("maps.none"), text("maps.invitation"))
+                                 : grid_.element(cards(), upright());
+        const Element paste =
+            Actions::button(PasteCode{}, {.text = text("maps.paste"), .symbol = Symbol::paste});
+        return page(text("maps.heading"), column(Gap::large, {maps.grow(), only_if(upright(), paste)}),
+                    row(Gap::medium, {back_button().width(narrow_back_width),
                                       Actions::button(NewEmptyMap{}, {.text = text("maps.new_empty"),
                                                                       .symbol = Symbol::plus,
                                                                       .face = theme::accent}),
                                       Actions::button(NewGeneratedMap{}, {.text = text("maps.new_generated"),
-                                                                          .symbol = Symbol::dice})}));
+                                                                          .symbol = Symbol::dice}),
+                                      only_if(!upright(), paste)}));
     }
 
     Transition edit_generated() {

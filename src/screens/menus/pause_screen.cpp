@@ -57,7 +57,8 @@ public:
     }
 
 private:
-    using Actions = ActionSet<Resume, UseKeys, OpenSettings, OpenTwoPlayers, OpenGuide, OpenIsland, PlayAgain, LeaveGame, EndGame>;
+    using Actions = ActionSet<Resume, UseKeys, OpenSettings, OpenTwoPlayers, OpenGuide, OpenIsland, PlayAgain,
+                              LeaveGame, EndGame>;
 
     bool is_mission() const { return game_.summary().leaderboard.mode == Mode::campaign; }
 
@@ -73,7 +74,8 @@ private:
                 .height(reminder_height);
         if (played.players > 1)
             return well(seat_lines(services()).padded(Gap::huge, Gap::small)).height(seat_reminder_height);
-        return well(centred(control_texts().for_device(played.mode == Mode::defense ? "defense.summary" : "battle.summary"))
+        return well(centred(control_texts().for_device(played.mode == Mode::defense ? "defense.summary"
+                                                                                    : "battle.summary"))
                         .padded(Gap::small))
             .height(reminder_height);
     }
@@ -81,12 +83,13 @@ private:
     Element layout() const override {
         const replay::Summary summary = game_.summary();
         const bool two_players = summary.leaderboard.players > 1;
-        const Element options =
-            row(Gap::medium,
-                {Actions::button(OpenSettings{}, {.text = text("title.settings"), .symbol = Symbol::gear}),
-                 only_if(is_mission(), Actions::button(OpenGuide{}, {.text = text("guide.button"), .symbol = Symbol::badge})),
-                 only_if(two_players, Actions::button(OpenTwoPlayers{}, {.text = text("pause.two_players"),
-                                                                         .symbol = Symbol::people}))});
+        const Element options = row(
+            Gap::medium,
+            {Actions::button(OpenSettings{}, {.text = text("title.settings"), .symbol = Symbol::gear}),
+             only_if(is_mission(),
+                     Actions::button(OpenGuide{}, {.text = text("guide.button"), .symbol = Symbol::badge})),
+             only_if(two_players, Actions::button(OpenTwoPlayers{}, {.text = text("pause.two_players"),
+                                                                     .symbol = Symbol::people}))});
         return dialog(
             text("pause.heading"), theme::banner,
             column(Gap::medium,
@@ -103,7 +106,8 @@ private:
         if (is_mission())
             return {Actions::button(PlayAgain{}, {.caption = text("mission.retry"), .symbol = Symbol::undo}),
                     Actions::button(OpenIsland{}, {.caption = text("mission.island"), .symbol = Symbol::map}),
-                    only_if(game_.can_be_saved(), Actions::button(LeaveGame{}, {.caption = text("pause.save"), .symbol = Symbol::disk}))};
+                    only_if(game_.can_be_saved(), Actions::button(LeaveGame{}, {.caption = text("pause.save"),
+                                                                                .symbol = Symbol::disk}))};
         return {only_if(game_.can_be_saved(),
                         Actions::button(LeaveGame{}, {.text = text("pause.save"), .symbol = Symbol::disk})),
                 Actions::button(EndGame{}, {.text = text("pause.end"), .symbol = Symbol::power})};

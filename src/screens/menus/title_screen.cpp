@@ -62,8 +62,7 @@ public:
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
-            action,
-            [&](OpenIsland) { return open_island(); },
+            action, [&](OpenIsland) { return open_island(); },
             [&](Play play) {
                 if (play.mode == Mode::campaign && progress().total_stars() > 0) return open_island();
                 return Transition{Transition::Kind::start_over, game_screen(context(), play.mode)};
@@ -81,22 +80,27 @@ public:
     }
 
 private:
-    using Actions = ActionSet<Play, OpenIsland, Continue, OpenSaves, OpenTwoPlayers, OpenSetup, OpenMaps, OpenScores,
-                              OpenSettings, Quit>;
+    using Actions = ActionSet<Play, OpenIsland, Continue, OpenSaves, OpenTwoPlayers, OpenSetup, OpenMaps,
+                              OpenScores, OpenSettings, Quit>;
 
     replay::CampaignProgress progress() const { return services().profile.replays().campaign_progress(); }
-    Transition open_island() const { return {Transition::Kind::start_over, island_screen(context(), std::nullopt, next_game().players)}; }
+    Transition open_island() const {
+        return {Transition::Kind::start_over, island_screen(context(), std::nullopt, next_game().players)};
+    }
 
     Mode suggested_mode() const {
         const game::GameOptions& asked = next_game();
-        const bool asks_for_battle = asked.seed || asked.difficulty || asked.enemies || asked.map || asked.level > 1;
+        const bool asks_for_battle =
+            asked.seed || asked.difficulty || asked.enemies || asked.map || asked.level > 1;
         return asks_for_battle || progress().is_won(battle::last_mission) ? Mode::battle : Mode::campaign;
     }
 
     void bake_portraits_ahead() const {
         scene::Sprites& sprites = services().sprites;
-        sprites.bake_portrait_ahead(scene::tank_pose(sprites.library(), battle::TankKind::player, settings().paint, settings().hull));
-        for (const battle::TankKind kind : battle::classic_enemies) sprites.bake_portrait_ahead(scene::tank_pose(sprites.library(), kind, {}));
+        sprites.bake_portrait_ahead(
+            scene::tank_pose(sprites.library(), battle::TankKind::player, settings().paint, settings().hull));
+        for (const battle::TankKind kind : battle::classic_enemies)
+            sprites.bake_portrait_ahead(scene::tank_pose(sprites.library(), kind, {}));
         sprites.bake_portrait_ahead(heart_pose(sprites.library(), true));
         scene::DefenseArt(sprites).bake_portraits_ahead();
     }
@@ -117,7 +121,8 @@ private:
             {tile(OpenTwoPlayers{}, "title.two_players", Symbol::people),
              tile(OpenMaps{}, "title.maps", Symbol::map), tile(OpenScores{}, "title.scores", Symbol::trophy),
              tile(OpenSettings{}, "title.settings", Symbol::gear), only_if(with_quit, quit_button())});
-        const Elements modes = each(std::array{Mode::campaign, Mode::battle, Mode::defense}, [this](Mode mode) { return mode_row(mode); });
+        const Elements modes = each(std::array{Mode::campaign, Mode::battle, Mode::defense},
+                                    [this](Mode mode) { return mode_row(mode); });
         return column(Gap::medium, each(joined(joined({continue_row()}, modes), {pages}),
                                         [](const Element& line) { return line.grow(); }));
     }
@@ -140,9 +145,12 @@ private:
     }
 
     Element mode_row(Mode mode) const {
-        return row(Gap::small, {main_button(Play{mode}, text("title", name_of(mode)), mode_caption(mode),
-                                            symbol_of(mode)),
-                                (mode == Mode::campaign ? tile(OpenIsland{}, "mission.island", Symbol::globe) : tile(OpenSetup{mode}, "title.setup", Symbol::sliders)).width(tile_width)});
+        return row(
+            Gap::small,
+            {main_button(Play{mode}, text("title", name_of(mode)), mode_caption(mode), symbol_of(mode)),
+             (mode == Mode::campaign ? tile(OpenIsland{}, "mission.island", Symbol::globe)
+                                     : tile(OpenSetup{mode}, "title.setup", Symbol::sliders))
+                 .width(tile_width)});
     }
 
     Element continue_row() const {
@@ -158,7 +166,10 @@ private:
     std::string mode_caption(Mode mode) const {
         if (mode == Mode::campaign) {
             const replay::CampaignProgress so_far = progress();
-            return so_far.total_stars() == 0 ? text("title.begin") : text("title.progress", {{"mission", number_of(so_far.next_mission())}, {"stars", so_far.total_stars()}});
+            return so_far.total_stars() == 0
+                       ? text("title.begin")
+                       : text("title.progress", {{"mission", number_of(so_far.next_mission())},
+                                                 {"stars", so_far.total_stars()}});
         }
         const std::string difficulty =
             text("difficulty", name_of(next_game().difficulty_by(settings(), mode)));

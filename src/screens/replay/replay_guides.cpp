@@ -1,9 +1,9 @@
 #include "replay_guides.hpp"
 
+#include "../common/game_labels.hpp"
 #include "../defense/defense_facts.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/game/defense_picking.hpp"
-#include "../common/game_labels.hpp"
 
 namespace vt::screens {
 namespace {
@@ -25,12 +25,16 @@ std::vector<Chapter> waves_in(const replay::Recording<replay::DefenseMatch>& rec
 
 }
 
-Element tank_match_status(const ui::Texts& texts, const replay::TankMatch& match, const replay::LeaderboardKey& leaderboard, Shape shape) {
+Element tank_match_status(const ui::Texts& texts, const replay::TankMatch& match,
+                          const replay::LeaderboardKey& leaderboard, Shape shape) {
     const bool is_mission = leaderboard.mode == Mode::campaign;
     const Elements figures{
         amount(Symbol::heart, theme::danger, std::to_string(match.lives()), TextSize::heading),
-        only_if(!is_mission, amount(Symbol::star, theme::explosive, abbreviated(match.state.score), TextSize::heading)),
-        label(is_mission ? mission_number_text(texts, leaderboard.mission) : texts("hud.level_number", {{"level", match.state.level}}), {TextSize::large, theme::text})};
+        only_if(!is_mission,
+                amount(Symbol::star, theme::explosive, abbreviated(match.state.score), TextSize::heading)),
+        label(is_mission ? mission_number_text(texts, leaderboard.mission)
+                         : texts("hud.level_number", {{"level", match.state.level}}),
+              {TextSize::large, theme::text})};
     return panel((shape == Shape::tall ? column : row)(Gap::tiny, figures).padded(Gap::medium, Gap::snug));
 }
 

@@ -11,7 +11,8 @@ namespace vt::screens {
 template <replay::Match M>
 class ReplayGuide;
 
-Element tank_match_status(const ui::Texts& texts, const replay::TankMatch& match, const replay::LeaderboardKey& leaderboard, Shape shape);
+Element tank_match_status(const ui::Texts& texts, const replay::TankMatch& match,
+                          const replay::LeaderboardKey& leaderboard, Shape shape);
 
 template <replay::Match M>
     requires std::derived_from<M, replay::TankMatch>
@@ -24,7 +25,9 @@ public:
         : texts_(texts), shown_(shown), leaderboard_(summary_of(recording).leaderboard) {}
 
     const std::vector<Chapter>& chapters() const { return chapters_; }
-    Element status(Shape shape) const { return tank_match_status(texts_, shown_.match(), leaderboard_, shape); }
+    Element status(Shape shape) const {
+        return tank_match_status(texts_, shown_.match(), leaderboard_, shape);
+    }
     static std::optional<FactSheet> card() { return std::nullopt; }
     static void inspect_at(Pixel, const scene::Camera&, const ui::Widgets&) {}
     static void inspect_next() {}

@@ -20,7 +20,8 @@ Importing importing_of(profile::Profile& profile, const replay::Summary& game) {
     const bool is_ours =
         profile.scores().rank_of(replay::row_of(game)) || profile.results().has_seen(game.metadata.game);
     const bool is_mission = game.leaderboard.mode == Mode::campaign;
-    return game.practice || game.claim.score == 0 || is_ours || is_mission ? Importing::needless : Importing::offered;
+    return game.practice || game.claim.score == 0 || is_ours || is_mission ? Importing::needless
+                                                                           : Importing::offered;
 }
 
 Message import_message(const ui::Texts& texts, const profile::Import& result) {

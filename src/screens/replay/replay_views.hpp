@@ -2,8 +2,8 @@
 
 #include "voxel_tanks/game/battle_view.hpp"
 #include "voxel_tanks/game/defense_view.hpp"
-#include "voxel_tanks/screens/common/context.hpp"
 #include "voxel_tanks/scene/battle/sounds.hpp"
+#include "voxel_tanks/screens/common/context.hpp"
 
 namespace vt::screens {
 
@@ -16,8 +16,7 @@ struct ReplayView<M> : game::BattleView {
     static constexpr int fastest = 8;
     static sound::Music music_for(const battle::State& state) { return scene::music_for(state); }
 
-    ReplayView(Context& context, const replay::Recording<M>& recording,
-               const battle::State&)
+    ReplayView(Context& context, const replay::Recording<M>& recording, const battle::State&)
         : BattleView(context.services, context.outputs, recording.rules, game::gap_between_like_sounds) {}
 
     static float interpolation(float between_ticks, int) { return between_ticks; }

@@ -38,7 +38,12 @@ constexpr auto spare_keys = std::to_array<KeyMeaning>({{"[", Intent::previous_to
                                                        {"]", Intent::next_tool},
                                                        {"PageUp", Intent::previous_tool},
                                                        {"PageDown", Intent::next_tool},
-                                                       {"Y", Intent::redo}});
+                                                       {"Y", Intent::redo},
+                                                       {"=", Intent::zoom_in},
+                                                       {"Keypad +", Intent::zoom_in},
+                                                       {"-", Intent::zoom_out},
+                                                       {"Keypad -", Intent::zoom_out},
+                                                       {"M", Intent::mission}});
 
 std::optional<Intent> listed_in(std::span<const KeyMeaning> meanings, std::string_view key) {
     const auto found = std::ranges::find(meanings, key, &KeyMeaning::key);

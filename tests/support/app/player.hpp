@@ -25,7 +25,8 @@ inline app::Options options_in(const ScratchFolder& data) {
             .mute = true,
             .language = ui::Language::en,
             .data_folder = data.path(),
-            .assets = project_path("assets")};
+            .assets = project_path("assets"),
+            .show_folder = [](const io::Path&) { return true; }};
 }
 
 inline app::Options straight_into(const ScratchFolder& data, std::string_view map) {

@@ -55,7 +55,12 @@ public:
         visit({ChooseMap{0}}, "map");
         visit({DeleteMap{}}, "map");
         visit({EditMap{}}, "editor");
-        player_.tap_each({Back{}, Back{}});
+        visit({OpenMissionDialog{}, StepArrival{1}}, "mission_dialog");
+        visit({ShowMissionTab{screens::MissionTab::goal}}, "mission_dialog");
+        visit({ChooseObjective{battle::Objective::defend}, StepRation{1}}, "mission_dialog");
+        visit({Back{}, NextZoom{}}, "editor");
+        visit({Back{}}, "map");
+        player_.tap(Back{});
         player_.press(SDL_SCANCODE_PAGEDOWN);
         visit({}, "maps");
         visit({Back{}, OpenSetup{}, OpenMapChoice{}}, "map_choice");

@@ -10,7 +10,9 @@ inline void win_missions(const ScratchFolder& data, std::initializer_list<int> n
     profile::Profile profile(data.path());
     for (const int number : numbers)
         profile::Autosaver(profile).finish_and_rank(
-            ScriptedPlayer<replay::CampaignMatch>(battle::setup_for(battle::MissionNumber{number}, 1), number).play(3min).recording());
+            ScriptedPlayer<replay::CampaignMatch>(battle::setup_for(battle::MissionNumber{number}, 1), number)
+                .play(3min)
+                .recording());
 }
 
 }

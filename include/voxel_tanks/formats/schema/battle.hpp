@@ -1,7 +1,7 @@
 #pragma once
 
-#include "voxel_tanks/formats/schema/schema.hpp"
 #include "voxel_tanks/formats/schema/missions.hpp"
+#include "voxel_tanks/formats/schema/schema.hpp"
 
 namespace vt::formats {
 
@@ -10,7 +10,8 @@ inline constexpr auto schema_of<battle::Map> = [] {
     using T = battle::Map;
     return std::tuple{member("terrain", &T::terrain),
                       member("player_starts", &T::player_starts, {0, battle::most_players}),
-                      member("enemy_starts", &T::enemy_starts, {0, field_area / 4}), optional_member("mission", &T::mission)};
+                      member("enemy_starts", &T::enemy_starts, {0, field_area / 4}),
+                      optional_member("mission", &T::mission)};
 }();
 
 template <>
@@ -90,7 +91,9 @@ inline constexpr auto schema_of<battle::Rules> = [] {
         member("time_score", &T::time_score, {0, 100'000}),
         member("time_score_grace", &T::time_score_grace, noticeable_time),
         member("score_factor", &T::score_factor, {1, 100}),
-        member("sideways_map_percent", &T::sideways_map_percent, percentage), optional_member("tanks", &T::tanks, {1, 100}), optional_member("missions", &T::missions)};
+        member("sideways_map_percent", &T::sideways_map_percent, percentage),
+        optional_member("tanks", &T::tanks, {1, 100}),
+        optional_member("missions", &T::missions)};
 }();
 
 template <>
@@ -114,7 +117,16 @@ inline constexpr auto schema_of<battle::Tank> = [] {
                       member("explosive_shells", &T::explosive_shells),
                       member("blast_radius", &T::blast_radius, blast_radius),
                       member("shield", &T::shield),
-                      member("respawn", &T::respawn, short_time), member("alert", &T::alert), optional_member("size", &T::size, {tiles(2), tiles(4)}), optional_member("gun_side", &T::gun_side), optional_member("hits_taken", &T::hits_taken, few), optional_member("turning_to", &T::turning_to), optional_member("boost", &T::boost, short_time), optional_member("ability", &T::ability), optional_member("leader", &T::leader, tank_number), optional_member("posting", &T::posting)};
+                      member("respawn", &T::respawn, short_time),
+                      member("alert", &T::alert),
+                      optional_member("size", &T::size, {tiles(2), tiles(4)}),
+                      optional_member("gun_side", &T::gun_side),
+                      optional_member("hits_taken", &T::hits_taken, few),
+                      optional_member("turning_to", &T::turning_to),
+                      optional_member("boost", &T::boost, short_time),
+                      optional_member("ability", &T::ability),
+                      optional_member("leader", &T::leader, tank_number),
+                      optional_member("posting", &T::posting)};
 }();
 
 template <>
@@ -132,7 +144,8 @@ inline constexpr auto schema_of<battle::Shell> = [] {
 
 template <>
 inline constexpr auto schema_of<battle::Crate> =
-    std::tuple{member("spot", &battle::Crate::spot), member("age", &battle::Crate::age), optional_member("kind", &battle::Crate::kind)};
+    std::tuple{member("spot", &battle::Crate::spot), member("age", &battle::Crate::age),
+               optional_member("kind", &battle::Crate::kind)};
 
 template <>
 inline constexpr auto schema_of<battle::Field> = [] {
@@ -158,26 +171,38 @@ inline constexpr auto schema_of<battle::State> = [] {
                       member("field", &T::field),
                       member("tanks", &T::tanks, tank_count),
                       member("shells", &T::shells, {0, 1'000}),
-                      member("crates", &T::crates, {0, 10}), optional_member("terms", &T::terms), optional_member("things", &T::things, {0, 300}), optional_member("lobs", &T::lobs, {0, 100}), optional_member("trail", &T::trail, {0, 1'000}), optional_member("enemies_frozen", &T::enemies_frozen, short_time), optional_member("players_slowed", &T::players_slowed, short_time)};
+                      member("crates", &T::crates, {0, 10}),
+                      optional_member("terms", &T::terms),
+                      optional_member("things", &T::things, {0, 300}),
+                      optional_member("lobs", &T::lobs, {0, 100}),
+                      optional_member("trail", &T::trail, {0, 1'000}),
+                      optional_member("enemies_frozen", &T::enemies_frozen, short_time),
+                      optional_member("players_slowed", &T::players_slowed, short_time)};
 }();
 
 template <>
 inline constexpr auto schema_of<battle::TankCommand> = [] {
     using T = battle::TankCommand;
-    return std::tuple{member("heading", &T::heading), member("drive", &T::drive), member("fire", &T::fire), member("alert", &T::alert), optional_member("use_ability", &T::use_ability)};
+    return std::tuple{member("heading", &T::heading), member("drive", &T::drive), member("fire", &T::fire),
+                      member("alert", &T::alert), optional_member("use_ability", &T::use_ability)};
 }();
 
 template <>
 inline constexpr auto schema_of<battle::MissionSetup> = [] {
     using T = battle::MissionSetup;
-    return std::tuple{member("seed", &T::seed, all_64_bits), member("difficulty", &T::difficulty), member("players", &T::players, {1, battle::most_players}),
-                      member("number", &T::number, mission_number), member("custom_map", &T::custom_map), member("was_locked", &T::was_locked)};
+    return std::tuple{member("seed", &T::seed, all_64_bits),
+                      member("difficulty", &T::difficulty),
+                      member("players", &T::players, {1, battle::most_players}),
+                      member("number", &T::number, mission_number),
+                      member("custom_map", &T::custom_map),
+                      member("was_locked", &T::was_locked)};
 }();
 
 template <>
 inline constexpr auto schema_of<replay::CampaignMatch> = [] {
     using T = replay::CampaignMatch;
-    return std::tuple{member("mission", &T::mission, mission_number), member("state", &T::state), member("held_commands", &T::held_commands, tank_count)};
+    return std::tuple{member("mission", &T::mission, mission_number), member("state", &T::state),
+                      member("held_commands", &T::held_commands, tank_count)};
 }();
 
 template <>

@@ -50,9 +50,13 @@ inline constexpr auto schema_of<ai::Alarm> = [] {
 template <>
 inline constexpr auto schema_of<ai::Blackboard> = [] {
     using T = ai::Blackboard;
-    return std::tuple{member("random", &T::random),     member("pilot", &T::steering),
-                      member("gunner", &T::aiming),     member("post", &T::cover_position),
-                      member("beat", &T::patrol_route), member("alarm", &T::alarm), optional_member("building_site", &T::building_site)};
+    return std::tuple{member("random", &T::random),
+                      member("pilot", &T::steering),
+                      member("gunner", &T::aiming),
+                      member("post", &T::cover_position),
+                      member("beat", &T::patrol_route),
+                      member("alarm", &T::alarm),
+                      optional_member("building_site", &T::building_site)};
 }();
 
 template <>

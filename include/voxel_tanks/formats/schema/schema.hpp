@@ -44,7 +44,8 @@ constexpr Member<Owner, Value> member(std::string_view name, Value Owner::*point
 }
 
 template <class Owner, class Value>
-constexpr OptionalMember<Owner, Value> optional_member(std::string_view name, Value Owner::*pointer, Range range = {}) {
+constexpr OptionalMember<Owner, Value> optional_member(std::string_view name, Value Owner::*pointer,
+                                                       Range range = {}) {
     return {{name, pointer, range}};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <memory>
@@ -49,6 +50,7 @@ public:
     const MapContents* request(const std::string& name);
     const NamedMap* find(const std::string& name) const;
     bool is_only_in_memory(const std::string& name) const { return only_in_memory_.contains(name); }
+    std::filesystem::path folder() const;
     std::string vacant_name(std::string_view wanted) const;
 
     void refresh();

@@ -2,8 +2,8 @@
 
 #include "voxel_tanks/battle/paint.hpp"
 #include "voxel_tanks/battle/rules.hpp"
-#include "voxel_tanks/scene/common/sprites.hpp"
 #include "voxel_tanks/battle/things.hpp"
+#include "voxel_tanks/scene/common/sprites.hpp"
 
 namespace vt::scene {
 
@@ -21,9 +21,10 @@ struct TankModels {
 void check_battle_art(const voxel::Library& library);
 TankModels models_of(const voxel::Library& library, battle::TankKind kind, HullShape shape = {});
 SpriteStyle tank_style(const TankModels& models, Colour paint, float turns);
-StyledModel tank_pose(const voxel::Library& library, battle::TankKind kind, Paint player, HullShape shape = {});
+StyledModel tank_pose(const voxel::Library& library, battle::TankKind kind, Paint player,
+                      HullShape shape = {});
 StyledModel thing_pose(const voxel::Library& library, battle::ThingKind kind, Paint player);
-voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player,
-                            int tread = 0, HullShape shape = {});
+voxel::Model assembled_tank(const voxel::Library& library, battle::TankKind kind, Paint player, int tread = 0,
+                            HullShape shape = {});
 
 }

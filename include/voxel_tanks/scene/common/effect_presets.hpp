@@ -75,7 +75,9 @@ constexpr auto names_of(EffectId) {
                      "floating_text", "pad_dust", "rubble_cleared", "merge", "merge_range", "cannon_flash",
                      "gatling_flash", "cannon_hit", "gatling_hit", "mortar_hit", "frost_hit", "frost_pulse",
                      "boss_enters", "attacker_killed", "boss_killed", "bounty", "boss_bounty", "base_shake",
-                     "base_explosion", "base_smoke", "base_destroyed", "hit_plate", "boss_hit", "structure_hit", "structure_falls", "explosive_bursts", "ram_crash", "lob_thrown", "fuse_sparks", "steam", "rush_dust");
+                     "base_explosion", "base_smoke", "base_destroyed", "hit_plate", "boss_hit",
+                     "structure_hit", "structure_falls", "explosive_bursts", "ram_crash", "lob_thrown",
+                     "fuse_sparks", "steam", "rush_dust");
 }
 
 enum class EmitterKind : std::uint8_t { debris, sparks, shards, smoke, flash, shockwave, text, shake };

@@ -20,7 +20,8 @@ public:
     void draw_cube_ring(Vec3 centre, float radius, float side, Colour colour);
     void draw_cube_shadow(Vec3 centre, float side);
 
-    void draw_sorted(const voxel::Model& model, const SpriteStyle& style, Vec3 at, float nearness, float opacity = 1);
+    void draw_sorted(const voxel::Model& model, const SpriteStyle& style, Vec3 at, float nearness,
+                     float opacity = 1);
     void draw_sorted(ui::Image image, float nearness) { sorted_.push_back({nearness, std::move(image)}); }
     void flush_sorted();
 

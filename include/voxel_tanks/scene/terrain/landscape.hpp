@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "voxel_tanks/core/biome.hpp"
 #include "voxel_tanks/core/names.hpp"
 #include "voxel_tanks/voxel/library.hpp"
-#include "voxel_tanks/core/biome.hpp"
 
 namespace vt::scene {
 

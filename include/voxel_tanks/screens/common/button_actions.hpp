@@ -8,10 +8,15 @@
 namespace vt::screens {
 
 enum class KeysPage : std::uint8_t { tanks, towers, gamepad };
+enum class MissionTab : std::uint8_t { pieces, goal };
 enum class Switch : std::uint8_t { full_screen, rumble, larger_text, reduced_motion, aim_line };
 
 constexpr auto names_of(KeysPage) {
     return name_list("tanks", "towers", "gamepad");
+}
+
+constexpr auto names_of(MissionTab) {
+    return name_list("pieces", "goal");
 }
 
 constexpr auto names_of(Switch) {
@@ -164,6 +169,8 @@ struct TryMap {};
 struct RenameMap {};
 struct CopyMap {};
 struct DeleteMap {};
+struct PasteCode {};
+struct ShowFile {};
 struct ChooseMap {
     int index;
 };
@@ -178,6 +185,32 @@ struct ChooseBrush {
 };
 struct ChooseTool {
     editor::Tool tool;
+};
+struct NextZoom {};
+struct OpenMissionDialog {};
+
+struct ToggleHolding {};
+struct ChoosePlainMap {};
+struct NextLandscape {};
+struct NextDifficulty {};
+struct NextParUnit {};
+struct ShowMissionTab {
+    MissionTab tab;
+};
+struct ChoosePiece {
+    int index;
+};
+struct ChooseObjective {
+    battle::Objective objective;
+};
+struct StepArrival {
+    int step;
+};
+struct StepPar {
+    int step;
+};
+struct StepRation {
+    int step;
 };
 
 }

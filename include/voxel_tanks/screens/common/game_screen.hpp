@@ -30,7 +30,9 @@ public:
     bool can_be_saved() const { return !options_.autoplay && !options_.playtest; }
     Score best_before() const { return best_before_; }
     replay::AnyRecording recording() { return recording_in(save_with_metadata()); }
-    virtual ScreenPointer rematch() const { return game_screen(context(), summary().leaderboard.mode, options_); }
+    virtual ScreenPointer rematch() const {
+        return game_screen(context(), summary().leaderboard.mode, options_);
+    }
     void end();
 
 protected:

@@ -56,6 +56,7 @@ public:
     virtual bool may_idle() const { return !is_game(); }
     virtual Ticks ignores_input_for() const { return Ticks::zero(); }
     virtual std::string text_to_copy() const { return {}; }
+    virtual std::string name_of_copied_text() const { return text_to_copy(); }
     virtual std::optional<Rect> text_field() const { return std::nullopt; }
     virtual void on_return() {}
     virtual void leave() {}

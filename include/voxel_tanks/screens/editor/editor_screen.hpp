@@ -1,6 +1,7 @@
 #pragma once
 
 #include "voxel_tanks/editor/field_controls.hpp"
+#include "voxel_tanks/editor/pinch.hpp"
 #include "voxel_tanks/editor/swatches.hpp"
 #include "voxel_tanks/profile/maps/map_store.hpp"
 #include "voxel_tanks/screens/common/lifetime.hpp"
@@ -25,12 +26,23 @@ public:
     void draw_scenery(ui::DrawList& list, float between_ticks) override;
     Transition activate(ui::Action action) override;
     std::optional<Transition> intercept(const ui::Input& input) override;
+    void on_return() override;
     void leave() override;
+    std::string text_to_copy() const override;
+    std::string name_of_copied_text() const override { return text("maps.code_of", {{"name", saved_.name}}); }
 
     const editor::MapDocument& document() const { return document_; }
+    scene::Camera camera() const { return zoom_.applied_to(whole_field()); }
     std::optional<ui::Action> focused_button() const { return in_panel_ ? panel_.focus() : std::nullopt; }
 
 private:
+    scene::Camera whole_field() const;
+    void show(const battle::Map& map);
+    void draw_field(ui::DrawList& list) const;
+    void turn_wheel(int notches_down);
+    void zoom_on_cursor(int level);
+    void release_all();
+    void drop_stroke();
     void point(const ui::Pointer& pointer);
     Transition press(const ui::KeyPressed& key);
     Transition press_in_panel(const ui::KeyPressed& key);
@@ -41,6 +53,7 @@ private:
     Direction way_to_panel() const;
     template <class Change>
     void change_tools(Change change);
+    Transition open_mission_dialog();
     Transition play();
     void save_changes();
 
@@ -50,6 +63,9 @@ private:
     Lifetime lifetime_;
     editor::MapDocument document_;
     editor::FieldControls controls_{document_};
+    editor::FieldZoom zoom_;
+    editor::Pinch pinch_{zoom_};
+    std::optional<Pixel> mouse_at_;
     MapView view_;
     editor::Swatches swatches_;
     ui::Navigator panel_{ChooseBrush{editor::ToolSettings{}.brush}};

@@ -58,6 +58,10 @@ enum class Intent : std::uint8_t {
     next_tool,
     redo,
     copy,
+    paste,
+    zoom_in,
+    zoom_out,
+    mission,
     none
 };
 
@@ -111,6 +115,10 @@ struct WheelTurned {
     int notches_down = 0;
 };
 
+struct Panned {
+    Pixel by;
+};
+
 struct TextComposed {
     std::string text;
 };
@@ -126,8 +134,8 @@ struct FileDropped {
     std::string path;
 };
 
-using Input = std::variant<KeyPressed, KeyReleased, Pointer, WheelTurned, TextTyped, TextComposed, FocusLost,
-                           FocusGained, GamepadPlugged, FileDropped>;
+using Input = std::variant<KeyPressed, KeyReleased, Pointer, WheelTurned, Panned, TextTyped, TextComposed,
+                           FocusLost, FocusGained, GamepadPlugged, FileDropped>;
 
 struct Rumble {
     Source pad{};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "voxel_tanks/core/graphics/easing.hpp"
+#include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::voxel {
 namespace {
@@ -46,6 +46,12 @@ constexpr float lamp_wrap = 0.25F;
 constexpr float lamp_saturation = 0.75F;
 constexpr float lamp_rolloff = 0.7F;
 constexpr float moonlight_outshone = 0.4F;
+constexpr float reflection_half_width = 4.5F;
+constexpr float reflection_widening = 0.08F;
+constexpr float reflection_sway = 7;
+constexpr float reflection_strength = 1.1F;
+constexpr float calm_row_share = 0.42F;
+constexpr float water_sheen = 0.3F;
 
 bool is_blocked(const Volume& volume, Vec3 from, const PlacedLamp& placed) {
     const Vec3 path = placed.lamp.at - from;
@@ -152,6 +158,22 @@ CornerLights light_on(const Volume& volume, const Lighting& lighting, Cell voxel
             crease;
     }
     return lights;
+}
+
+Light lamps_mirrored_at(const Volume& volume, Cell water) {
+    Light sum{0, 0, 0};
+    for (const PlacedLamp& placed : volume.lamps()) {
+        const Vec3 away = corner_of(water) - placed.lamp.at;
+        const float closeness = 1 - std::hypot(away.x, away.y) / real(placed.lamp.reach);
+        if (closeness <= 0) continue;
+        const auto roll = [&](std::uint32_t salt) { return white_noise(placed.housing.x, water.y, salt); };
+        const float aside = std::abs(away.x + (roll(1) - 0.5F) * reflection_sway);
+        const float half_width = (reflection_half_width + away.y * reflection_widening) * roll(2);
+        const bool is_mirrored = away.y > 0 && aside < half_width + 1 && roll(3) > calm_row_share;
+        sum = sum + light_of(placed.lamp.colour) *
+                        (closeness * (water_sheen * closeness + (is_mirrored ? reflection_strength : 0)));
+    }
+    return sum;
 }
 
 float haze_at(const Haze& haze, Cell cell) {

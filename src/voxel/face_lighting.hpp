@@ -22,6 +22,7 @@ float openness_at(const Volume& volume, Cell open_cell, const Side& side);
 Light side_shade(const Side& side, float turns);
 CornerLights light_on(const Volume& volume, const Lighting& lighting, Cell voxel, const Side& side,
                       Light shade, Light brightest_lamplit);
+Light lamps_mirrored_at(const Volume& volume, Cell water);
 float haze_at(const Haze& haze, Cell cell);
 
 }

@@ -14,8 +14,9 @@ constexpr float glow_side_shade = 0.34F;
 constexpr Light brightest_lamplit_model{1.08F, 1.02F, 0.95F};
 constexpr Light lamp_sheen{1.7F, 1.25F, 0.85F};
 constexpr float darkest_channel = 0.05F;
-constexpr Light road_at_night{0.56F, 0.5F, 0.52F};
-constexpr float road_night_lighting = 0.25F;
+constexpr Light moonlight_on_road{0.46F, 0.52F, 0.66F};
+constexpr Light brightest_lamplit_road{1.3F, 1.05F, 0.8F};
+constexpr float haze_on_glow = 0.6F;
 constexpr float water_softening = 0.35F;
 constexpr std::array bevelled_sides{Cell{-1, 0, 0}, Cell{1, 0, 0}, Cell{0, -1, 0}, Cell{0, 1, 0}};
 
@@ -33,6 +34,24 @@ Light glare_limit(Colour ground) {
     return brightest_lamplit_model + Light{sheen.red / std::max(own.red, darkest_channel),
                                            sheen.green / std::max(own.green, darkest_channel),
                                            sheen.blue / std::max(own.blue, darkest_channel)};
+}
+
+struct Response {
+    Light shade;
+    Light brightest_lamplit = brightest_lamplit_model;
+};
+
+Response response_of(const Column* column, Colour colour, const Lighting& lighting, Light shade) {
+    if (column == nullptr) return {shade};
+    if (column->surface == Surface::water) return {};
+    if (column->surface == Surface::road && lighting.lamps_burn)
+        return {shade * moonlight_on_road, brightest_lamplit_road};
+    return {shade, glare_limit(colour)};
+}
+
+Light with_reflection(Light water, Light mirrored) {
+    const float strongest = std::max({mirrored.red, mirrored.green, mirrored.blue});
+    return water * std::max(0.0F, 1 - strongest) + mirrored * (1 / std::max(1.0F, strongest));
 }
 
 Material model_material(const Placement& placement, Cell voxel) {
@@ -66,22 +85,25 @@ ShadedFace::ShadedFace(const Face& face, const Diorama& diorama, const Volume& v
         face.placement == nullptr ? &diorama.ground->at(face.voxel.x, face.voxel.y) : nullptr;
     const Material material =
         column != nullptr ? ground_material(*column, face) : model_material(*face.placement, face.voxel);
+    const Lighting& lighting = diorama.lighting;
+    const float haze = haze_at(lighting.haze, face.voxel);
     if (material.glows) {
-        const Light glow = light_of(material.colour) * blended({}, orientation_->shade, glow_side_shade);
+        const Light glow =
+            blended(light_of(material.colour) * blended({}, orientation_->shade, glow_side_shade),
+                    light_of(lighting.haze.colour), haze * haze_on_glow);
         interpolate({glow, glow, glow, glow});
         return;
     }
-    const Lighting& lighting = diorama.lighting;
     const bool is_water = column != nullptr && column->surface == Surface::water;
-    const bool is_lit_road = column != nullptr && column->surface == Surface::road && lighting.lamps_burn;
-    const float haze = haze_at(lighting.haze, face.voxel);
-    CornerLights colours =
-        light_on(volume, lighting, face.voxel, orientation_->side, is_water ? Light{} : orientation_->shade,
-                 column != nullptr && !is_water ? glare_limit(material.colour) : brightest_lamplit_model);
+    const Response response = response_of(column, material.colour, lighting, orientation_->shade);
+    const Light mirrored = is_water ? lamps_mirrored_at(volume, face.voxel) : Light{0, 0, 0};
+    CornerLights colours = light_on(volume, lighting, face.voxel, orientation_->side, response.shade,
+                                    response.brightest_lamplit);
     for (Light& colour : colours) {
-        if (is_lit_road) colour = blended(colour, road_at_night * orientation_->shade, road_night_lighting);
         if (is_water) colour = blended(colour, lighting.sky + lighting.sun, water_softening);
-        colour = blended(light_of(material.colour) * colour, light_of(lighting.haze.colour), haze);
+        colour = light_of(material.colour) * colour;
+        if (is_water) colour = with_reflection(colour, mirrored);
+        colour = blended(colour, light_of(lighting.haze.colour), haze);
     }
     interpolate(colours);
     if (!orientation_->side.is_top()) return;

@@ -60,7 +60,7 @@ void spread(Cover& cover, const Cover& from, Pixel step) {
     brighten(0, shift);
 }
 
-Bitmap outline_of(const Bitmap& body, int width) {
+Bitmap outline_of(const Bitmap& body, int width, Colour ink) {
     Cover cover(body.size());
     std::ranges::transform(body.cells(), cover.cells().begin(), &Colour::alpha);
     for (int ring = 0; ring < width; ++ring) {
@@ -68,10 +68,21 @@ Bitmap outline_of(const Bitmap& body, int width) {
         spread(cover, inner, {1, 0});
         spread(cover, ring % 2 == 0 ? Cover(cover) : inner, {0, 1});
     }
-    Bitmap outline(body.size(), outline_colour);
+    Bitmap outline(body.size(), ink);
     for (std::size_t index = 0; index < outline.cells().size(); ++index)
         outline.cells()[index].alpha = cover.cells()[index];
     return outline;
+}
+
+Bitmap lit_body(Diorama diorama, const Projection& projection, Rect pixels, const BakeOptions& options) {
+    Model lamp_holder(1, 1, 1);
+    diorama.lighting = options.lighting;
+    if (options.lamp) {
+        const Vec2 place = rotated({options.lamp->at.x, options.lamp->at.y}, -options.turns);
+        lamp_holder.set_lamp({{0, 0, options.lamp->at.z}, options.lamp->colour, options.lamp->reach});
+        diorama.placements.push_back({&lamp_holder, rounded(place.x), rounded(place.y)});
+    }
+    return Baker(diorama, projection, pixels).bake(pixels).picture;
 }
 
 Rect visible_part(const Bitmap& bitmap) {
@@ -100,11 +111,12 @@ Sprite bake(const Model& model, const BakeOptions& options) {
     const Rect pixels =
         options.casts_shadow ? enclosing(body_pixels, projection.pixels_covering({columns})) : body_pixels;
 
-    const Bitmap body = Baker(diorama, projection, body_pixels).bake(body_pixels).picture;
+    const Bitmap body = lit_body(diorama, projection, body_pixels, options);
     Bitmap whole =
         options.casts_shadow ? ground_shadow(diorama, projection, columns, pixels) : Bitmap(pixels.size());
     if (options.outline > 0)
-        overlay(whole, outline_of(body, options.outline), body_pixels.corner() - pixels.corner());
+        overlay(whole, outline_of(body, options.outline, options.outline_ink),
+                body_pixels.corner() - pixels.corner());
     overlay(whole, body, body_pixels.corner() - pixels.corner());
 
     const Rect visible = visible_part(whole);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "voxel_tanks/replay/high_scores.hpp"
 
 namespace vt::replay {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "voxel_tanks/core/graphics/raster.hpp"
-#include "voxel_tanks/voxel/model.hpp"
+#include "voxel_tanks/voxel/diorama.hpp"
 
 namespace vt::voxel {
 
@@ -14,6 +14,9 @@ struct BakeOptions {
     float turns = 0;
     int outline = 0;
     bool casts_shadow = false;
+    Colour outline_ink = outline_colour;
+    Lighting lighting;
+    std::optional<Lamp> lamp;
 };
 
 struct Sprite {

@@ -12,6 +12,7 @@ namespace {
 
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 constexpr float badge_height = 6.4F;
+constexpr float tag_height = 5.6F;
 constexpr float glow_strengths = 4;
 
 }
@@ -51,6 +52,19 @@ void SceneRenderer::draw_badge(std::string text, Vec3 centre, Colour ink, Colour
                           {size * (1 + 2 * static_cast<int>(graphemes_of(text).size())) / 3, size});
     box.y = std::clamp(box.y, view.y, view.bottom() - box.height);
     list_.emplace_back(ui::Fill{box.inset(-dot), voxel::outline_colour});
+    list_.emplace_back(ui::Fill{box, face});
+    list_.emplace_back(ui::Text{
+        .text = std::move(text), .box = box, .size = size, .colour = ink, .typeface = ui::Typeface::plain});
+}
+
+void SceneRenderer::draw_tag(std::string text, Vec3 centre, Colour ink, Colour face) {
+    const int size = ui::crisp_text_size(camera_.pixels(tag_height));
+    const int dot = size / ui::smallest_text;
+    Rect box =
+        centred_on(camera_.project(centre), {size * (1 + 2 * static_cast<int>(text.size())) / 3, size});
+    box.y = std::clamp(box.y, camera_.view.y, camera_.view.bottom() - box.height);
+    list_.emplace_back(ui::Fill{box.inset(-dot, dot), face});
+    list_.emplace_back(ui::Fill{box.inset(dot, -dot), face});
     list_.emplace_back(ui::Fill{box, face});
     list_.emplace_back(ui::Text{
         .text = std::move(text), .box = box, .size = size, .colour = ink, .typeface = ui::Typeface::plain});

@@ -12,6 +12,21 @@ constexpr int frames_kept = 600;
 constexpr float outline_in_voxels = 0.3F;
 constexpr int portrait_pixels_per_outline = 48;
 constexpr float trial_pixels_per_voxel = 2;
+constexpr voxel::Lighting moonlight{
+    .sun = {0.34F, 0.36F, 0.4F}, .sky = {0.27F, 0.33F, 0.54F}, .lamps_burn = true};
+constexpr float sprite_lamp_distance = 15;
+constexpr float sprite_lamp_height = 13;
+constexpr int sprite_lamp_reach = 36;
+
+voxel::BakeOptions lit_by(const std::optional<NightLight>& night, voxel::BakeOptions options) {
+    if (!night) return options;
+    options.lighting = moonlight;
+    options.lamp = {
+        around(real(night->lamp_angle) / baked_angles, sprite_lamp_distance) + above(sprite_lamp_height),
+        night->lamp, sprite_lamp_reach};
+    if (night->rim.alpha > 0) options.outline_ink = night->rim;
+    return options;
+}
 
 int outline_for(float pixels_per_voxel) {
     return std::max(1, rounded(pixels_per_voxel * outline_in_voxels));
@@ -61,13 +76,14 @@ const voxel::Sprite& Sprites::of(const voxel::Model& model, const SpriteStyle& s
     return models_.get({&model, style, camera.tile, camera.angle}, [&] {
         const bool outlined =
             style.finish == SpriteFinish::outlined || style.finish == SpriteFinish::outlined_with_shadow;
-        return voxel::bake(styled(model, style),
-                           {.view = camera.angle,
-                            .pixels_per_voxel = camera.pixels(1),
-                            .turns = real(style.angle) / baked_angles,
-                            .outline = outlined ? outline_for(camera.pixels(1)) : 0,
-                            .casts_shadow = style.finish == SpriteFinish::outlined_with_shadow ||
-                                            style.finish == SpriteFinish::with_shadow});
+        return voxel::bake(
+            styled(model, style),
+            lit_by(style.night, {.view = camera.angle,
+                                 .pixels_per_voxel = camera.pixels(1),
+                                 .turns = real(style.angle) / baked_angles,
+                                 .outline = outlined ? outline_for(camera.pixels(1)) : 0,
+                                 .casts_shadow = style.finish == SpriteFinish::outlined_with_shadow ||
+                                                 style.finish == SpriteFinish::with_shadow}));
     });
 }
 

@@ -79,7 +79,7 @@ struct DefenseEffects {
         const int rank = tower ? turret_rank(tower->level) : 0;
         const Vec3 muzzle =
             at + around(pose.wanted_turns, style.muzzle_reach) + above(style.muzzle_height + real(rank));
-        scene.tracers.push_back({muzzle, target, fired.kind, rank, {style.tracer_life}});
+        scene.tracers.push_back({muzzle, target, fired.kind, rank, {style.flight_time + style.afterglow}});
         if (is_over_budget()) return;
         const Colour colour = colour_of(fired.kind);
         if (style.at_muzzle)

@@ -10,10 +10,11 @@ namespace vt::scene {
 struct ShotStyle {
     float muzzle_reach = 11;
     float muzzle_height = 8;
-    Ticks tracer_life{5};
+    Ticks flight_time{5};
+    Ticks afterglow{9};
     float tracer_size = 2;
     float tracer_arc = 0;
-    float trail_length = 10;
+    float trail_length = 30;
     std::optional<EffectId> at_muzzle;
     std::optional<EffectId> at_target;
     std::optional<EffectId> over_range;
@@ -21,17 +22,18 @@ struct ShotStyle {
 
 inline constexpr ShotStyle cannon_shot{.at_muzzle = EffectId::cannon_flash,
                                        .at_target = EffectId::cannon_hit};
-inline constexpr ShotStyle gatling_shot{.tracer_life = Ticks{4},
+inline constexpr ShotStyle gatling_shot{.flight_time = Ticks{4},
+                                        .afterglow = Ticks{3},
                                         .tracer_size = 1.1F,
-                                        .trail_length = 6,
+                                        .trail_length = 16,
                                         .at_muzzle = EffectId::gatling_flash,
                                         .at_target = EffectId::gatling_hit};
 inline constexpr ShotStyle mortar_shot{.muzzle_reach = 2,
                                        .muzzle_height = 12,
-                                       .tracer_life = Ticks{9},
+                                       .flight_time = Ticks{9},
                                        .tracer_size = 2.6F,
                                        .tracer_arc = 90,
-                                       .trail_length = 16,
+                                       .trail_length = 30,
                                        .at_muzzle = EffectId::cannon_flash,
                                        .at_target = EffectId::mortar_hit};
 inline constexpr ShotStyle frost_shot{.muzzle_reach = 0,

@@ -18,6 +18,8 @@ constexpr int tallest_site_tree = 24;
 constexpr float gate_ahead = 5;
 constexpr float gate_hall_behind = 13;
 constexpr float lamp_post_offset = 12;
+constexpr int cells_between_pond_lamps = 3;
+constexpr float pond_lamp_offset = 8;
 constexpr int road_surface = -1;
 
 bool is_vacant(const defense::State& state, Cell cell) {
@@ -63,6 +65,13 @@ Variants low_trees_of(const Landscape& landscape) {
     return low;
 }
 
+Variants lit_pads_in(const voxel::Library& library) {
+    Variants pads;
+    for (const defense::TowerKind kind : every<defense::TowerKind>())
+        pads.push_back(&library.model(fmt::format("defense/lit_pads/{}", name_of(kind))));
+    return pads;
+}
+
 class SitePlanner {
 public:
     SitePlanner(const SiteModels& models, const defense::State& state, std::uint32_t salt)
@@ -95,10 +104,15 @@ private:
         leave_banks(layout_.terrain);
     }
 
+    const voxel::Model& model_of(const defense::Pad& pad) const {
+        if (pad.buried) return *models_.rubble[index_of(pad.id) % models_.rubble.size()];
+        return pad.tower && models_.landscape.is_dark() ? *models_.lit_pads[index_of(pad.tower->kind)]
+                                                        : models_.pad;
+    }
+
     void place_pads() {
         for (const defense::Pad& pad : state_.build_state.pads)
-            place(pad.buried ? *models_.rubble[index_of(pad.id) % models_.rubble.size()] : models_.pad,
-                  pad_position(pad), false);
+            place(model_of(pad), pad_position(pad), false);
     }
 
     void place_gate_and_base() {
@@ -111,12 +125,13 @@ private:
     }
 
     void place_lamp_posts() {
-        for (const defense::RoadCell& paved : state_.road.cells)
-            if (paved.arrival != paved.departure)
-                place(models_.lamp_post,
-                      position_of(centre_of(paved.cell)) + towards(paved.arrival, lamp_post_offset) -
-                          towards(paved.departure, lamp_post_offset),
-                      true);
+        for (const Vec3 at : road_lamp_positions(state_.road)) place(models_.lamp_post, at, true);
+        for (int y = 1; y < defense::board_cells; ++y)
+            for (int x = 1; x < defense::board_cells; x += cells_between_pond_lamps)
+                if (const Cell cell{x, y};
+                    is_pond(state_, cell, salt_) && !is_pond(state_, moved(cell, Direction::up), salt_))
+                    place(models_.lamp_post,
+                          position_of(centre_of(cell)) + towards(Direction::up, pond_lamp_offset), true);
     }
 
     bool is_dry_and_vacant(Cell cell) const {
@@ -151,8 +166,18 @@ SiteModels::SiteModels(const voxel::Library& library, Biome biome)
       base(library.model("defense/site/base")),
       fallen_base(library.model("defense/site/fallen_base")),
       lamp_post(library.model("defense/site/lamp_post")),
+      lit_pads(lit_pads_in(library)),
       rubble(library.variants(fmt::format("defense/rubble/{}", name_of(biome)))),
       landscape(library, biome) {}
+
+std::vector<Vec3> road_lamp_positions(const defense::Road& road) {
+    std::vector<Vec3> lamps;
+    for (const defense::RoadCell& paved : road.cells)
+        if (paved.arrival != paved.departure)
+            lamps.push_back(position_of(centre_of(paved.cell)) + towards(paved.arrival, lamp_post_offset) -
+                            towards(paved.departure, lamp_post_offset));
+    return lamps;
+}
 
 TerrainLayout site_layout(const SiteModels& models, const defense::State& state, std::uint32_t salt) {
     return SitePlanner(models, state, salt).planned();

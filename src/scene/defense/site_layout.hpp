@@ -15,10 +15,12 @@ struct SiteModels {
     const voxel::Model& base;
     const voxel::Model& fallen_base;
     const voxel::Model& lamp_post;
+    Variants lit_pads;
     Variants rubble;
     Landscape landscape;
 };
 
+std::vector<Vec3> road_lamp_positions(const defense::Road& road);
 TerrainLayout site_layout(const SiteModels& models, const defense::State& state, std::uint32_t salt);
 
 }

@@ -15,7 +15,10 @@ SiteView::SiteView(Sprites& sprites, const defense::State& state, const defense:
 SiteView::Condition SiteView::condition_of(const defense::State& state, const defense::Rules& rules) {
     Condition condition{.biome = biome_of_level(1 + (state.wave - 1) / defense::waves_per_era(rules)),
                         .has_fallen = state.phase == defense::Phase::lost};
-    for (const defense::Pad& pad : state.build_state.pads) condition.buried.push_back(pad.buried);
+    for (const defense::Pad& pad : state.build_state.pads) {
+        condition.buried.push_back(pad.buried);
+        condition.towers.push_back(pad.tower ? std::optional(pad.tower->kind) : std::nullopt);
+    }
     return condition;
 }
 

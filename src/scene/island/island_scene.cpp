@@ -19,7 +19,7 @@ constexpr float island_sinks_by = 8;
 constexpr int island_fades_in_frames = 8;
 constexpr float least_route_speed = 0.06F;
 constexpr float route_catch_up = 0.1F;
-constexpr float pad_height = 3;
+constexpr float stop_height = 3;
 constexpr float plaque_drop = 9;
 constexpr float plaque_height = 7.5F;
 constexpr int least_plaque_pixels = 13;
@@ -114,7 +114,7 @@ void IslandScene::draw_stop(ModelRenderer& renderer, MissionNumber mission, Isla
 
 void IslandScene::draw_tank(ModelRenderer& renderer, const IslandState& state) const {
     const TankModels models = models_of(sprites_.library(), battle::TankKind::player, state.hull);
-    const Vec3 at = point_on_route(place_on_route_) + above(pad_height);
+    const Vec3 at = point_on_route(place_on_route_) + above(stop_height);
     renderer.draw_sorted(*models.hull, tank_style(models, colour_of(state.paint), turns_), at,
                          nearness_of(at));
 }

@@ -6,7 +6,8 @@ namespace vt::scene {
 namespace {
 
 constexpr int fade_in_frames = 8;
-constexpr float glint_opacity = 0.8F;
+constexpr float day_glint_opacity = 0.8F;
+constexpr float night_glint_opacity = 0.3F;
 
 }
 
@@ -42,10 +43,10 @@ void FieldView::look_through(const Camera& camera, Rect window) {
 void FieldView::draw_ground(SceneRenderer& renderer, float seconds) const {
     if (!view_.covers_window()) renderer.add(ui::Fill{window_, landscape_.haze});
     view_.draw_patches(renderer);
-    view_.draw_glints(
-        renderer,
-        faded(lit(landscape_.foam, light_of(landscape_.sky) + light_of(landscape_.sun)), glint_opacity),
-        seconds);
+    view_.draw_glints(renderer,
+                      faded(lit(landscape_.foam, light_of(landscape_.sky) + light_of(landscape_.sun)),
+                            landscape_.is_dark() ? night_glint_opacity : day_glint_opacity),
+                      seconds);
 }
 
 void FieldView::draw_weather(SceneRenderer& renderer, float seconds) const {

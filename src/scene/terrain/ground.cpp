@@ -29,6 +29,29 @@ constexpr int shore_step = 2;
 constexpr int longest_ford = 6;
 constexpr int ford_stone_pitch = 6;
 constexpr float large_ford_stone_share = 0.6F;
+constexpr Size slab{6, ground_cell};
+constexpr float darkest_slab = 0.9F;
+constexpr float lightest_slab = 1.03F;
+constexpr Size cobble{6, 4};
+constexpr float cobble_joint = 0.72F;
+constexpr float darkest_cobble = 0.82F;
+constexpr float lightest_cobble = 1.04F;
+constexpr float mud_spill = 15;
+constexpr float mud_lobe = 3;
+constexpr float mud_core = 0.8F;
+constexpr float splash_share = 0.6F;
+constexpr float splash_tint = 0.6F;
+constexpr float night_shallows_depth = 0.4F;
+constexpr float night_shelf_width = 1.7F;
+constexpr float night_slope_width = 2.6F;
+constexpr float swell_depth = 1.3F;
+constexpr Size swell_size{9, 2};
+constexpr Size moon_path{40, 70};
+constexpr float moon_sheen = 0.3F;
+constexpr int glitter_length = 4;
+constexpr float glitter_share = 0.16F;
+constexpr float faintest_glitter = 0.15F;
+constexpr float brightest_glitter = 0.8F;
 
 Tile tile_under(int x, int y) {
     return nearest_on_field(floor_divided(x, voxels_per_tile), floor_divided(y, voxels_per_tile));
@@ -126,7 +149,33 @@ FieldGround::FieldGround(const Landscape& landscape, const TerrainLayout& layout
     }
 }
 
+Colour FieldGround::moonlit_water(int x, int y) const {
+    const float swell = value_noise(x, y, swell_size.width, swell_size.height, salt_ + 15);
+    const float depth = cover_at(depth_, x, y) - night_shallows_depth + (swell - 0.5F) * swell_depth;
+    const Colour body =
+        mixed(mixed(landscape_.shallows, landscape_.water, std::clamp(depth / night_shelf_width, 0.0F, 1.0F)),
+              landscape_.deep, std::clamp((depth - night_shelf_width) / night_slope_width, 0.0F, 1.0F));
+    const float moon = ease::in_quad(value_noise(x, y, moon_path.width, moon_path.height, salt_ + 19));
+    const int dash = floor_divided(x + floored(white_noise(0, y, salt_) * glitter_length), glitter_length);
+    if (white_noise(dash, y, salt_ + 20) < glitter_share * moon * swell)
+        return mixed(body, landscape_.foam,
+                     lerp(faintest_glitter, brightest_glitter, moon * white_noise(dash, y, salt_ + 21)));
+    return mixed(body, landscape_.shallows, moon_sheen * moon);
+}
+
+float FieldGround::mud_cover_at(int x, int y) const {
+    const float cover = cover_at(mud_, x, y);
+    if (cover_at(road_, x, y) == 0 || cover > mud_core) return cover;
+    const auto spill = [&](std::uint32_t salt) {
+        return rounded(
+            (value_noise(x / shore_step, y / shore_step, mud_lobe, mud_lobe, salt_ + salt) - 0.5F) *
+            mud_spill);
+    };
+    return cover_at(mud_, x + spill(22), y + spill(23));
+}
+
 Column FieldGround::water_column(int x, int y) const {
+    if (landscape_.is_dark()) return water_at(-water_drop, moonlit_water(x, y), landscape_);
     const float depth =
         cover_at(depth_, x, y, ground_cell) +
         (white_noise(floor_divided(x, ground_cell), floor_divided(y, ground_cell), salt_ + 1) - 0.5F) * 0.3F;
@@ -172,12 +221,27 @@ Column FieldGround::kerb_column(int x, int y) const {
     return land_at(roll < 0.3F ? 0 : 1, stone, stone);
 }
 
+float FieldGround::slab_tone(int x, int y) const {
+    const int row = floor_divided(y, slab.height);
+    return lerp(darkest_slab, lightest_slab,
+                white_noise(floor_divided(x + row * slab.width / 2, slab.width), row, salt_ + 13));
+}
+
+float FieldGround::cobble_tone(int x, int y) const {
+    const int row = floor_divided(y, cobble.height);
+    const int along = x + floored(white_noise(0, row, salt_ + 12) * cobble.width);
+    const int stone = floor_divided(along, cobble.width);
+    if (along == stone * cobble.width || y == row * cobble.height) return cobble_joint;
+    return lerp(darkest_cobble, lightest_cobble, white_noise(stone, row, salt_ + 13));
+}
+
 Column FieldGround::road_column(int x, int y) const {
-    const int row = floor_divided(y, ground_cell);
-    const float slab = white_noise(floor_divided(x + 3 * row, 6), row, salt_ + 13);
-    const Colour paving = lit(landscape_.road, Light{} * ((0.9F + slab * 0.13F) * vignette_at(x, y)));
-    const bool is_splashed = cover_at(mud_, x, y, ground_cell) > slab * shoreline;
-    return land_at(-1, is_splashed ? mixed(paving, landscape_.mud, 0.6F) : paving, landscape_.soil);
+    const float tone = landscape_.is_dark() ? cobble_tone(x, y) : slab_tone(x, y);
+    const Colour paving = lit(landscape_.road, Light{} * (tone * vignette_at(x, y)));
+    const bool is_splashed =
+        std::max(cover_at(mud_, x, y), mud_cover_at(x, y)) >
+        splash_share * white_noise(floor_divided(x, shore_step), floor_divided(y, shore_step), salt_ + 24);
+    return land_at(-1, is_splashed ? mixed(paving, landscape_.mud, splash_tint) : paving, landscape_.soil);
 }
 
 Colour FieldGround::turf_at(int x, int y) const {
@@ -211,7 +275,8 @@ Column FieldGround::land_column(int x, int y) const {
 
 Column FieldGround::column_at(int x, int y) const {
     Column column = terrain_column(x, y);
-    if (layout_.paved[tile_under(x, y)]) column.surface = voxel::Surface::road;
+    if (layout_.paved[tile_under(x, y)] && mud_cover_at(x, y) <= shoreline)
+        column.surface = voxel::Surface::road;
     return column;
 }
 
@@ -219,12 +284,12 @@ Column FieldGround::terrain_column(int x, int y) const {
     const Tile tile = tile_under(x, y);
     if (is_wall(layout_.terrain[tile])) return land_at(0, turf_at(x, y), landscape_.soil);
     const float wet = cover_at(water_, x, y);
-    const float muddy = cover_at(mud_, x, y);
+    const float muddy = mud_cover_at(x, y);
     if (fords_[tile]) return ford_column(x, y);
     if (wet > shoreline) return layout_.terrain[tile] == Terrain::mud ? mud_column(x, y) : water_column(x, y);
-    if (cover_at(road_, x, y) > shoreline && is_beside_verge(x, y)) return kerb_column(x, y);
     if (muddy + (muddy > wet ? std::max(0.0F, wet) : 0) > shoreline) return mud_column(x, y);
-    if (cover_at(road_, x, y) > shoreline) return road_column(x, y);
+    if (cover_at(road_, x, y) > shoreline)
+        return is_beside_verge(x, y) ? kerb_column(x, y) : road_column(x, y);
     return land_column(x, y);
 }
 

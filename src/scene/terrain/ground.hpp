@@ -24,10 +24,14 @@ public:
 private:
     voxel::Column terrain_column(int x, int y) const;
     voxel::Column water_column(int x, int y) const;
+    Colour moonlit_water(int x, int y) const;
+    float mud_cover_at(int x, int y) const;
     voxel::Column mud_column(int x, int y) const;
     voxel::Column ford_column(int x, int y) const;
     bool is_beside_verge(int x, int y) const;
     voxel::Column kerb_column(int x, int y) const;
+    float slab_tone(int x, int y) const;
+    float cobble_tone(int x, int y) const;
     voxel::Column road_column(int x, int y) const;
     Colour turf_at(int x, int y) const;
     voxel::Column land_column(int x, int y) const;

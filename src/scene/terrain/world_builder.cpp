@@ -8,8 +8,9 @@ namespace vt::scene {
 namespace {
 
 constexpr float day_haze = 0.4F;
-constexpr float night_haze = 0.36F;
-constexpr float haze_distance = 90;
+constexpr float night_haze = 0.66F;
+constexpr float day_haze_distance = 90;
+constexpr float night_haze_distance = 36;
 
 TerrainLayout as_first_built(const TerrainLayout& layout) {
     TerrainLayout ground{.terrain = layout.terrain, .paved = layout.paved};
@@ -36,7 +37,8 @@ voxel::Lighting lighting_of(const Landscape& landscape) {
     return {light_of(landscape.sun),
             light_of(landscape.sky),
             landscape.is_dark(),
-            {landscape.haze, landscape.is_dark() ? night_haze : day_haze, field_columns, haze_distance}};
+            {landscape.haze, landscape.is_dark() ? night_haze : day_haze, field_columns,
+             landscape.is_dark() ? night_haze_distance : day_haze_distance}};
 }
 
 void WorldBuilder::shape_ground(Rect columns) {

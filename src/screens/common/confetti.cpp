@@ -5,7 +5,7 @@
 namespace vt::screens {
 namespace {
 
-constexpr int pieces = 160;
+constexpr int confetti_count = 160;
 constexpr std::array confetti_colours{ui::theme::accent, ui::theme::good, ui::theme::danger,
                                       ui::theme::chalk,  rgb(0xa070ff),   ui::theme::explosive};
 constexpr float air_drag = 3;
@@ -19,7 +19,7 @@ void add_confetti(ui::Widgets& widgets, Rect window, Ticks since_thrown) {
     const float shrinking = std::min(1.0F, real((confetti_time - since_thrown).count()) / 30);
     Random random;
     const auto chance = [&] { return real(random.below(1'000)) / 1'000; };
-    for (int piece = 0; piece < pieces; ++piece) {
+    for (int piece = 0; piece < confetti_count; ++piece) {
         const float reach = 0.04F + chance() * 0.5F;
         const float lift = 0.45F + chance() * 0.85F;
         const float flutter = std::sin(seconds * 7 + chance() * 7);

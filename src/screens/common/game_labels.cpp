@@ -7,7 +7,7 @@ namespace vt::screens {
 std::string score_text(Score score) {
     constexpr std::size_t group = 3;
     std::string digits = std::to_string(score);
-    for (std::size_t end = digits.size(); end > group; end -= group) digits.insert(end - group, ",");
+    for (std::size_t end = digits.size(); end > group; end -= group) digits.insert(end - group, 1, ',');
     return digits;
 }
 

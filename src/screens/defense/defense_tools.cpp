@@ -10,8 +10,9 @@ using ui::Control;
 constexpr int tower_portrait_width = 28;
 constexpr int price_coin_side = 11;
 constexpr int price_width = 28;
-constexpr int offer_name_height = 17;
+constexpr int offer_name_height = 16;
 constexpr int offer_price_height = 20;
+constexpr int offer_foot_height = 3;
 
 Element tower_offer(const DefenseHudModel& model, defense::TowerKind kind) {
     const defense::Gold price = model.rules().of(kind).price;
@@ -22,15 +23,13 @@ Element tower_offer(const DefenseHudModel& model, defense::TowerKind kind) {
         row(Gap::tiny, {icon(Symbol::coin, theme::explosive).square(price_coin_side),
                         label(std::to_string(price), {TextSize::body, affordable ? ink : theme::danger})
                             .width(price_width)});
-    const Element words = column(
+    const Element portrait =
+        tower_portrait(model.game.art(), kind, affordable ? white : mixed(theme::absent_tint, white, 0.5F))
+            .width(tower_portrait_width);
+    const Element content = column(
         Gap::none,
         {centred(model.texts()("tower", name_of(kind)), TextSize::small, ink).height(offer_name_height),
-         cost.height(offer_price_height)});
-    const Element content = row(
-        Gap::none,
-        {tower_portrait(model.game.art(), kind, affordable ? white : mixed(theme::absent_tint, white, 0.5F))
-             .width(tower_portrait_width),
-         words});
+         row(Gap::tiny, {portrait, cost}).height(offer_price_height), spacer().height(offer_foot_height)});
     return model.with_shortcut(
         layers({DefenseActions::button(PickTower{kind}, {.face = face, .role = ui::ButtonRole::draggable}),
                 content.padded(Gap::tiny, Gap::none)}),

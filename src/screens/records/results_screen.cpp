@@ -175,7 +175,7 @@ private:
             return tally_line(
                 tally.symbol,
                 text(tally.phrase, {{"count", counted(tally.count, index)}, {"detail", tally.detail}}),
-                "+" + score_text(counted(tally.points, index)));
+                '+' + score_text(counted(tally.points, index)));
         });
         if (!can_go_on())
             lines.push_back(

@@ -18,6 +18,7 @@ public:
     void draw_dotted_ring(Vec3 centre, float radius, float spacing, float dot, Colour colour,
                           float turns = 0);
     void draw_badge(std::string text, Vec3 centre, Colour ink, Colour face);
+    void draw_tag(std::string text, Vec3 centre, Colour ink, Colour face);
     void draw_text(std::string text, Vec3 centre, float height, Colour colour, float opacity = 1);
 
 private:

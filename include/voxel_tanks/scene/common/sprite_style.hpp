@@ -12,6 +12,14 @@ inline constexpr int tread_frames = 3;
 
 enum class SpriteFinish : std::uint8_t { plain, outlined, outlined_with_shadow, with_shadow };
 
+struct NightLight {
+    int lamp_angle = 0;
+    Colour lamp;
+    Colour rim;
+
+    friend auto operator<=>(const NightLight&, const NightLight&) = default;
+};
+
 struct SpriteStyle {
     SpriteFinish finish = SpriteFinish::plain;
     int angle = 0;
@@ -22,6 +30,7 @@ struct SpriteStyle {
     int recoil = 0;
     const voxel::Model* cargo = nullptr;
     const voxel::Model* trim = nullptr;
+    std::optional<NightLight> night;
 
     friend auto operator<=>(const SpriteStyle&, const SpriteStyle&) = default;
 };

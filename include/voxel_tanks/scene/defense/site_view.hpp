@@ -17,6 +17,7 @@ private:
     struct Condition {
         Biome biome{};
         std::vector<bool> buried;
+        std::vector<std::optional<defense::TowerKind>> towers;
         bool has_fallen = false;
 
         friend bool operator==(const Condition&, const Condition&) = default;

@@ -1,6 +1,6 @@
 #include "placement_drawing.hpp"
 
-#include "positions.hpp"
+#include "../positions.hpp"
 #include "voxel_tanks/scene/common/signal_colours.hpp"
 
 namespace vt::scene {

@@ -1,9 +1,10 @@
 #include "tower_drawing.hpp"
 
+#include "../positions.hpp"
+#include "../shot_styles.hpp"
+#include "night_light.hpp"
 #include "placement_drawing.hpp"
-#include "positions.hpp"
 #include "progress_bar.hpp"
-#include "shot_styles.hpp"
 #include "voxel_tanks/scene/common/signal_colours.hpp"
 
 namespace vt::scene {
@@ -14,7 +15,8 @@ constexpr float carried_height = 13;
 constexpr float hop_height = 5;
 constexpr float turret_recoil = 1.6F;
 constexpr float spire_offset = 8.5F;
-constexpr Vec3 badge_offset{7, 8};
+constexpr Vec3 tag_offset{7.5F, 8.5F};
+constexpr Colour tag_ink = rgb(0xf4ead0);
 constexpr Vec3 set_up_bar_offset{-2, -15};
 constexpr float set_up_bar_width = 16;
 constexpr float in_front_of_everything = 2 * field_voxels;
@@ -23,7 +25,9 @@ void draw_tower(const DefenseFrame& frame, const defense::Tower& tower, Vec3 at,
                 float nearness) {
     const TowerParts parts = frame.scene.art.of(tower, pose.turns);
     const Vec3 deck = at + above(real(parts.plinth.model.height()));
-    const auto draw_part = [&](const StyledModel& part, Vec3 place) {
+    const std::optional<NightLight> night = light_on_tower(frame, at);
+    const auto draw_part = [&](StyledModel part, Vec3 place) {
+        part.style.night = night;
         frame.renderer.draw_sorted(part.model, part.style, place, nearness);
     };
     const auto draw_spires = [&](float south) {
@@ -62,8 +66,9 @@ void draw_tower_status(const DefenseFrame& frame, const defense::Pad& pad) {
     if (!pad.tower || (pad.id == frame.placement.held_from && frame.placement.carried_at)) return;
     const Vec3 at = pad_position(pad);
     const std::optional<defense::Tower> merged = merge_preview_on(frame, pad);
-    frame.renderer.draw_badge(std::to_string(merged.value_or(*pad.tower).level), at + badge_offset,
-                              voxel::outline_colour, merged ? signal::allowed : white);
+    frame.renderer.draw_tag(std::to_string(merged.value_or(*pad.tower).level), at + tag_offset,
+                            merged ? voxel::outline_colour : tag_ink,
+                            merged ? signal::allowed : voxel::outline_colour);
     if (running(pad.tower->setting_up))
         draw_bar(frame, at + set_up_bar_offset, set_up_bar_width,
                  1 - share_of(pad.tower->setting_up, frame.scene.rules.set_up_moved), signal::reward);

@@ -93,8 +93,8 @@ void hit_thing(State& state, const Rules& rules, Thing& thing, Hit hit, Force fo
     const bool is_base = thing.kind == ThingKind::base;
     const bool is_own_shell =
         hit.cause == Cause::shell && is_base == (state.tank(hit.by).side() == Side::players);
-    if (is_own_shell || !(is_base || thing.kind == ThingKind::depot || thing.kind == ThingKind::generator))
-        return;
+    const bool takes_damage = is_base || thing.kind == ThingKind::depot || thing.kind == ThingKind::generator;
+    if (is_own_shell || !takes_damage) return;
     const int hits = hits_to_destroy(rules, thing.kind);
     thing.hits_taken = force == Force::heavy && !is_base ? hits : thing.hits_taken + 1;
     thing.destroyed = thing.hits_taken >= hits;

@@ -156,7 +156,7 @@ void validate_snapshot(const replay::BattleMatch& snapshot, const replay::Battle
             "a classic battle holds parts of a mission");
     for (const battle::Tank& tank : state.tanks)
         require(!tank.leader && !running(tank.boost) && tank.size == battle::hull_size &&
-                    !(tank.is_waiting() && tank.side() == battle::Side::enemies),
+                    (!tank.is_waiting() || tank.side() == battle::Side::players),
                 "a tank's lives or parts do not match a classic battle");
 }
 

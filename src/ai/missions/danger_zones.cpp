@@ -64,6 +64,7 @@ std::vector<DangerZone> mine_zones(const State& state) {
 
 std::vector<DangerZone> warned_zones(const State& state, const Rules& rules) {
     std::vector<DangerZone> zones;
+    zones.reserve(state.lobs.size());
     for (const Lob& lob : state.lobs) zones.push_back(blast_zone(lob.target, lob.blast_radius, lob.age));
     for (const Thing& thing : state.things)
         if (thing.fuse) zones.push_back(blast_zone(thing.spot, rules.missions.explosive_radius, 1min));

@@ -8,8 +8,8 @@ namespace vt::scene {
 std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Event& event) {
     using enum sound::Effect;
     using Sound = std::optional<sound::Cue>;
-    static constexpr std::array action_sounds{build, set_down,   set_down, merge, coins,
-                                              press, wall_falls, back,     press};
+    static constexpr std::array command_sounds{build, set_down,   set_down, merge, coins,
+                                               press, wall_falls, back,     press};
     static constexpr auto tower_sounds = one_for_each<defense::TowerKind>(cannon, gatling, mortar, frost);
     const auto pan_of = [&](defense::PadId pad) {
         return pan_at(centre_of(state.build_state.pad(pad).cell));
@@ -17,7 +17,7 @@ std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Ev
     return std::visit(
         Overloaded{[](const defense::CommandRefused&) { return Sound{{refuse}}; },
                    [&](const defense::CommandDone& done) {
-                       return Sound{{action_sounds[index_of(done.effect)], pan_of(done.pad)}};
+                       return Sound{{command_sounds[index_of(done.effect)], pan_of(done.pad)}};
                    },
                    [](const defense::WaveStarted& started) {
                        return Sound{{started.has_bosses ? boss_horn : horn}};

@@ -90,7 +90,7 @@ std::string name_of_brush(const EditorHudModel& model) {
     if (model.tools().brush != Brush::piece)
         return model.texts()("editor.brush", name_of(model.tools().brush));
     const editor::Piece piece = as_placed(model.tools().piece);
-    const std::string name = game::title_of(model.texts(), piece.kind);
+    std::string name = game::title_of(model.texts(), piece.kind);
     if (piece.arrival_seconds == 0) return name;
     return model.texts()("editor.brush.later",
                          {{"name", name}, {"time", clock_text(piece.arrival_seconds * 1s)}});

@@ -14,9 +14,16 @@ using replay::CampaignMatch;
 
 namespace {
 
-replay::Recording<CampaignMatch> pinned_mission(int number) {
+replay::Recording<CampaignMatch> recording_in(const std::string& folder, int number) {
     return std::get<replay::Recording<CampaignMatch>>(formats::parse_replay(
-        contents_of(project_path(fmt::format("tests/fixtures/campaign/mission-{:02}.json", number)))));
+        contents_of(project_path(fmt::format("tests/fixtures/{}/mission-{:02}.json", folder, number)))));
+}
+
+constexpr std::array redrawn_missions{5, 9, 22, 23};
+
+replay::Recording<CampaignMatch> pinned_mission(int number) {
+    return recording_in(std::ranges::count(redrawn_missions, number) > 0 ? "campaign/redrawn" : "campaign",
+                        number);
 }
 
 }
@@ -32,6 +39,11 @@ TEST_CASE("every mission has a pinned replay that verifies and earns three stars
         while (!playback.is_over()) playback.advance();
         CHECK(stars_of(playback.match().state, recording.rules).count() == battle::most_stars);
     }
+}
+
+TEST_CASE("a replay that was recorded on another drawing of its mission does not verify") {
+    const int number = GENERATE(from_range(redrawn_missions));
+    CHECK(verification::verify(recording_in("campaign", number)).fault == verification::Fault::map);
 }
 
 TEST_CASE("a mission's replay with anything edited does not verify") {

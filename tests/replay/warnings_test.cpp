@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/mission_trial.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
+#include "voxel_tanks/battle/step.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -46,6 +47,23 @@ Danger attacker(TankKind kind, std::function<bool(const MissionTrial&)> is_shown
             std::move(is_shown)};
 }
 
+bool survives(State state, const TankCommand& reaction, Ticks time) {
+    const Rules& rules = campaign_rules();
+    TankCommands commands(state.tanks.size());
+    for (Ticks passed{}; passed < time && state.tanks.front().alive; passed += one_tick) {
+        if (passed >= ticks(400ms)) commands.front() = reaction;
+        step(state, rules, commands);
+    }
+    return state.tanks.front().alive;
+}
+
+void move_player(State& state, Tile spot, Direction facing) {
+    Tank& player = state.tanks.front();
+    player.position = hull_centre(spot);
+    player.facing = facing;
+    player.shield = Ticks::zero();
+}
+
 bool shows_a_cross(const MissionTrial& trial) {
     return !trial.state().lobs.empty();
 }
@@ -82,11 +100,23 @@ TEST_CASE("a lit barrel or mine leaves the time to react and drive clear, on gra
     check_warning_of({place, [](const MissionTrial& trial) { return !trial.all<FuseLit>().empty(); }, true});
 }
 
-TEST_CASE("a new mine is harmless for longer than it takes to react and drive off it") {
-    MissionTrial trial(Sketch({0, 34}).with(TankKind::sapper, {20, 4}));
-    REQUIRE(trial.until(TankAction::laid_mine, 10s));
-    const Ticks to_drive_off_in_mud{hull_size * trial.rules().mud_slowdown / trial.rules().player_speed};
-    CHECK(trial.state().things.front().ready_in > trial.rules().missions.reaction_time + to_drive_off_in_mud);
+TEST_CASE("a mine laid under the player leaves the time to react and drive clear, on grass and in mud") {
+    REQUIRE(rc::check([](Seed seed) {
+        Random random(seed);
+        const Tile sapper_start{random.between(15, 19), 17};
+        Sketch field = Sketch({0, 34}).with(TankKind::sapper, sapper_start).with(TankKind::dummy, {0, 0});
+        if (random.chance(50)) field.with(Terrain::mud, {4, 4}, 28, 28);
+        MissionTrial trial(field, seed);
+        RC_ASSERT(trial.until(TankAction::laid_mine, 10s));
+        State state = trial.state();
+        state.tanks[1].position = hull_centre({34, 0});
+        const Tile mine = state.things.front().spot;
+        const Direction escape = random.pick(directions);
+        RC_PRE(hull_fits(state.field.terrain, moved(mine, escape, 2)));
+        move_player(state, mine, random.pick(directions));
+        RC_ASSERT(!survives(state, {}, 3s));
+        RC_ASSERT(survives(state, drive(escape), 3s));
+    }));
 }
 
 TEST_CASE("a broadside's lanes leave the time to react and reach the gap between two wagons") {
@@ -110,12 +140,24 @@ TEST_CASE("a broadside's lanes leave the time to react and reach the gap between
     }));
 }
 
-TEST_CASE(
-    "the rails that are marked ahead of the Train at its fastest leave the time to react and drive clear") {
-    const Rules& rules = campaign_rules();
-    const Speed fastest = rules.first_enemy_speed * spec_of(rules, TankKind::train, 3).speed_percent / 100;
-    const Ticks needed = ticks(400ms) + rules.turn_on_the_spot + Ticks{hull_size / rules.player_speed};
-    CHECK(Ticks{(rails_marked - hull_size) / fastest} > needed);
+TEST_CASE("the rails marked ahead of the Train leave the time to react and drive clear, at each speed") {
+    REQUIRE(rc::check([](Seed seed) {
+        Random random(seed);
+        State state =
+            MissionTrial(Sketch({17, 17}).with(TankKind::train, {random.between(3, 30), 2})).state();
+        Tank& engine = state.tanks[1];
+        engine.hits_taken = random.between(0, spec_of(campaign_rules(), engine.kind).followers - 1);
+        engine.ability.cooldown = 10s;
+        const Railway railway(engine.home);
+        const Length last_mark = engine.ability.distance + rails_marked;
+        const Tile spot = nearest_spot(railway.point_at(last_mark));
+        const Direction inward = clockwise(railway.heading_at(last_mark));
+        const Length beyond_corner = last_mark % railway.side;
+        RC_PRE(beyond_corner > hull_size && beyond_corner < railway.side - hull_size);
+        move_player(state, spot, random.pick(directions));
+        RC_ASSERT(!survives(state, {}, 4s));
+        RC_ASSERT(survives(state, drive(inward), 4s));
+    }));
 }
 
 TEST_CASE("Echo's marked route leaves the time to react and drive clear") {

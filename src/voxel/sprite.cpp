@@ -115,7 +115,7 @@ Sprite bake(const Model& model, const BakeOptions& options) {
     Bitmap whole =
         options.casts_shadow ? ground_shadow(diorama, projection, columns, pixels) : Bitmap(pixels.size());
     if (options.outline > 0)
-        overlay(whole, outline_of(body, options.outline, options.outline_ink),
+        overlay(whole, outline_of(body, options.outline, outline_colour),
                 body_pixels.corner() - pixels.corner());
     overlay(whole, body, body_pixels.corner() - pixels.corner());
 

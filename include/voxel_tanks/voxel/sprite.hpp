@@ -14,7 +14,6 @@ struct BakeOptions {
     float turns = 0;
     int outline = 0;
     bool casts_shadow = false;
-    Colour outline_ink = outline_colour;
     Lighting lighting;
     std::optional<Lamp> lamp;
 };

@@ -26,6 +26,9 @@ constexpr float shell_shadow_width = 2.6F;
 constexpr float wind_up_glow_radius = 12;
 constexpr float gathering_radius = 7;
 constexpr int gathering_sparks = 5;
+constexpr Colour firelight_colour = rgb(0xf05a18);
+constexpr float firelight_radius = 38;
+constexpr Ticks firelight_time = 5s;
 
 Colour barrel_colour(const Tank& tank, const Rules& rules) {
     if (tank.ability.activity == Activity::charging) return heating_barrel.back();
@@ -134,6 +137,13 @@ void draw_shell(ModelRenderer& renderer, const BattleScene& scene, const FrameSt
                         at);
 }
 
+void draw_firelight(SceneRenderer& renderer, const BattleScene& scene) {
+    for (const Scorch& scorch : scene.effects.scorches)
+        if (scorch.wreck_angle && scorch.life.age < firelight_time)
+            renderer.draw_glow(scene.sprites.glow(), scorch.at, firelight_radius, firelight_colour,
+                               1 - ease::in_quad(share_of(scorch.life.age, firelight_time)));
+}
+
 void draw_wind_up(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
                   const Tank& tank) {
     const float heat = heat_of(tank, scene.rules);
@@ -163,6 +173,7 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect windo
     }
 
     scene.field.draw_ground(renderer, frame.seconds);
+    if (full_motion && scene.field.landscape().is_dark()) draw_firelight(renderer, scene);
     draw_ground_effects(renderer, scene.effects, between_ticks);
     draw_hazard_markers(renderer, scene, frame);
     draw_ground_markers(renderer, scene, frame);

@@ -13,7 +13,7 @@ constexpr float outline_in_voxels = 0.3F;
 constexpr int portrait_pixels_per_outline = 48;
 constexpr float trial_pixels_per_voxel = 2;
 constexpr voxel::Lighting moonlight{
-    .sun = {0.34F, 0.36F, 0.4F}, .sky = {0.27F, 0.33F, 0.54F}, .lamps_burn = true};
+    .sun = {0.42F, 0.43F, 0.44F}, .sky = {0.42F, 0.46F, 0.62F}, .lamps_burn = true};
 constexpr float sprite_lamp_distance = 15;
 constexpr float sprite_lamp_height = 13;
 constexpr int sprite_lamp_reach = 36;
@@ -24,7 +24,6 @@ voxel::BakeOptions lit_by(const std::optional<NightLight>& night, voxel::BakeOpt
     options.lamp = {
         around(real(night->lamp_angle) / baked_angles, sprite_lamp_distance) + above(sprite_lamp_height),
         night->lamp, sprite_lamp_reach};
-    if (night->rim.alpha > 0) options.outline_ink = night->rim;
     return options;
 }
 

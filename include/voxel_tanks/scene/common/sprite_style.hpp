@@ -15,7 +15,6 @@ enum class SpriteFinish : std::uint8_t { plain, outlined, outlined_with_shadow, 
 struct NightLight {
     int lamp_angle = 0;
     Colour lamp;
-    Colour rim;
 
     friend auto operator<=>(const NightLight&, const NightLight&) = default;
 };

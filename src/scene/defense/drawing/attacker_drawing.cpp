@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "night_light.hpp"
 #include "progress_bar.hpp"
 #include "voxel_tanks/scene/common/signal_colours.hpp"
 
@@ -36,8 +35,8 @@ void draw_attacker(const DefenseFrame& frame, const AttackerStack& stack) {
         std::remainder(turns_of(frame.state.road.heading_at(travelled + cornering)) - before, 1.0F) / 2;
     const int tread = turns == before ? std::abs(travelled) / (tile_length / 3) % tread_frames : 0;
     const Vec3 at = stack_position(frame, stack);
-    auto [model, style] = frame.scene.art.of(attacker.spawn.attacker_kind, attacker.spawn.tier, turns, tread);
-    style.night = light_on_attacker(frame, style.paint);
+    const auto [model, style] =
+        frame.scene.art.of(attacker.spawn.attacker_kind, attacker.spawn.tier, turns, tread);
     const float nearness = nearness_of(at) - (in_voxels(travelled) < gate_depth ? field_voxels : 0);
     frame.renderer.draw_sorted(model, style, at, nearness);
     if (attacker.chill_percent > 0)

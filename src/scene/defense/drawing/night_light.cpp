@@ -10,11 +10,8 @@ namespace {
 constexpr float tower_lamplit_within = 40;
 constexpr Colour near_lamplight = rgb(0xffb060);
 constexpr Colour far_lamplight = rgb(0x50463c);
-constexpr Colour attacker_lamplight = rgb(0xffe0b0);
-constexpr Colour dark_attacker_rim = rgb(0xffb890);
 constexpr int south_east = baked_angles * 3 / 8;
 constexpr int south_west = baked_angles * 5 / 8;
-constexpr int darkest_paint_without_rim = 200;
 
 }
 
@@ -24,12 +21,6 @@ std::optional<NightLight> light_on_tower(const DefenseFrame& frame, Vec3 at) {
         if (std::hypot(lamp.x - at.x, lamp.y - at.y) < tower_lamplit_within)
             return NightLight{lamp.x < at.x ? south_west : south_east, near_lamplight};
     return NightLight{south_west, far_lamplight};
-}
-
-std::optional<NightLight> light_on_attacker(const DefenseFrame& frame, Colour paint) {
-    if (!frame.scene.site.is_night()) return std::nullopt;
-    const bool is_dark = paint.red + paint.green < darkest_paint_without_rim;
-    return NightLight{south_east, attacker_lamplight, is_dark ? dark_attacker_rim : Colour{}};
 }
 
 }

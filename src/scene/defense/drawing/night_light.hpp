@@ -5,6 +5,5 @@
 namespace vt::scene {
 
 std::optional<NightLight> light_on_tower(const DefenseFrame& frame, Vec3 at);
-std::optional<NightLight> light_on_attacker(const DefenseFrame& frame, Colour paint);
 
 }

@@ -33,7 +33,7 @@ constexpr Size slab{6, ground_cell};
 constexpr float darkest_slab = 0.9F;
 constexpr float lightest_slab = 1.03F;
 constexpr Size cobble{6, 4};
-constexpr float cobble_joint = 0.78F;
+constexpr float cobble_joint = 0.82F;
 constexpr float darkest_cobble = 0.88F;
 constexpr float lightest_cobble = 1.04F;
 constexpr float mud_spill = 15;

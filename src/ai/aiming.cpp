@@ -1,6 +1,7 @@
 #include "aiming.hpp"
 
 #include "perception.hpp"
+#include "upgrades/upgrade_play.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/hazards.hpp"
 
@@ -110,7 +111,8 @@ bool avoids(const AimState& aiming, const Situation& situation, Direction direct
 std::optional<TankCommand> take_shot(AimState& aiming, const Situation& situation) {
     note_traded_shells(aiming, situation);
     const bool may_fire = situation.self.loaded() && situation.spec().has_gun && can_spare_shells(situation);
-    const auto aim = may_fire ? best_aim(aiming, situation) : std::nullopt;
+    auto aim = may_fire ? best_aim(aiming, situation) : std::nullopt;
+    if (may_fire && !aim) aim = best_upgraded_aim(aiming, situation);
     aiming.aimed = aim == situation.self.facing ? aiming.aimed + one_tick : Ticks::zero();
     if (!aim) return std::nullopt;
     return aiming.aimed >= situation.skill.aiming ? shoot(*aim) : face(*aim);

@@ -7,6 +7,7 @@
 #include "missions/targets.hpp"
 #include "perception.hpp"
 #include "steering.hpp"
+#include "upgrades/upgrade_play.hpp"
 
 namespace vt::ai {
 namespace {
@@ -68,6 +69,7 @@ TankCommand expert_on_mission(Blackboard& blackboard, const Situation& situation
     if (!shot) shot = take_shot(blackboard.aiming, situation);
     if (shot && (shot->fire || !(under_fire(situation, here) || is_in_hazard(situation, here)))) return *shot;
     if (const auto sidestep = dodge(blackboard, situation)) return *sidestep;
+    if (should_lie_in_wait(situation)) return {};
     if (const auto command = exploit_explosives(blackboard, situation)) return *command;
     if (const auto crate = crate_worth_a_race(blackboard.steering, situation))
         return visit(blackboard, situation, *crate);
@@ -124,6 +126,8 @@ TankCommand camper(Blackboard& blackboard, const Situation& situation) {
 }
 
 TankCommand play_as(BotKind kind, Blackboard& blackboard, const Situation& situation) {
+    if (kind == BotKind::expert || kind == BotKind::novice)
+        if (const auto detour = break_stalemate(blackboard, situation)) return *detour;
     if (situation.state.terms && kind == BotKind::expert) return expert_on_mission(blackboard, situation);
     if (situation.state.terms && kind == BotKind::novice) return novice_on_mission(blackboard, situation);
     const Tank* enemy = nearest_opponent(situation);
@@ -154,7 +158,10 @@ TankCommand Bot::command(const State& state, const Rules& rules) {
     const Skill skill = kind_ == BotKind::expert ? expert_skill : novice_skill;
     Blackboard& blackboard = blackboards_[index_of(tank_)];
     note_progress(blackboard.steering, self);
-    return play_as(kind_, blackboard, {state, rules, sensors_, blackboards_, self, skill, seed_});
+    const Situation situation{state, rules, sensors_, blackboards_, self, skill, seed_};
+    TankCommand command = play_as(kind_, blackboard, situation);
+    command.fire = command.fire || should_burst_shell(situation);
+    return command;
 }
 
 }

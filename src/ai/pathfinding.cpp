@@ -79,9 +79,13 @@ public:
         : nav_grid_(situation.sensors.nav_grid()),
           target_(target),
           traffic_(traffic_costs_for(situation, tanks)),
-          mud_cost_(situation.rules.mud_slowdown * tile_cost *
-                    (situation.skill.knows_tricks && situation.state.terms ? wariness_of_mud : 1)),
-          reload_cost_(situation.rules.reload.count() * situation.speed() * tile_cost / tile_length),
+          mud_cost_(situation.self.ignores_mud
+                        ? tile_cost
+                        : situation.rules.mud_slowdown * tile_cost *
+                              (situation.skill.knows_tricks && situation.state.terms ? wariness_of_mud : 1)),
+          reload_cost_(situation.ploughs()
+                           ? 0
+                           : situation.rules.reload.count() * situation.speed() * tile_cost / tile_length),
           most_shots_(situation.self.explosive_shells > 0 ? 1 : situation.rules.wall_hits),
           may_breach_(tanks == Tanks::will_move && can_spare_shells(situation)) {}
 

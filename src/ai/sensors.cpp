@@ -70,7 +70,8 @@ void Sensors::remember_opponents(const State& state) {
     newest_ = (newest_ + 1) % remembered_ticks;
     sightings_[newest_].clear();
     for (const Tank& tank : state.tanks)
-        if (tank.alive && tank.side() == watched_) sightings_[newest_].push_back(tank);
+        if (tank.alive && tank.side() == watched_ && !running(tank.hidden))
+            sightings_[newest_].push_back(tank);
 }
 
 void Sensors::trace_fire_lines(const State& state, const Rules& rules) {

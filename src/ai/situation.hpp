@@ -34,6 +34,9 @@ struct Situation {
     Seed seed;
 
     const battle::TankSpec& spec() const { return spec_of(rules, self); }
+    bool ploughs() const {
+        return skill.knows_tricks && rank_of(state, self.id, battle::Upgrade::plough) > 0;
+    }
     Ticks now() const { return state.elapsed; }
     battle::Speed speed() const { return top_speed(state, rules, self); }
     const NavEdge& edge(Tile spot, Direction direction) const {

@@ -117,7 +117,7 @@ TankCommand follow(const SteeringState& steering, const Situation& situation) {
     const Direction onward = direction_to(here, steering.route[1]);
     if (!are_parallel(onward, self.facing) && to_centre > situation.speed() && self.moving())
         return drive(self.facing);
-    if (situation.edge(here, onward).wall_hits > 0) return breach(situation, onward);
+    if (situation.edge(here, onward).wall_hits > 0 && !situation.ploughs()) return breach(situation, onward);
     if (is_unsafe(situation, hull_centre(steering.route[1])) && !is_unsafe(situation, self.position))
         return {};
     return drive(onward);

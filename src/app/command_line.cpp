@@ -94,6 +94,23 @@ void add_mission(CLI::App& command, Options& options) {
         ->type_name("N|FILE");
 }
 
+void add_expedition(CLI::App& command, Options& options) {
+    const int last = number_of(battle::last_tier);
+    add(command, "--tier", "The expedition's tier, 1 to 5", options.launch.tier,
+        fmt::format("a whole number from 1 to {}", last),
+        [last](std::string_view text) {
+            const auto number = number_in(text, 1, last);
+            return number ? std::optional{battle::Tier{*number}} : std::nullopt;
+        })
+        ->type_name("N");
+    add(command, "--daily", "Play the expedition of a date, or of today in UTC", options.launch.day,
+        fmt::format("a date from {} on, written as YYYY-MM-DD", text_of(first_day)),
+        [](std::string_view text) { return text.empty() ? today_in_utc() : day_in(text); })
+        ->expected(0, 1)
+        ->excludes("--seed")
+        ->type_name("[YYYY-MM-DD]");
+}
+
 void add_game_options(CLI::App& command, Options& options) {
     add_choice<Mode>(command, "--mode", "Go straight into a game", options.mode);
     add_seed(command, options);
@@ -107,6 +124,7 @@ void add_game_options(CLI::App& command, Options& options) {
     add_number(command, "--wave", "The wave to start on, 1 to 9999, with the gold earned by then",
                options.launch.wave, 1, defense::last_starting_wave);
     add_mission(command, options);
+    add_expedition(command, options);
     add_path(command, "--map", "Play on this map file", options.map_file);
     add_path(command, "--log-events", "Write the game's events as JSON Lines", options.event_log);
 }
@@ -147,6 +165,7 @@ void describe(CLI::App& program, Options& options, Action& action) {
                    "Let a bot play without a window, and print one JSON line for each game", simulate);
     add_game_options(simulation, options);
     add_choice<ai::BotKind>(simulation, "--bot", "Who drives", options.bot)->required();
+    add_choice<ai::PickPolicy>(simulation, "--picks", "How the bot chooses upgrades", options.picks);
     add_number(simulation, "--games", "Games to play, on consecutive seeds", options.games, 1, most_games);
     add_number(simulation, "--levels", "The most levels to play in each game", options.levels, 1, 9'999);
     add_number(simulation, "--waves", "The most waves to play in each game", options.waves, 1, 99'999);
@@ -190,9 +209,11 @@ void refuse_options_of_other_mode(const CLI::App& command, const Options& option
                 only_for(owner, name);
     };
     if (mode == Mode::defense) if_given(Mode::battle, {"--players"});
-    if (mode == Mode::campaign) if_given(Mode::battle, {"--difficulty"});
+    if (mode == Mode::campaign || mode == Mode::expedition) if_given(Mode::battle, {"--difficulty"});
     if_given(Mode::campaign, {"--mission"});
-    if_given(Mode::battle, {"--enemies", "--level", "--levels", "--map"});
+    if_given(Mode::battle, {"--enemies", "--level", "--map"});
+    if (mode != Mode::expedition) if_given(Mode::battle, {"--levels"});
+    if_given(Mode::expedition, {"--tier", "--daily", "--picks"});
     if_given(Mode::defense, {"--wave", "--waves"});
     if (options.bot == ai::BotKind::camper) only_for(Mode::battle, "--bot camper");
 }

@@ -48,7 +48,7 @@ Simulator battle_simulator(const Options& options, const Console& console) {
         setup.custom_map = without_mission(map_in(*options.map_file, setup.players, setup.enemies, console));
     return [setup, &options](Seed seed, const replay::Observers& observers) mutable {
         setup.seed = seed;
-        return replay::simulate(setup, options.bot, options.levels, observers);
+        return replay::simulate(setup, options.bot, options.levels.value_or(1), observers);
     };
 }
 
@@ -69,6 +69,20 @@ Simulator mission_simulator(const Options& options, const Console&) {
     return [setup, &options](Seed seed, const replay::Observers& observers) mutable {
         setup.seed = seed;
         return replay::simulate(setup, options.bot, observers);
+    };
+}
+
+Simulator expedition_simulator(const Options& options, const Console&) {
+    return [&options](Seed seed, const replay::Observers& observers) {
+        const game::GameOptions& launch = options.launch;
+        const battle::Tier tier = launch.tier.value_or(battle::first_tier);
+        const battle::ExpeditionSetup setup =
+            launch.day
+                ? setup_for(tier, day_after(*launch.day, static_cast<int>(seed - first_simulated_seed)),
+                            launch.players)
+                : setup_for(tier, seed, launch.players);
+        return replay::simulate(setup, {options.bot, options.picks},
+                                options.levels.value_or(battle::expedition_levels), observers);
     };
 }
 
@@ -103,9 +117,9 @@ void play(Options options, const Console& console) {
 }
 
 void simulate(const Options& options, const Console& console) {
-    const Simulator simulator =
-        std::array{battle_simulator, defense_simulator,
-                   mission_simulator}[index_of(options.mode.value_or(Mode::battle))](options, console);
+    const Simulator simulator = one_for_each<Mode>(
+        battle_simulator, defense_simulator, mission_simulator,
+        expedition_simulator)[index_of(options.mode.value_or(Mode::battle))](options, console);
     Seed seed = options.launch.seed.value_or(first_simulated_seed);
     std::optional<profile::EventLog> log(options.event_log);
     replay::Observers observers;

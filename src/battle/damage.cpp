@@ -1,5 +1,7 @@
 #include "damage.hpp"
 
+#include "expedition/tally.hpp"
+#include "upgrades/hooks.hpp"
 #include "voxel_tanks/battle/hazards.hpp"
 
 namespace vt::battle {
@@ -9,19 +11,22 @@ void destroy_tank(State& state, const Rules& rules, Tank& victim, Hit hit, Event
     victim.alive = false;
     victim.speed = 0;
     victim.wind_up.reset();
+    victim.restraint.reset();
     victim.ability.begin(Activity::none);
     victim.respawn = rules.respawn_delay;
     --victim.lives;
     const bool is_kill = victim.side() == Side::enemies;
-    const Score reward = is_kill ? kill_score(rules, state.level) : 0;
+    const int kills_of_shot = tally_wreck(state, victim, hit);
+    const Score reward = is_kill ? kill_score(rules, state.level) * std::max(1, kills_of_shot) : 0;
     state.score += reward;
     if (is_kill) state.since_kill = Ticks::zero();
-    events.emplace_back(TankDestroyed{victim.id, hit.by, victim.position, reward, hit.cause});
+    events.emplace_back(TankDestroyed{victim.id, hit.by, victim.position, reward, hit.cause, kills_of_shot});
 }
 
 void hit_boss(State& state, const Rules& rules, Tank& boss, Point at, Hit hit, Events& events) {
     const int hits_left = spec_of(rules, boss).hits - boss.hits_taken - 1;
     ++boss.hits_taken;
+    tally_hit(state, hit.by);
     events.emplace_back(BossHit{boss.id, at, hits_left});
     if (hits_left > 0 && boss.ability.activity != Activity::charging) {
         boss.ability.begin(Activity::none);
@@ -95,6 +100,7 @@ void hit_thing(State& state, const Rules& rules, Thing& thing, Hit hit, Force fo
         hit.cause == Cause::shell && is_base == (state.tank(hit.by).side() == Side::players);
     const bool takes_damage = is_base || thing.kind == ThingKind::depot || thing.kind == ThingKind::generator;
     if (is_own_shell || !takes_damage) return;
+    tally_hit(state, hit.by);
     const int hits = hits_to_destroy(rules, thing.kind);
     thing.hits_taken = force == Force::heavy && !is_base ? hits : thing.hits_taken + 1;
     thing.destroyed = thing.hits_taken >= hits;

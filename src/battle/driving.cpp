@@ -91,8 +91,9 @@ Length travel(const Traffic& traffic, Tank& tank, const TankCommand& command) {
     const Rules& rules = traffic.rules;
     const bool driving = command.drive && command.heading == tank.facing && !running(tank.turning) &&
                          !tank.posting.holds_position;
-    const Speed allowed = top_speed(traffic.state, rules, tank) /
-                          (in_mud(traffic.state.field, tank.position) ? rules.mud_slowdown : 1);
+    const Speed allowed =
+        top_speed(traffic.state, rules, tank) /
+        (!tank.ignores_mud && in_mud(traffic.state.field, tank.position) ? rules.mud_slowdown : 1);
     Length slid = 0;
     if (const auto slide = slide_to_lane(traffic, tank, driving)) {
         slid = advance(traffic, tank, slide->direction, std::min(allowed, slide->distance));
@@ -100,6 +101,16 @@ Length travel(const Traffic& traffic, Tank& tank, const TankCommand& command) {
     }
     const Length wanted = driving ? allowed : roll_out(tank, rules);
     return slid + advance(traffic, tank, tank.facing, std::min(allowed - slid, wanted));
+}
+
+void drag(const Traffic& traffic, Tank& tank, Restraint& restraint) {
+    const Point goal = hull_centre(restraint.spot);
+    const Point on_lane = on_nearest_lane(tank.position, direction_to(tank.tile(), restraint.spot));
+    const Point offset = (on_lane == tank.position ? goal : on_lane) - tank.position;
+    const Direction way = main_direction(offset.x, offset.y);
+    advance(traffic, tank, way, std::min(traffic.rules.expedition.value().drag_speed, along(offset, way)));
+    count_down(restraint.time_left);
+    if (!running(restraint.time_left)) tank.restraint.reset();
 }
 
 bool steers_itself(const Rules& rules, const Tank& tank) {
@@ -118,13 +129,14 @@ void drive_tanks(State& state, const Rules& rules, const TankCommands& commands,
     const Traffic traffic{state, rules};
     for (Tank& tank : state.tanks) {
         if (!tank.alive) continue;
+        if (tank.restraint) drag(traffic, tank, *tank.restraint);
         if (tank.is_busy() || is_frozen(state, tank) || !steers_itself(rules, tank)) {
             tank.speed = 0;
             continue;
         }
         const TankCommand& command = commands[index_of(tank.id)];
         turn(tank, rules, command, events);
-        tank.speed = travel(traffic, tank, command);
+        tank.speed = tank.restraint ? 0 : travel(traffic, tank, command);
         tank.standing = tank.moving() ? Ticks::zero() : tank.standing + one_tick;
     }
 }

@@ -1,4 +1,7 @@
+#include "expedition/tally.hpp"
+#include "shell_lanes.hpp"
 #include "systems.hpp"
+#include "upgrades/hooks.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::battle {
@@ -35,15 +38,22 @@ void start_wind_up(Tank& tank, Events& events) {
 }
 
 void launch_shell(State& state, const Rules& rules, Tank& tank, Events& events) {
-    const Point muzzle =
-        moved(on_nearest_lane(tank.position, tank.aim()), tank.aim(), (tank.size - shell_size) / 2);
-    state.shells.push_back({.owner = tank.id,
-                            .shot_number = tank.shots_fired,
-                            .origin = muzzle,
-                            .position = muzzle,
-                            .direction = tank.aim(),
-                            .blast_radius = tank.blast_radius});
-    events.emplace_back(ShellFired{tank.id, tank.position, tank.aim(), tank.blast_radius});
+    const Volley volley = volley_of(state, rules, tank, events);
+    for (int number = 0; const Barrel& barrel : volley.barrels) {
+        const Point muzzle = muzzle_of(tank, barrel.direction, barrel.lanes_aside);
+        if (barrel.lanes_aside != 0 && !has_room_for_shell(state.field.terrain, muzzle, barrel.direction))
+            continue;
+        state.shells.push_back({.owner = tank.id,
+                                .shot_number = tank.shots_fired,
+                                .origin = muzzle,
+                                .position = muzzle,
+                                .direction = barrel.direction,
+                                .blast_radius = volley.blast_radius,
+                                .barrel = number++});
+        state.shells.back().range = barrel.range;
+    }
+    events.emplace_back(ShellFired{tank.id, tank.position, tank.aim(), volley.blast_radius});
+    tally_shot(state, tank.id);
     ++tank.shots_fired;
     tank.reload = rules.reload;
     tank.wind_up.reset();

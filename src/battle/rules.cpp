@@ -24,6 +24,10 @@ const TankSpec& spec_of(const Rules& rules, TankKind kind, int hits_taken) {
     return *latest;
 }
 
+const UpgradeSpec& spec_of(const Rules& rules, HeldUpgrade upgrade) {
+    return rules.upgrades.at(index_of(upgrade.kind) * highest_rank + upgrade.rank - 1);
+}
+
 Speed enemy_speed(const Rules& rules, int level) {
     Speed speed = rules.first_enemy_speed;
     for (int steep = 1; steep < std::min(level, rules.steep_levels); ++steep)

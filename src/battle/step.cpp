@@ -1,6 +1,7 @@
 #include "voxel_tanks/battle/step.hpp"
 
 #include "systems.hpp"
+#include "voxel_tanks/battle/expedition/picks.hpp"
 
 namespace vt::battle {
 namespace {
@@ -35,6 +36,7 @@ void show_alerts(State& state, const TankCommands& commands, Events& events) {
 
 Events step(State& state, const Rules& rules, const TankCommands& commands) {
     Events events;
+    if (awaits_picks(state)) take_picks(state, commands, events);
     if (state.outcome != Outcome::undecided) return events;
     state.now += one_tick;
     if (running(state.countdown)) {
@@ -43,16 +45,19 @@ Events step(State& state, const Rules& rules, const TankCommands& commands) {
     }
     run_clocks(state);
     show_alerts(state, commands, events);
+    use_upgrades(state, rules, commands, events);
     drive_tanks(state, rules, commands, events);
     use_abilities(state, rules, commands, events);
     collect_crates(state, rules, events);
     drop_crates(state, rules, events);
     fire_shells(state, rules, commands, events);
-    fly_shells(state, rules, events);
+    move_shells(state, rules, events);
+    remove_spent_shells(state);
     land_lobs(state, rules, events);
     update_things(state, rules, events);
     bring_reinforcements(state, rules, events);
     respawn_players(state, rules, events);
+    pay_for_fallen_base(state, rules, events);
     decide_outcome(state, rules, events);
     return events;
 }

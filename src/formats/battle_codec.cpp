@@ -6,4 +6,6 @@ namespace vt::formats {
 template struct GameCodec<replay::BattleMatch>;
 template struct GameCodec<replay::CampaignMatch>;
 
+template struct GameCodec<replay::ExpeditionMatch>;
+
 }

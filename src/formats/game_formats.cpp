@@ -47,6 +47,7 @@ Result by_mode(const JsonNode& root, Read read) {
     switch (root["mode"].name<Mode>()) {
         case Mode::defense: return read(GameCodec<replay::DefenseMatch>{});
         case Mode::campaign: return read(GameCodec<replay::CampaignMatch>{});
+        case Mode::expedition: return read(GameCodec<replay::ExpeditionMatch>{});
         case Mode::battle: break;
     }
     return read(GameCodec<replay::BattleMatch>{});

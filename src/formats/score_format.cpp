@@ -1,8 +1,10 @@
 #include "voxel_tanks/formats/score_format.hpp"
 
 #include "voxel_tanks/core/utf8.hpp"
+#include "voxel_tanks/formats/codec.hpp"
 #include "voxel_tanks/formats/migrations.hpp"
 #include "voxel_tanks/formats/recovery.hpp"
+#include "voxel_tanks/formats/schema/expedition.hpp"
 #include "voxel_tanks/formats/schema/schema.hpp"
 #include "voxel_tanks/formats/score_rows.hpp"
 #include "voxel_tanks/replay/campaign_progress.hpp"
@@ -13,6 +15,18 @@ namespace {
 constexpr int highest_listed_stage = 1'000'000;
 constexpr std::size_t room_for_a_row = 1'024;
 
+Day day_of_row(const JsonNode& field) {
+    if (const std::optional<Day> day = day_in(field.text())) return *day;
+    throw BadInput(fmt::format("{} should be a date, written as YYYY-MM-DD", field.path()));
+}
+
+void add_expedition(Json& json, const replay::ScoreRow& row) {
+    json["tier"] = number_of(row.leaderboard.tier);
+    if (row.leaderboard.day) json["day"] = text_of(*row.leaderboard.day);
+    json["victory"] = row.expedition.victory;
+    encode(JsonWriter(json["upgrades"]), row.expedition.upgrades);
+}
+
 replay::LeaderboardKey leaderboard_in(const JsonNode& row) {
     replay::LeaderboardKey leaderboard{
         .mode = row["mode"].name<Mode>(),
@@ -22,6 +36,10 @@ replay::LeaderboardKey leaderboard_in(const JsonNode& row) {
         leaderboard.enemies = row["enemies"].small_integer(1, battle::most_enemies);
     if (leaderboard.mode == Mode::campaign)
         leaderboard.mission = battle::MissionNumber{row["mission"].small_integer(1, battle::mission_count)};
+    if (leaderboard.mode == Mode::expedition) {
+        decode(row["tier"], leaderboard.tier, tier_number);
+        if (row.optional("day")) leaderboard.day = day_of_row(row["day"]);
+    }
     if (leaderboard.mode != Mode::defense)
         leaderboard.players = row["players"].small_integer(1, battle::most_players);
     return leaderboard;
@@ -35,6 +53,10 @@ replay::ScoreRow score_row_in(const JsonNode& row) {
     read.stage = row[stage_name(read.leaderboard.mode)].small_integer(1, highest_listed_stage);
     read.seed = row["seed"].decimal_text();
     read.date = replay::sanitized_date(row["date"].text());
+    if (read.leaderboard.mode == Mode::expedition) {
+        decode(row["victory"], read.expedition.victory);
+        decode(row["upgrades"], read.expedition.upgrades, upgrades_of_all_players);
+    }
     return read;
 }
 
@@ -105,6 +127,7 @@ Json json_of(const replay::ScoreRow& row) {
     if (!replay::ranks_by_enemies(row.leaderboard.mode)) json.erase("enemies");
     if (row.leaderboard.mode == Mode::defense) json.erase("players");
     if (row.leaderboard.mode == Mode::campaign) json["stars"] = stars_of(row);
+    if (row.leaderboard.mode == Mode::expedition) add_expedition(json, row);
     return json;
 }
 

@@ -18,6 +18,16 @@ constexpr char firing_mark = '*';
 constexpr char ability_mark = '+';
 constexpr char alarmed_mark = '!';
 constexpr char searching_mark = '?';
+constexpr char pick_opening_mark = '[';
+constexpr char given_up_mark = '/';
+constexpr char pick_closing_mark = ']';
+
+void append_pick(std::string& track, const battle::Pick& pick) {
+    track += pick_opening_mark;
+    if (pick.taken) track += name_of(*pick.taken);
+    if (pick.given_up) (track += given_up_mark) += name_of(*pick.given_up);
+    track += pick_closing_mark;
+}
 
 void append_marks(std::string& track, const TankCommand& command) {
     track += (command.drive ? driving_marks
@@ -26,6 +36,7 @@ void append_marks(std::string& track, const TankCommand& command) {
     if (command.use_ability) track += ability_mark;
     if (command.alert == battle::Alert::alarmed) track += alarmed_mark;
     if (command.alert == battle::Alert::searching) track += searching_mark;
+    if (command.pick) append_pick(track, *command.pick);
 }
 
 class TankCommandReader {
@@ -64,7 +75,26 @@ private:
             command.alert = battle::Alert::alarmed;
         else if (take(searching_mark))
             command.alert = battle::Alert::searching;
+        if (take(pick_opening_mark)) command.pick = take_pick();
         return command;
+    }
+
+    battle::Pick take_pick() {
+        battle::Pick pick;
+        if (take(pick_closing_mark)) return pick;
+        pick.taken = take_upgrade();
+        if (take(given_up_mark)) pick.given_up = take_upgrade();
+        if (!take(pick_closing_mark)) refuse(fmt::format("the mark {}", pick_closing_mark));
+        return pick;
+    }
+
+    battle::Upgrade take_upgrade() {
+        for (const battle::Upgrade upgrade : every<battle::Upgrade>())
+            if (std::string_view(track_).substr(next_).starts_with(name_of(upgrade))) {
+                next_ += name_of(upgrade).size();
+                return upgrade;
+            }
+        refuse("the name of an upgrade");
     }
 
     bool take(char mark) {
@@ -85,6 +115,7 @@ private:
 };
 
 void write_tracks(JsonWriter field, std::size_t tanks, std::span<const TimedTankCommand> timed_commands) {
+    for (const TimedTankCommand& timed : timed_commands) tanks = std::max(tanks, index_of(timed.tank) + 1);
     std::vector<std::string> tracks(tanks);
     std::vector<Ticks> last_command_at(tracks.size());
     for (const TimedTankCommand& timed : timed_commands) {
@@ -114,9 +145,12 @@ void write_commands(JsonWriter field, const battle::Setup& setup,
 
 void write_commands(JsonWriter field, const battle::MissionSetup& setup,
                     std::span<const TimedTankCommand> timed_commands) {
-    std::size_t tanks = setup.players;
-    for (const TimedTankCommand& timed : timed_commands) tanks = std::max(tanks, index_of(timed.tank) + 1);
-    write_tracks(field, tanks, timed_commands);
+    write_tracks(field, setup.players, timed_commands);
+}
+
+void write_commands(JsonWriter field, const battle::ExpeditionSetup& setup,
+                    std::span<const TimedTankCommand> timed_commands) {
+    write_tracks(field, setup.players, timed_commands);
 }
 
 std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle::Setup& setup, Ticks end) {
@@ -127,6 +161,11 @@ std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle:
 std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle::MissionSetup& setup,
                                             Ticks end) {
     return read_tracks(field.items(setup.players, setup.players + battle::most_enemies), end);
+}
+
+std::vector<TimedTankCommand> read_commands(const JsonNode& field, const battle::ExpeditionSetup& setup,
+                                            Ticks end) {
+    return read_commands(field, battle::MissionSetup{.players = setup.players}, end);
 }
 
 }

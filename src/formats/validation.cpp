@@ -1,6 +1,7 @@
 #include "voxel_tanks/formats/validation.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include <fmt/format.h>
 
@@ -68,6 +69,7 @@ void validate_tanks(const replay::TankMatch& snapshot, const ai::EnemyMemory& me
         const bool is_player = tank.side() == battle::Side::players;
         require(index_of(tank.id) == index && is_player == (index < players),
                 "the tanks are not numbered in order, players first");
+        require(!tank.restraint || rules.expedition, "a tank is held by an upgrade outside an expedition");
         require(is_on_a_lane(tank), "a tank is off the field or between lanes");
         require((tank.lives > 0 || !tank.alive) && (is_player || tank.lives <= 1),
                 "a tank's lives do not match whether it is alive");
@@ -78,6 +80,44 @@ void validate_tanks(const replay::TankMatch& snapshot, const ai::EnemyMemory& me
                 "a shell has no owner, or is off the field or between lanes");
     validate_field(state.field, rules);
     validate_memory(memory, static_cast<int>(players));
+}
+
+battle::State validated_opening(const battle::Rules& rules, const battle::Map& map, int players) {
+    for (const battle::TankSpec& spec : rules.tanks)
+        require(spec.size % 2 == 0 && (spec.followers == 0 || spec.follower != battle::TankKind::player),
+                "rules.tanks describes a tank that cannot be");
+    require_playable_mission(map);
+    require(std::ssize(map.player_starts) == players, "the map's starts do not match the number of players");
+    battle::State opening = open_mission({}, rules, map);
+    require(opening.tanks.size() <= battle::most_players + battle::most_enemies,
+            "the mission has too many tanks");
+    for (const battle::Tank& tank : opening.tanks) require(is_on_a_lane(tank), "a tank starts off the field");
+    return opening;
+}
+
+void validate_mission_snapshot(const replay::TankMatch& snapshot, const ai::EnemyMemory& memory,
+                               const battle::Rules& rules, const battle::Map& map, std::size_t loadouts) {
+    const battle::State& state = snapshot.state;
+    const battle::State opening = open_mission({}, rules, map);
+    validate_tanks(snapshot, memory, rules, map.player_starts.size(), enemy_count(opening));
+    require(state.loadouts.size() == loadouts, "the upgrades do not match the mode and its players");
+    for (const battle::Tank& tank : state.tanks) {
+        const battle::Tank& first = opening.tank(tank.id);
+        require(tank.kind == first.kind && tank.size == first.size && tank.leader == first.leader,
+                "the tanks are not those of the mission");
+    }
+    for (const battle::Thing& thing : state.things)
+        require(index_of(thing.owner.value_or(battle::first_player)) < state.tanks.size(),
+                "a thing has no owner");
+    for (const battle::Lob& lob : state.lobs)
+        require(index_of(lob.owner) < state.tanks.size(), "a lob has no owner");
+    for (const battle::TrailPoint& point : state.trail)
+        require(is_on_a_lane(battle::Tank{.position = point.position}), "the trail leaves the lanes");
+}
+
+void validate_expedition_rules(const battle::Rules& rules) {
+    require(rules.expedition && rules.upgrades.size() == count_of<battle::Upgrade> * battle::highest_rank,
+            "the rules lack the expedition's, or some upgrades");
 }
 
 void validate_build_state(const defense::BuildState& build_state, std::size_t pads) {
@@ -131,26 +171,27 @@ void validate_game(const defense::Setup&, const defense::Rules&, std::span<const
 void validate_game(const battle::MissionSetup& setup, const battle::Rules& rules,
                    std::span<const battle::Map> maps,
                    std::span<const replay::TimedTankCommand> timed_commands) {
-    for (const battle::TankSpec& spec : rules.tanks)
-        require(spec.size % 2 == 0 && (spec.followers == 0 || spec.follower != battle::TankKind::player),
-                "rules.tanks describes a tank that cannot be");
-    require_playable_mission(maps.front());
-    require(std::ssize(maps.front().player_starts) == setup.players,
-            "the map's starts do not match the number of players");
-    const battle::State opening = open_mission(setup, rules, maps.front());
-    require(opening.tanks.size() <= battle::most_players + battle::most_enemies,
-            "the mission has too many tanks");
-    for (const battle::Tank& tank : opening.tanks) require(is_on_a_lane(tank), "a tank starts off the field");
+    const battle::State opening = validated_opening(rules, maps.front(), setup.players);
     for (const replay::TimedTankCommand& timed : timed_commands)
         require(index_of(timed.tank) < opening.tanks.size(),
                 "there are commands for more tanks than the game has");
+}
+
+void validate_game(const battle::ExpeditionSetup& setup, const battle::Rules& rules,
+                   std::span<const battle::Map> maps, std::span<const replay::TimedTankCommand>) {
+    require_consistent(setup);
+    validate_expedition_rules(rules);
+    require(std::ssize(maps) <= battle::expedition_levels,
+            "there are more maps than an expedition has levels");
+    for (const battle::Map& map : maps) validated_opening(rules, map, setup.players);
 }
 
 void validate_snapshot(const replay::BattleMatch& snapshot, const replay::BattleMatch::Memory& memory,
                        const battle::Rules& rules, const battle::Map& map) {
     const battle::State& state = snapshot.state;
     validate_tanks(snapshot, memory, rules, map.player_starts.size(), map.enemy_starts.size());
-    require(!state.terms && state.things.empty() && state.lobs.empty() && !running(state.players_slowed) &&
+    require(!state.terms && state.loadouts.empty() && state.things.empty() && state.lobs.empty() &&
+                !running(state.players_slowed) &&
                 std::ranges::count(state.crates, battle::ThingKind::crate, &battle::Crate::kind) ==
                     std::ssize(state.crates),
             "a classic battle holds parts of a mission");
@@ -162,22 +203,24 @@ void validate_snapshot(const replay::BattleMatch& snapshot, const replay::Battle
 
 void validate_snapshot(const replay::CampaignMatch& snapshot, const replay::CampaignMatch::Memory& memory,
                        const battle::Rules& rules, const battle::Map& map) {
+    validate_mission_snapshot(snapshot, memory, rules, map, 0);
+    require(snapshot.state.terms == map.mission.value().terms, "the objective is not that of the mission");
+}
+
+void validate_snapshot(const replay::ExpeditionMatch& snapshot, const replay::ExpeditionMatch::Memory& memory,
+                       const battle::Rules& rules, const battle::Map& map) {
     const battle::State& state = snapshot.state;
-    const battle::State opening = open_mission({}, rules, map);
-    validate_tanks(snapshot, memory, rules, map.player_starts.size(), enemy_count(opening));
-    require(state.terms == opening.terms, "the objective is not that of the mission");
-    for (const battle::Tank& tank : state.tanks) {
-        const battle::Tank& first = opening.tank(tank.id);
-        require(tank.kind == first.kind && tank.size == first.size && tank.leader == first.leader,
-                "the tanks are not those of the mission");
+    validate_mission_snapshot(snapshot, memory, rules, map, map.player_starts.size());
+    require(state.terms && state.level == std::ssize(snapshot.earlier_levels) + 1,
+            "the level does not follow the earlier ones");
+    for (const battle::Loadout& loadout : state.loadouts) {
+        require(std::ranges::adjacent_find(loadout.build, std::greater_equal{}, &battle::HeldUpgrade::kind) ==
+                    loadout.build.end(),
+                "a build's upgrades are repeated or out of order");
+        for (const battle::Upgrade offer : loadout.offers)
+            require(rank_in(loadout.build, offer) < battle::highest_rank,
+                    "an upgrade on offer is already at its highest rank");
     }
-    for (const battle::Thing& thing : state.things)
-        require(index_of(thing.owner.value_or(battle::first_player)) < state.tanks.size(),
-                "a thing has no owner");
-    for (const battle::Lob& lob : state.lobs)
-        require(index_of(lob.owner) < state.tanks.size(), "a lob has no owner");
-    for (const battle::TrailPoint& point : state.trail)
-        require(is_on_a_lane(battle::Tank{.position = point.position}), "the trail leaves the lanes");
 }
 
 void validate_snapshot(const replay::DefenseMatch& snapshot, const replay::DefenseMatch::Memory&,

@@ -46,6 +46,17 @@ replay::CampaignSession new_mission(const GameOptions& options, Services& servic
                                    options.autoplay ? std::optional{ai::BotKind::expert} : std::nullopt);
 }
 
+replay::ExpeditionSession new_expedition(const GameOptions& options, Services& services) {
+    const battle::Tier open = services.profile.replays().highest_open_tier();
+    const battle::Tier tier = options.tier.value_or(open);
+    battle::ExpeditionSetup setup =
+        options.day ? setup_for(tier, *options.day, options.players)
+                    : setup_for(tier, options.seed_or_any(services.entropy), options.players);
+    setup.was_locked = tier > open;
+    return replay::ExpeditionSession(
+        setup, options.autoplay ? std::optional{replay::ExpeditionMatch::BotConfig{}} : std::nullopt);
+}
+
 TankGame::TankGame(Services& services, const ui::InputState& devices, Outputs& outputs, battle::Rules rules,
                    int players)
     : services_(services),
@@ -67,7 +78,7 @@ void TankGame::tick() {
     if (awaits_first_move())
         awaits_first_move_ = std::ranges::none_of(
             commands, [](const battle::TankCommand& command) { return command.heading || command.fire; });
-    if (awaits_first_move())
+    if (awaits_first_move() || is_decided())
         view_.show(state(), {});
     else
         present(step(commands));
@@ -86,12 +97,19 @@ void TankGame::present(const battle::Events& events) {
     view_.show(state(), events);
     for (const battle::Event& event : events) {
         if (!is_driven_by_bot()) inputs_.rumble_for(event, outputs_.rumbles);
+        if (std::holds_alternative<battle::BaseForfeited>(event))
+            outputs_.announcement = {services_.texts("expedition.base_lost"), ui::theme::danger};
         if (std::holds_alternative<battle::BossHit>(event)) hit_stop_ = death_hit_stop;
         if (const auto* destroyed = std::get_if<battle::TankDestroyed>(&event))
             hit_stop_ = std::max(hit_stop_, state().tank(destroyed->tank).side() == battle::Side::players
                                                 ? death_hit_stop
                                                 : kill_hit_stop);
     }
+}
+
+std::optional<battle::TankKind> TankGame::last_killer() const {
+    const auto& killers = view_.scene().killer_markers;
+    return killers.empty() ? std::nullopt : std::optional{state().tank(killers.back().tank).kind};
 }
 
 std::optional<Message> TankGame::cause_of_death() const {
@@ -115,7 +133,7 @@ std::optional<Message> TankGame::message() const {
     if (auto introduction = introductions_.message(services_.texts); introduction && !is_decided())
         return introduction;
     if (state().terms && awaits_first_move_ && !tutorial_.teaches_controls())
-        return Message{briefing_of(services_.texts, summary().leaderboard.mission, *state().terms),
+        return Message{briefing_of(services_.texts, summary().leaderboard.mission, state(), rules_),
                        ui::theme::accent};
     if (const auto hint = tutorial_.text(services_, devices_.device); hint && !is_decided())
         return Message{*hint, ui::theme::accent};

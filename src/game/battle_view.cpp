@@ -4,7 +4,11 @@
 #include "voxel_tanks/scene/battle/sounds.hpp"
 
 namespace vt::game {
-namespace {
+battle::Paint paint_of_seat(const profile::Settings& settings, std::size_t seat) {
+    if (seat == 0) return settings.paint;
+    return settings.second_paint == settings.paint ? stepped(settings.paint, count_of<battle::Paint> / 2)
+                                                   : settings.second_paint;
+}
 
 scene::ViewSettings view_settings_for(const profile::Settings& settings) {
     return {.paint = settings.paint,
@@ -14,29 +18,15 @@ scene::ViewSettings view_settings_for(const profile::Settings& settings) {
             .hull = settings.hull};
 }
 
-}
-
-battle::Paint paint_of_seat(const profile::Settings& settings, std::size_t seat) {
-    if (seat == 0) return settings.paint;
-    return settings.second_paint == settings.paint ? stepped(settings.paint, count_of<battle::Paint> / 2)
-                                                   : settings.second_paint;
-}
-
 BattleView::BattleView(const Services& services, Outputs& outputs, const battle::Rules& rules,
                        Ticks gap_between_sounds)
     : services_(services), outputs_(outputs), rules_(rules), sounds_(gap_between_sounds) {}
 
 void BattleView::cut_to(const battle::State& state) {
-    auto fresh = std::make_unique<scene::BattleScene>(
+    if (std::exchange(level_, state.level) == state.level) return scene::cut_to(*scene_, state);
+    scene_ = std::make_unique<scene::BattleScene>(
         scene::scene_for(services_.sprites, services_.effects, state, rules_,
                          state.terms ? state.terms->biome : scene::biome_of_level(state.level)));
-    if (std::exchange(level_, state.level) == state.level) {
-        scene_->poses = std::move(fresh->poses);
-        scene_->effects = std::move(fresh->effects);
-        scene_->killer_markers.clear();
-    } else {
-        scene_ = std::move(fresh);
-    }
 }
 
 void BattleView::show(const battle::State& state, const battle::Events& events) {

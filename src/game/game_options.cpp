@@ -29,6 +29,12 @@ int GameOptions::enemies_by(const profile::Settings& settings) const {
 }
 
 replay::LeaderboardKey GameOptions::leaderboard(Mode mode, const profile::Settings& settings) const {
+    if (const battle::Tier played = tier.value_or(battle::first_tier); mode == Mode::expedition)
+        return {.mode = mode,
+                .difficulty = difficulty_of(played),
+                .players = players,
+                .tier = played,
+                .day = day};
     if (!replay::ranks_by_enemies(mode)) return {mode, difficulty_by(settings, mode)};
     return {mode, difficulty_by(settings, mode), enemies_by(settings), players};
 }

@@ -1,5 +1,6 @@
 #include "voxel_tanks/game/introductions.hpp"
 
+#include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/hazards.hpp"
 #include "voxel_tanks/core/overloaded.hpp"
 #include "voxel_tanks/ui/theme.hpp"
@@ -51,6 +52,14 @@ std::string briefing_of(const ui::Texts& texts, battle::MissionNumber mission,
                         const battle::MissionTerms& terms) {
     if (mission == battle::own_mission) return texts("objective", name_of(terms.objective));
     return texts("briefing", std::to_string(number_of(mission)));
+}
+
+std::string briefing_of(const ui::Texts& texts, battle::MissionNumber mission, const battle::State& state,
+                        const battle::Rules& rules) {
+    const battle::Tank* boss = boss_in(state, rules);
+    return boss != nullptr && mission == battle::own_mission
+               ? description_of(texts, boss->kind)
+               : briefing_of(texts, mission, state.terms.value());
 }
 
 void Introductions::watch(const battle::State& state, const battle::Rules& rules, profile::Profile& profile,

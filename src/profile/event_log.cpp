@@ -72,6 +72,20 @@ struct EventFields {
         return {
             {"event", "tank_destroyed"}, {"tank", index_of(destroyed.tank)}, {"by", index_of(destroyed.by)}};
     }
+    formats::Json operator()(const UpgradeTaken& taken) const {
+        return {{"event", "upgrade_taken"},
+                {"tank", index_of(taken.tank)},
+                {"upgrade", name_of(taken.upgrade.kind)},
+                {"rank", taken.upgrade.rank},
+                {"given_up", taken.given_up ? formats::Json(name_of(*taken.given_up)) : formats::Json()}};
+    }
+    formats::Json operator()(const UpgradeTriggered& triggered) const {
+        return {{"event", "upgrade_triggered"},
+                {"tank", index_of(triggered.tank)},
+                {"upgrade", name_of(triggered.upgrade)},
+                {"x", in_tiles(triggered.at.x)},
+                {"y", in_tiles(triggered.at.y)}};
+    }
     formats::Json operator()(const LevelCleared& cleared) const {
         return {{"event", "level_cleared"}, {"score", cleared.score}};
     }

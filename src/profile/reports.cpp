@@ -1,5 +1,6 @@
 #include "voxel_tanks/profile/reports.hpp"
 
+#include "voxel_tanks/formats/codec.hpp"
 #include "voxel_tanks/formats/score_rows.hpp"
 
 namespace vt::profile {
@@ -29,6 +30,8 @@ std::string result_line(const replay::GameResult& result) {
                        {"ticks", result.ticks.count()},
                        {"lives", result.lives}};
     if (result.mode == Mode::campaign) line["stars"] = result.stars;
+    if (result.mode == Mode::expedition)
+        formats::encode(formats::JsonWriter(line["upgrades"]), result.upgrades);
     return formats::compact(line);
 }
 

@@ -32,7 +32,10 @@ void HighScores::enter(ScoreRow row) {
     const auto place = std::ranges::upper_bound(rows_, ranking(row), {}, ranking);
     rows_.insert(place, std::move(row));
     const auto rivals = std::ranges::equal_range(rows_, leaderboard, {}, &ScoreRow::leaderboard);
-    if (rivals.size() > rows_per_leaderboard) rows_.erase(rivals.end() - 1);
+    if (rivals.size() <= rows_per_leaderboard) return;
+    const auto best_victory =
+        std::ranges::find_if(rivals, [](const ScoreRow& rival) { return rival.expedition.victory; });
+    rows_.erase(rivals.end() - (best_victory == rivals.end() - 1 ? 2 : 1));
 }
 
 std::vector<ScoreRow> HighScores::rows_of(const LeaderboardKey& leaderboard) const {
@@ -64,7 +67,8 @@ ScoreRow row_of(const Summary& summary) {
             .score = summary.claim.score,
             .stage = summary.claim.stage,
             .seed = summary.seed,
-            .date = summary.metadata.date};
+            .date = summary.metadata.date,
+            .expedition = summary.claim.expedition};
 }
 
 bool earns_a_row(const Summary& summary) {

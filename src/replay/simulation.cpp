@@ -1,5 +1,7 @@
 #include "voxel_tanks/replay/simulation.hpp"
 
+#include <algorithm>
+
 #include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::replay {
@@ -18,7 +20,7 @@ template <Match M>
 void play_level(GameSession<M>& session, const EventSink& sink) {
     const battle::Events opening = opening_events(session.state());
     if (sink) sink(session.state().now, &opening);
-    while (session.match().is_playing() && session.state().elapsed < level_time_limit)
+    while (session.state().outcome == Outcome::undecided && session.state().elapsed < level_time_limit)
         play_tick(session, sink);
 }
 
@@ -35,20 +37,34 @@ GameResult concluded(const GameSession<M>& session, SimulationOutcome verdict, i
             session.match().lives()};
 }
 
-}
-
-GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const Observers& observers) {
-    BattleSession session(setup, bot);
+template <Match M>
+GameResult play_levels(GameSession<M>& session, int levels, const Observers& observers) {
     const battle::State& state = session.state();
     play_level(session, observers.events);
     int played = 1;
     for (; played < levels && state.outcome == Outcome::won; ++played) {
+        while (session.match().is_playing()) play_tick(session, observers.events);
         session.next_level();
         play_level(session, observers.events);
     }
     const bool cut_short = played < levels && state.outcome == Outcome::won_with_last_life;
     return concluded(session, cut_short ? SimulationOutcome::lost : outcome_of(state.outcome), state.level,
                      observers);
+}
+
+}
+
+GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const Observers& observers) {
+    BattleSession session(setup, bot);
+    return play_levels(session, levels, observers);
+}
+
+GameResult simulate(const battle::ExpeditionSetup& setup, ExpeditionMatch::BotConfig bot, int levels,
+                    const Observers& observers) {
+    ExpeditionSession session(setup, bot);
+    GameResult result = play_levels(session, std::min(levels, battle::expedition_levels), observers);
+    result.upgrades = session.match().claim().upgrades;
+    return result;
 }
 
 GameResult simulate(const battle::MissionSetup& setup, ai::BotKind bot, const Observers& observers) {

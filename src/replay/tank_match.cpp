@@ -46,6 +46,9 @@ void TankMatch::record_opponents(const battle::TankCommands& decided,
 
 std::optional<std::string> TankMatch::find_wrong_command(std::span<const TimedCommand> recorded,
                                                          const battle::TankCommands& decided) const {
+    for (const TimedCommand& timed : recorded)
+        if (index_of(timed.tank) >= decided.size())
+            return fmt::format("tank {} has a command, but is not in this level", index_of(timed.tank));
     for (std::size_t enemy = players_in(state).size(); enemy < decided.size(); ++enemy) {
         const auto timed =
             std::ranges::find(recorded, static_cast<battle::TankId>(enemy), &TimedCommand::tank);
@@ -58,7 +61,8 @@ std::optional<std::string> TankMatch::find_wrong_command(std::span<const TimedCo
 }
 
 battle::Events TankMatch::step(const Rules& rules, std::span<const TimedCommand> timed_commands) {
-    for (const TimedCommand& timed : timed_commands) held_commands[index_of(timed.tank)] = timed.command;
+    for (const TimedCommand& timed : timed_commands)
+        if (index_of(timed.tank) < held_commands.size()) held_commands[index_of(timed.tank)] = timed.command;
     return battle::step(state, rules, held_commands);
 }
 
@@ -78,6 +82,16 @@ Seed TankMatch::checksum(ChecksumVersion) const {
                            tank.reload.count(), tank.explosive_shells);
     for (const battle::Shell& shell : state.shells)
         sum = hash_combine(sum, shell.position.x, shell.position.y);
+    return sum;
+}
+
+Seed TankMatch::with_mission_parts(Seed sum) const {
+    for (const battle::Tank& tank : state.tanks)
+        sum = hash_combine(sum, tank.hits_taken, tank.ability.activity, tank.shots_fired);
+    for (const battle::Thing& thing : state.things)
+        sum = hash_combine(sum, thing.kind, reading_index(thing.spot), thing.hits_taken);
+    for (const battle::Lob& lob : state.lobs)
+        sum = hash_combine(sum, reading_index(lob.target), lob.age.count());
     return sum;
 }
 

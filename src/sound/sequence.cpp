@@ -100,6 +100,7 @@ Sequence arranged(const Song& song) {
     for (const std::string_view section : words_of(song.order))
         time = append_section(sequence, song, section, time, step);
     if (sequence.notes.empty()) throw BadInput("the song has no notes");
+    sequence.notes.shrink_to_fit();
     return sequence;
 }
 

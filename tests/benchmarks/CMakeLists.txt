@@ -6,8 +6,12 @@ target_compile_definitions(speed PRIVATE VOXEL_TANKS_ROOT="${PROJECT_SOURCE_DIR}
 
 target_include_directories(speed PRIVATE ..)
 
-foreach(mode battle defense campaign)
+foreach(mode battle defense campaign expedition)
     add_executable(${mode}_balance ${mode}_balance.cpp)
     target_link_libraries(${mode}_balance PRIVATE voxel_tanks_replay fmt::fmt)
     target_include_directories(${mode}_balance PRIVATE ..)
 endforeach()
+
+add_executable(expedition_maps expedition_maps.cpp)
+target_link_libraries(expedition_maps PRIVATE voxel_tanks_replay fmt::fmt)
+target_include_directories(expedition_maps PRIVATE ..)

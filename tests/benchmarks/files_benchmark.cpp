@@ -5,6 +5,7 @@
 #include "support/large_folder.hpp"
 #include "voxel_tanks/app/application.hpp"
 #include "voxel_tanks/profile/games/game_files.hpp"
+#include "voxel_tanks/verification/verify.hpp"
 
 using namespace vt;
 
@@ -45,6 +46,14 @@ void resume_in_the_thick_of_wave(benchmark::State& timer) {
     timer.counters["attackers"] = static_cast<double>(player.session().state().attackers.size());
 }
 
+void verify_a_won_expedition(benchmark::State& timer) {
+    const std::string text = test::contents_of(test::project_path("tests/fixtures/expedition/victory.json"));
+    for ([[maybe_unused]] const auto repetition : timer)
+        if (verification::verify(formats::parse_replay(text)).fault)
+            timer.SkipWithError("it does not verify");
+    timer.counters["bytes"] = static_cast<double>(text.size());
+}
+
 void start_among_stored_files(benchmark::State& timer) {
     const test::ScratchFolder data;
     test::fill_data_folder(data, static_cast<int>(timer.range()));
@@ -69,5 +78,6 @@ BENCHMARK(start_among_stored_files)
     ->Iterations(20)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(verify_a_won_expedition)->Unit(benchmark::kMillisecond);
 BENCHMARK(write_a_ten_minute_battle)->Unit(benchmark::kMillisecond);
 BENCHMARK(resume_in_the_thick_of_wave)->Arg(700)->Arg(9'996)->Unit(benchmark::kMillisecond);

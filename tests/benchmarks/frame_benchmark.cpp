@@ -6,8 +6,11 @@
 #include "support/folders.hpp"
 #include "support/only_window.hpp"
 #include "voxel_tanks/app/application.hpp"
+#include "voxel_tanks/formats/game_formats.hpp"
+#include "voxel_tanks/screens/battle/battle_screen.hpp"
 #include "voxel_tanks/screens/common/tool_layout.hpp"
 #include "voxel_tanks/screens/defense/defense_screen.hpp"
+#include "wildest_expedition.hpp"
 
 using namespace vt;
 
@@ -83,6 +86,54 @@ void press(SDL_Scancode key) {
     SDL_PushEvent(&event);
 }
 
+void push_mouse(Uint32 type, Pixel at) {
+    SDL_Event event =
+        type == SDL_MOUSEMOTION
+            ? SDL_Event{.motion = {.type = type, .x = at.x, .y = at.y}}
+            : SDL_Event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
+    SDL_PushEvent(&event);
+}
+
+void click(app::Application& game, ui::Action button, Ticks& now) {
+    const Pixel middle = find_button(game.stack().widgets(), button)->box.centre();
+    push_mouse(SDL_MOUSEBUTTONDOWN, middle);
+    push_mouse(SDL_MOUSEBUTTONUP, middle);
+    for (const Ticks shown = now + 1s; now < shown;) game.frame(now += one_tick);
+}
+
+void press_and_release(SDL_Scancode key) {
+    press(key);
+    SDL_Event event{.key = {.type = SDL_KEYUP, .keysym = {.scancode = key}}};
+    SDL_PushEvent(&event);
+}
+
+void wildest_build_frame(benchmark::State& timer) {
+    constexpr std::array arrows{SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT};
+    constexpr int frames_between_turns = 45;
+    const test::ScratchFolder data;
+    std::filesystem::create_directory(data / "saves");
+    data.write("saves/game-0000000000000001.json", formats::save_text(wildest_expedition()));
+    app::Application game(options_for({}, data), 1, std::cerr);
+    Ticks now{};
+    for (const ui::Action button : {ui::Action(screens::Continue{}), ui::Action(screens::Resume{})}) {
+        while (find_button(game.stack().widgets(), button) == nullptr || game.profile().is_busy())
+            game.frame(now += one_tick);
+        for (const Ticks settled = now + 1s; now < settled;) game.frame(now += one_tick);
+        click(game, button, now);
+    }
+    const battle::State& state = dynamic_cast<const screens::BattleScreen&>(game.stack().root()).state();
+    std::size_t most_shells = 0;
+    press(SDL_SCANCODE_SPACE);
+    time_frames(timer, [&](int number) {
+        if (number % frames_between_turns == 0)
+            press_and_release(arrows.at(number / frames_between_turns % arrows.size()));
+        game.frame(now += one_tick);
+        most_shells = std::max(most_shells, state.shells.size());
+    });
+    if (most_shells == 0) timer.SkipWithError("no shell was fired");
+    timer.counters["most_shells"] = static_cast<double>(most_shells);
+}
+
 void boss_wave_frame(benchmark::State& timer) {
     const test::ScratchFolder data;
     app::Options options = options_for({.seed = 1, .wave = 702, .autoplay = true}, data);
@@ -97,26 +148,13 @@ void boss_wave_frame(benchmark::State& timer) {
         state.build_state.pads, [](const defense::Pad& pad) { return pad.tower.has_value(); }));
 }
 
-void push_mouse(Uint32 type, Pixel at) {
-    SDL_Event event =
-        type == SDL_MOUSEMOTION
-            ? SDL_Event{.motion = {.type = type, .x = at.x, .y = at.y}}
-            : SDL_Event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
-    SDL_PushEvent(&event);
-}
-
 void frame_while_painting(benchmark::State& timer, std::initializer_list<SDL_Scancode> tools) {
     constexpr int frames_per_stroke = 30;
     const test::ScratchFolder data;
     app::Application game(options_for({}, data), 1, std::cerr);
     Ticks now{};
-    for (const ui::Action button :
-         {ui::Action(screens::OpenMaps{}), ui::Action(screens::NewGeneratedMap{})}) {
-        const Pixel middle = find_button(game.stack().widgets(), button)->box.centre();
-        push_mouse(SDL_MOUSEBUTTONDOWN, middle);
-        push_mouse(SDL_MOUSEBUTTONUP, middle);
-        for (const Ticks shown = now + 1s; now < shown;) game.frame(now += one_tick);
-    }
+    click(game, screens::OpenMaps{}, now);
+    click(game, screens::NewGeneratedMap{}, now);
     while (!game.is_resting()) game.frame(now += one_tick);
     const scene::Camera camera = screens::lay_out_tools(game.viewport()).camera;
     std::ranges::for_each(tools, press);
@@ -150,6 +188,7 @@ BENCHMARK(mission_frame)
     ->Arg(23)
     ->Iterations(minute_of_frames)
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(wildest_build_frame)->Iterations(900)->Unit(benchmark::kMillisecond);
 BENCHMARK(boss_wave_frame)->Iterations(450)->Unit(benchmark::kMillisecond);
 BENCHMARK(title_frame)->Iterations(minute_of_frames)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frame_while_painting, brick_pen, {SDL_SCANCODE_3})

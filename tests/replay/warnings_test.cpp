@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/mission_trial.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
+#include "voxel_tanks/battle/expedition/expedition.hpp"
 #include "voxel_tanks/battle/step.hpp"
 
 using namespace vt;
@@ -148,6 +149,8 @@ TEST_CASE("the rails marked ahead of the Train leave the time to react and drive
         Tank& engine = state.tanks[1];
         engine.hits_taken = random.between(0, spec_of(campaign_rules(), engine.kind).followers - 1);
         engine.ability.cooldown = 10s;
+        const int fastest_in_an_expedition = expedition_rules().expedition->levels.back().speed_percent;
+        state.enemy_speed = state.enemy_speed * random.between(100, fastest_in_an_expedition) / 100;
         const Railway railway(engine.home);
         const Length last_mark = engine.ability.distance + rails_marked;
         const Tile spot = nearest_spot(railway.point_at(last_mark));

@@ -29,7 +29,8 @@ TEST_CASE("Tower Defense with keys only: build, merge, hold out, lose, name, res
     Score score = 0;
     {
         Player player(options_in(data));
-        for (const auto code : {SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_1}) player.press(code);
+        for (const auto code : {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_1})
+            player.press(code);
         const defense::State& state = player.defense().state();
         for (int step = 0; player.defense().placement().cursor == pad_a ||
                            state.build_state.pad(*player.defense().placement().cursor).buried;

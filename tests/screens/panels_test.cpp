@@ -98,10 +98,10 @@ TEST_CASE("fire mashed through a pause does not resume, and a tap during the cou
 TEST_CASE("a double tap does not reach the next screen") {
     const ScratchFolder data;
     Player player(options_in(data));
+    const Rect maps = find_button(player.game.stack().widgets(), OpenMaps{})->box;
     player.tap(OpenSetup{});
     player.wait(1s);
-    const Pixel back = player.centre_of(Back{});
-    const Pixel over_both = back - Pixel{0, 20};
+    const Pixel over_both = overlap(maps, find_button(player.game.stack().widgets(), Back{})->box).centre();
     player.tap(over_both);
     player.wait(ticks(100ms));
     player.tap(over_both);

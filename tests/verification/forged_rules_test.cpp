@@ -41,10 +41,13 @@ void change_each_number(Value& value, formats::Range range, const std::string& p
             change_each_number(value.*member.pointer, member.range, fmt::format("{}.{}", place, member.name),
                                changed);
         });
+    } else if constexpr (formats::Optional<Value>) {
+        if (value) change_each_number(*value, range, place, changed);
     } else if constexpr (std::ranges::range<Value>) {
         for (int index = 0; auto& item : value)
             change_each_number(item, {}, fmt::format("{}[{}]", place, index++), changed);
         if constexpr (requires { value.pop_back(); }) {
+            if (value.empty()) return;
             value.pop_back();
             changed(place);
         }

@@ -31,7 +31,8 @@ struct Options {
 
     ai::BotKind bot = ai::BotKind::idle;
     int games = 1;
-    int levels = 1;
+    ai::PickPolicy picks = ai::PickPolicy::best;
+    std::optional<int> levels;
     std::optional<int> waves;
 };
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "voxel_tanks/battle/upgrades/upgrade.hpp"
 #include "voxel_tanks/core/direction.hpp"
 
 namespace vt::battle {
@@ -20,6 +21,7 @@ struct TankCommand {
     bool fire = false;
     Alert alert = Alert::none;
     bool use_ability = false;
+    std::optional<Pick> pick;
 
     friend bool operator==(const TankCommand&, const TankCommand&) = default;
 };

@@ -43,7 +43,7 @@ struct Reloaded {
     TankId tank;
 };
 
-enum class Surface : std::uint8_t { edge, solid_wall, breakable_wall, armour, shield, shell, plate };
+enum class Surface : std::uint8_t { edge, solid_wall, breakable_wall, armour, shield, shell, plate, air };
 
 struct ShellStopped {
     TankId owner;
@@ -84,6 +84,7 @@ struct TankDestroyed {
     Point at;
     Score reward;
     Cause cause = Cause::shell;
+    int kills_of_shot = 0;
 };
 
 struct BossHit {
@@ -128,6 +129,22 @@ struct ThingHit {
     int hits_left;
 };
 
+struct UpgradeTriggered {
+    TankId tank;
+    Upgrade upgrade;
+    Point at;
+    Direction direction;
+    int reach = 0;
+};
+
+struct UpgradeTaken {
+    TankId tank;
+    HeldUpgrade upgrade;
+    std::optional<Upgrade> given_up;
+};
+
+struct BaseForfeited {};
+
 struct LevelCleared {
     Score score;
 };
@@ -138,7 +155,8 @@ struct GameOver {
 
 using Event = std::variant<LevelStarted, CountdownTicked, TankSpawned, AlertRaised, WindUpStarted, ShellFired,
                            Reloaded, ShellStopped, WallHit, Blasted, CrateAppeared, CrateCollected,
-                           TankDestroyed, BossHit, TankActed, FuseLit, ThingHit, LevelCleared, GameOver>;
+                           TankDestroyed, BossHit, TankActed, FuseLit, ThingHit, UpgradeTriggered,
+                           UpgradeTaken, BaseForfeited, LevelCleared, GameOver>;
 using Events = std::vector<Event>;
 
 }

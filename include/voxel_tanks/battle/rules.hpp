@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "voxel_tanks/battle/expedition/expedition_rules.hpp"
 #include "voxel_tanks/battle/tank_spec.hpp"
 #include "voxel_tanks/core/difficulty.hpp"
 #include "voxel_tanks/core/edition.hpp"
@@ -82,6 +83,8 @@ struct Rules {
                                 {.kind = TankKind::defensive, .behaviour = Behaviour::defensive},
                                 {.kind = TankKind::patrol, .behaviour = Behaviour::patrol}};
     MissionRules missions;
+    std::vector<UpgradeSpec> upgrades;
+    std::optional<ExpeditionRules> expedition;
 
     Speed player_speed = tiles_per_second(6);
     Speed first_enemy_speed = tiles_per_second(3);
@@ -130,6 +133,7 @@ struct Rules {
 };
 
 const TankSpec& spec_of(const Rules& rules, TankKind kind, int hits_taken = 0);
+const UpgradeSpec& spec_of(const Rules& rules, HeldUpgrade upgrade);
 Speed enemy_speed(const Rules& rules, int level);
 Ticks enemy_reaction(const Rules& rules, int level);
 Ticks wind_up_time(const Rules& rules, Point enemy, Point player);

@@ -9,6 +9,7 @@
 #include "voxel_tanks/battle/hull.hpp"
 #include "voxel_tanks/battle/missions/mission.hpp"
 #include "voxel_tanks/battle/rules.hpp"
+#include "voxel_tanks/battle/upgrades/loadout.hpp"
 #include "voxel_tanks/core/random.hpp"
 
 namespace vt::battle {
@@ -35,6 +36,14 @@ struct AbilityState {
     }
     bool is_due() const { return elapsed >= duration; }
     friend bool operator==(const AbilityState&, const AbilityState&) = default;
+};
+
+struct Restraint {
+    Tile spot;
+    Ticks time_left{};
+    bool jams_gun = false;
+
+    friend bool operator==(Restraint, Restraint) = default;
 };
 
 struct Tank {
@@ -66,6 +75,9 @@ struct Tank {
     AbilityState ability;
     std::optional<TankId> leader;
     Posting posting;
+    std::optional<Restraint> restraint;
+    Ticks hidden{};
+    bool ignores_mud = false;
 
     Side side() const { return kind == TankKind::player ? Side::players : Side::enemies; }
     Tile tile() const { return nearest_spot(position); }
@@ -87,6 +99,14 @@ struct Shell {
     int blast_radius = 0;
     Ticks age{};
     bool spent = false;
+    int barrel = 0;
+    std::optional<Length> range;
+    Length hop = 0;
+    bool has_hit = false;
+    bool is_brick = false;
+
+    Length travelled() const { return along(position - origin, direction); }
+    bool is_airborne() const { return hop > 0 && travelled() < hop; }
 
     friend bool operator==(const Shell&, const Shell&) = default;
 };
@@ -135,6 +155,7 @@ struct State {
     std::vector<TrailPoint> trail;
     Ticks enemies_frozen{};
     Ticks players_slowed{};
+    std::vector<Loadout> loadouts;
 
     Tank& tank(TankId id) { return tanks[index_of(id)]; }
     const Tank& tank(TankId id) const { return tanks[index_of(id)]; }
@@ -147,7 +168,17 @@ inline const TankSpec& spec_of(const Rules& rules, const Tank& tank) {
 }
 
 inline bool is_frozen(const State& state, const Tank& tank) {
-    return running(state.enemies_frozen) && tank.side() == Side::enemies;
+    return (running(state.enemies_frozen) && tank.side() == Side::enemies) ||
+           (tank.restraint && tank.restraint->jams_gun);
+}
+
+inline Loadout* loadout_of(State& state, TankId tank) {
+    return index_of(tank) < state.loadouts.size() ? &state.loadouts[index_of(tank)] : nullptr;
+}
+
+inline int rank_of(const State& state, TankId tank, Upgrade upgrade) {
+    return index_of(tank) < state.loadouts.size() ? rank_in(state.loadouts[index_of(tank)].build, upgrade)
+                                                  : 0;
 }
 
 inline bool hull_covers(const Tank& tank, Point centre, Length its_size) {

@@ -6,14 +6,14 @@
 
 namespace vt {
 
-enum class Mode : std::uint8_t { battle, defense, campaign };
+enum class Mode : std::uint8_t { battle, defense, campaign, expedition };
 
 constexpr auto names_of(Mode) {
-    return name_list("battle", "defense", "campaign");
+    return name_list("battle", "defense", "campaign", "expedition");
 }
 
 constexpr std::string_view stage_name(Mode mode) {
-    return name_list("level", "wave", "mission")[index_of(mode)];
+    return name_list("level", "wave", "mission", "level")[index_of(mode)];
 }
 
 }

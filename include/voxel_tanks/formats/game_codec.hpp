@@ -4,6 +4,7 @@
 #include "voxel_tanks/formats/codec.hpp"
 #include "voxel_tanks/formats/commands.hpp"
 #include "voxel_tanks/formats/game_formats.hpp"
+#include "voxel_tanks/formats/schema/expedition.hpp"
 #include "voxel_tanks/formats/validation.hpp"
 #include "voxel_tanks/replay/high_scores.hpp"
 
@@ -39,6 +40,10 @@ void GameCodec<M>::write(JsonWriter root, const replay::Recording<M>& recording)
     encode(root.member("score"), recording.claim.score);
     encode(root.member(stage_name(M::mode)), recording.claim.stage);
     encode(root.member("ticks"), recording.claim.ticks);
+    if constexpr (M::mode == Mode::expedition) {
+        encode(root.member("victory"), recording.claim.expedition.victory);
+        encode(root.member("upgrades"), recording.claim.expedition.upgrades);
+    }
     encode(root.member("checksum_version"), recording.checksum_version);
     root.member("seal").text(hex_of({&recording.seal, 1}));
     encode(root.member("setup"), recording.setup);
@@ -70,6 +75,10 @@ void GameCodec<M>::read_header(const JsonNode& root, replay::Recording<M>& recor
     decode(root[stage_name(M::mode)], recording.claim.stage,
            M::mode == Mode::campaign ? mission_number : stage_number);
     decode(root["ticks"], recording.claim.ticks);
+    if constexpr (M::mode == Mode::expedition) {
+        decode(root["victory"], recording.claim.expedition.victory);
+        decode(root["upgrades"], recording.claim.expedition.upgrades, upgrades_of_all_players);
+    }
     recording.seal = checksums_in(root["seal"], 1).front();
     decode(root["setup"], recording.setup);
     decode(root["rules"], recording.rules);
@@ -112,6 +121,7 @@ replay::Save<M> GameCodec<M>::save_in(const JsonNode& root) {
 
 extern template struct GameCodec<replay::BattleMatch>;
 extern template struct GameCodec<replay::CampaignMatch>;
+extern template struct GameCodec<replay::ExpeditionMatch>;
 extern template struct GameCodec<replay::DefenseMatch>;
 
 }

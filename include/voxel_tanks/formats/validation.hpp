@@ -12,6 +12,9 @@ void validate_game(const battle::Setup& setup, const battle::Rules& rules, std::
 void validate_game(const battle::MissionSetup& setup, const battle::Rules& rules,
                    std::span<const battle::Map> maps,
                    std::span<const replay::TimedTankCommand> timed_commands);
+void validate_game(const battle::ExpeditionSetup& setup, const battle::Rules& rules,
+                   std::span<const battle::Map> maps,
+                   std::span<const replay::TimedTankCommand> timed_commands);
 void validate_game(const defense::Setup& setup, const defense::Rules& rules,
                    std::span<const defense::Board> maps,
                    std::span<const replay::TimedDefenseCommand> timed_commands);
@@ -19,6 +22,8 @@ void validate_game(const defense::Setup& setup, const defense::Rules& rules,
 void validate_snapshot(const replay::BattleMatch& snapshot, const replay::BattleMatch::Memory& memory,
                        const battle::Rules& rules, const battle::Map& map);
 void validate_snapshot(const replay::CampaignMatch& snapshot, const replay::CampaignMatch::Memory& memory,
+                       const battle::Rules& rules, const battle::Map& map);
+void validate_snapshot(const replay::ExpeditionMatch& snapshot, const replay::ExpeditionMatch::Memory& memory,
                        const battle::Rules& rules, const battle::Map& map);
 void validate_snapshot(const replay::DefenseMatch& snapshot, const replay::DefenseMatch::Memory& memory,
                        const defense::Rules& rules, const defense::Board& map);

@@ -30,8 +30,12 @@ public:
     bool is_live() const { return !is_decided() && !running(state().countdown) && !awaits_first_move_; }
     bool awaits_first_move() const { return awaits_first_move_ && !running(state().countdown); }
     std::optional<Message> message() const;
+    std::optional<Message> cause_of_death() const;
+    std::optional<battle::TankKind> last_killer() const;
 
-    void wait_for_first_move() { awaits_first_move_ = is_in_first_level() && !running(state().elapsed); }
+    void wait_for_first_move() {
+        awaits_first_move_ = (is_in_first_level() || state().terms) && !running(state().elapsed);
+    }
     void stand_still();
     void tick();
     void draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks);
@@ -43,11 +47,9 @@ protected:
 
     virtual battle::Events step(const replay::TankMatch::Input& commands) = 0;
     void open_level();
+    void present(const battle::Events& events);
 
 private:
-    void present(const battle::Events& events);
-    std::optional<Message> cause_of_death() const;
-
     Services& services_;
     const ui::InputState& devices_;
     Outputs& outputs_;
@@ -89,6 +91,12 @@ public:
         open_level();
     }
 
+    void pick(battle::TankId player, const battle::Pick& pick) {
+        replay::TankMatch::Input commands{};
+        commands.at(index_of(player)).pick = pick;
+        present(session_.step(commands));
+    }
+
 private:
     battle::Events step(const replay::TankMatch::Input& commands) override { return session_.step(commands); }
 
@@ -96,9 +104,11 @@ private:
 };
 
 using BattleGame = RecordedTankGame<replay::BattleMatch>;
+using ExpeditionGame = RecordedTankGame<replay::ExpeditionMatch>;
 using MissionGame = RecordedTankGame<replay::CampaignMatch>;
 
 replay::BattleSession new_battle(const GameOptions& options, Services& services, Outputs& outputs);
+replay::ExpeditionSession new_expedition(const GameOptions& options, Services& services);
 replay::CampaignSession new_mission(const GameOptions& options, Services& services);
 
 }

@@ -8,6 +8,7 @@
 namespace vt::game {
 
 battle::Paint paint_of_seat(const profile::Settings& settings, std::size_t seat);
+scene::ViewSettings view_settings_for(const profile::Settings& settings);
 
 class BattleView {
 public:

@@ -25,6 +25,8 @@ struct GameOptions {
     bool playtest = false;
     bool from_menus = false;
     std::optional<battle::MissionNumber> mission;
+    std::optional<battle::Tier> tier;
+    std::optional<Day> day;
 
     bool is_for_newcomer(const profile::Settings& settings) const;
     Difficulty difficulty_by(const profile::Settings& settings, Mode mode = Mode::battle) const;

@@ -16,6 +16,8 @@ std::string description_of(const ui::Texts& texts, GuideEntry entry);
 
 std::string briefing_of(const ui::Texts& texts, battle::MissionNumber mission,
                         const battle::MissionTerms& terms);
+std::string briefing_of(const ui::Texts& texts, battle::MissionNumber mission, const battle::State& state,
+                        const battle::Rules& rules);
 
 class Introductions {
 public:

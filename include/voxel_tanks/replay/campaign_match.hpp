@@ -26,7 +26,9 @@ struct CampaignMatch : TankMatch {
     }
 
     int stage() const { return number_of(mission); }
-    Seed checksum(ChecksumVersion version) const;
+    Seed checksum(ChecksumVersion version) const {
+        return with_mission_parts(hash_combine(TankMatch::checksum(version), mission));
+    }
 
     battle::MissionNumber mission{};
 };

@@ -40,6 +40,7 @@ private:
 
 using BattleSession = GameSession<BattleMatch>;
 using CampaignSession = GameSession<CampaignMatch>;
+using ExpeditionSession = GameSession<ExpeditionMatch>;
 using DefenseSession = GameSession<DefenseMatch>;
 
 template <Match M>
@@ -104,7 +105,7 @@ void GameSession<M>::create_bots() {
 
 template <Match M>
 void GameSession<M>::update_claim() {
-    recording_.claim = {state().score, match_.stage(), state().now};
+    recording_.claim = {state().score, match_.stage(), state().now, expedition_claim_of(match_)};
 }
 
 }

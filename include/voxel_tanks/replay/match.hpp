@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "voxel_tanks/battle/editions.hpp"
+#include "voxel_tanks/battle/expedition/expedition.hpp"
 #include "voxel_tanks/battle/missions/campaign.hpp"
 #include "voxel_tanks/core/difficulty.hpp"
 #include "voxel_tanks/core/edition.hpp"
@@ -23,7 +24,8 @@ enum class ChecksumVersion : int {};
 
 constexpr Edition current_edition_of(Mode mode) {
     return one_for_each<Mode>(battle::current_edition, defense::current_edition,
-                              battle::current_campaign_edition)[index_of(mode)];
+                              battle::current_campaign_edition,
+                              battle::current_expedition_edition)[index_of(mode)];
 }
 
 struct LeaderboardKey {
@@ -33,8 +35,17 @@ struct LeaderboardKey {
     int players = 1;
     Edition edition = current_edition_of(mode);
     battle::MissionNumber mission = battle::own_mission;
+    battle::Tier tier = battle::first_tier;
+    std::optional<Day> day;
 
     friend auto operator<=>(const LeaderboardKey&, const LeaderboardKey&) = default;
+};
+
+struct ExpeditionClaim {
+    bool victory = false;
+    std::vector<battle::Upgrade> upgrades;
+
+    friend bool operator==(const ExpeditionClaim&, const ExpeditionClaim&) = default;
 };
 
 template <class M>
@@ -64,5 +75,13 @@ concept HasLevels = requires(M match, const typename M::Setup& setup, const type
     { match.awaits_next_map() } -> std::same_as<bool>;
     match.start_next_level(setup, rules, match.next_map(setup, rules));
 };
+
+template <class M>
+ExpeditionClaim expedition_claim_of(const M& match) {
+    if constexpr (M::mode == Mode::expedition)
+        return match.claim();
+    else
+        return {};
+}
 
 }

@@ -7,6 +7,7 @@
 #include "voxel_tanks/replay/battle_match.hpp"
 #include "voxel_tanks/replay/campaign_match.hpp"
 #include "voxel_tanks/replay/defense_match.hpp"
+#include "voxel_tanks/replay/expedition_match.hpp"
 
 namespace vt::replay {
 
@@ -35,6 +36,7 @@ struct Claim {
     Score score = 0;
     int stage = 1;
     Ticks ticks{};
+    ExpeditionClaim expedition;
 };
 
 template <Match M>
@@ -57,8 +59,10 @@ struct Save {
     typename M::Memory memory;
 };
 
-using AnyRecording = std::variant<Recording<BattleMatch>, Recording<DefenseMatch>, Recording<CampaignMatch>>;
-using AnySave = std::variant<Save<BattleMatch>, Save<DefenseMatch>, Save<CampaignMatch>>;
+using AnyRecording = std::variant<Recording<BattleMatch>, Recording<DefenseMatch>, Recording<CampaignMatch>,
+                                  Recording<ExpeditionMatch>>;
+using AnySave =
+    std::variant<Save<BattleMatch>, Save<DefenseMatch>, Save<CampaignMatch>, Save<ExpeditionMatch>>;
 
 struct Summary {
     Metadata metadata;

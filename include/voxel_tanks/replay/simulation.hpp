@@ -24,6 +24,7 @@ struct GameResult {
     Ticks ticks{};
     int lives = 0;
     int stars = 0;
+    std::vector<battle::Upgrade> upgrades;
 
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };
@@ -38,6 +39,8 @@ struct Observers {
 
 GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, const Observers& observers = {});
 GameResult simulate(const battle::MissionSetup& setup, ai::BotKind bot, const Observers& observers = {});
+GameResult simulate(const battle::ExpeditionSetup& setup, ExpeditionMatch::BotConfig bot,
+                    int levels = battle::expedition_levels, const Observers& observers = {});
 GameResult simulate(const defense::Setup& setup, const ai::DefenseBotConfig& bot, std::optional<int> waves,
                     const Observers& observers = {});
 

@@ -41,6 +41,7 @@ struct TankMatch {
     bool is_playing() const { return state.outcome == battle::Outcome::undecided; }
     int lives() const;
     Seed checksum(ChecksumVersion) const;
+    Seed with_mission_parts(Seed sum) const;
 
     State state;
     battle::TankCommands held_commands;

@@ -26,6 +26,7 @@ struct VerifyOptions {
 
 bool has_released_rules(const replay::Recording<replay::BattleMatch>& recording);
 bool has_released_rules(const replay::Recording<replay::CampaignMatch>& recording);
+bool has_released_rules(const replay::Recording<replay::ExpeditionMatch>& recording);
 bool has_released_rules(const replay::Recording<replay::DefenseMatch>& recording);
 
 Verification verify(const replay::AnyRecording& recording, const VerifyOptions& options = {});

@@ -89,7 +89,7 @@ void EnemyAi::command(const State& state, const Rules& rules, TankCommands& comm
             state, rules, sensors_, blackboards_, tank, enemy_skill(rules, reaction, spec, role), seed_};
         Blackboard& blackboard = blackboards_[index_of(tank.id)];
         TankCommand& command = commands[index_of(tank.id)];
-        note_progress(blackboard.steering, tank);
+        if (!tank.restraint) note_progress(blackboard.steering, tank);
         command = play_role(role, blackboard, situation);
         if (role != spec.behaviour) command.alert = Alert::alarmed;
     }

@@ -4,6 +4,7 @@
 #include "mission_play.hpp"
 #include "targets.hpp"
 #include "voxel_tanks/battle/blast.hpp"
+#include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::ai {
@@ -46,6 +47,18 @@ TankCommand search_field(Blackboard& blackboard, const Situation& situation) {
     if (fell_short || steps_between(situation.self.tile(), corners[next]) <= 1)
         next = (next + 1) % corners.size();
     return visit(blackboard, situation, corners[next]);
+}
+
+std::optional<TankCommand> break_stalemate(Blackboard& blackboard, const Situation& situation) {
+    constexpr Ticks stalemate_after = 30s;
+    constexpr Ticks between_attempts = 15s;
+    constexpr Ticks drives_away_for = 5s;
+    const State& state = situation.state;
+    if (!situation.rules.expedition || state.since_kill < stalemate_after ||
+        state.since_kill % between_attempts > drives_away_for || boss_in(state, situation.rules) != nullptr)
+        return std::nullopt;
+    if (const auto sidestep = dodge(blackboard, situation)) return sidestep;
+    return search_field(blackboard, situation);
 }
 
 std::optional<TankCommand> pursue_objective(Blackboard& blackboard, const Situation& situation) {

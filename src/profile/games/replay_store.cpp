@@ -1,6 +1,9 @@
 #include "voxel_tanks/profile/games/replay_store.hpp"
 
+#include <functional>
+
 #include "file_names.hpp"
+#include "voxel_tanks/replay/expedition_progress.hpp"
 
 namespace vt::profile {
 
@@ -10,11 +13,17 @@ Badge ReplayStore::badge_of(const replay::ScoreRow& row) {
     return check->badge;
 }
 
+bool ReplayStore::is_trusted(const replay::ScoreRow& row) {
+    const Badge badge = badge_of(row);
+    return badge != Badge::missing && badge != Badge::failed;
+}
+
 replay::CampaignProgress ReplayStore::campaign_progress() {
-    return {scores_.scores(), [this](const replay::ScoreRow& row) {
-                const Badge badge = badge_of(row);
-                return badge != Badge::missing && badge != Badge::failed;
-            }};
+    return {scores_.scores(), std::bind_front(&ReplayStore::is_trusted, this)};
+}
+
+battle::Tier ReplayStore::highest_open_tier() {
+    return replay::highest_open_tier(scores_.scores(), std::bind_front(&ReplayStore::is_trusted, this));
 }
 
 bool ReplayStore::is_current(const Check& check, const replay::ScoreRow& row) const {

@@ -1,3 +1,5 @@
+#include "../upgrades/spilt_tar.hpp"
+#include "../upgrades/upgraded_shells.hpp"
 #include "dimensions.hpp"
 #include "event_effects.hpp"
 #include "frame_state.hpp"
@@ -11,12 +13,14 @@ constexpr float track_spacing = 3;
 constexpr float mud_wears_off = 0.02F;
 constexpr float recoil_recovery = 0.1F;
 constexpr float track_mark_setback = 6;
+constexpr float trail_setback = 9;
 constexpr float dry_track_opacity = 0.2F;
 constexpr float muddy_track_opacity = 0.75F;
 constexpr float muddy_track_brightness = 0.7F;
 constexpr Length slowest_dusty_speed = battle::tiles_per_second(5);
 constexpr float uncloaking_rate = 0.25F;
 constexpr float cloaking_rate = 0.0625F;
+constexpr float hidden_opacity = 0.5F;
 constexpr Colour cloaked_track = faded(rgb(0xbfe6ff), 0.85F);
 constexpr Ticks cloaks_after = 1s;
 constexpr Ticks wreck_smoke_time = 4s;
@@ -59,7 +63,9 @@ float turned_towards(float turns, const battle::Tank& tank, const battle::Rules&
 void fade_cloak(BattleScene& scene, const battle::State& state, const battle::Tank& tank, TankPose& pose) {
     const bool is_shown = is_visible(state, scene.rules, tank) ||
                           state.outcome != battle::Outcome::undecided || state.elapsed < cloaks_after;
-    pose.opacity = std::clamp(pose.opacity + (is_shown ? uncloaking_rate : -cloaking_rate), 0.0F, 1.0F);
+    const float shown_opacity = running(tank.hidden) ? hidden_opacity : 1;
+    pose.opacity +=
+        std::clamp((is_shown ? shown_opacity : 0) - pose.opacity, -cloaking_rate, uncloaking_rate);
 }
 
 void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& pose, bool in_mud) {
@@ -68,8 +74,9 @@ void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& 
         mixed(faded(landscape.track, dry_track_opacity),
               faded(lit(landscape.mud_dark, Light{} * muddy_track_brightness), muddy_track_opacity),
               pose.muddiness);
-    scene.effects.tracks.push_back({pose.now - towards(tank.facing, track_mark_setback), tank.facing,
-                                    pose.opacity < 1 ? cloaked_track : colour});
+    scene.effects.tracks.push_back(
+        {pose.now - towards(tank.facing, track_mark_setback), tank.facing,
+         pose.opacity < 1 && tank.side() == battle::Side::enemies ? cloaked_track : colour});
     const Vec3 track =
         pose.now + towards(clockwise(tank.facing),
                            scene.effects.random.chance(50) ? half_track_gauge : -half_track_gauge);
@@ -103,12 +110,19 @@ void smoke_wrecks(BattleScene& scene) {
             scene.play(EffectId::wreck_smoke, {.at = scorch.at, .clock = scorch.life.age});
 }
 
+EffectId trail_of(const battle::Shell& shell) {
+    if (shell.is_brick) return EffectId::brick_trail;
+    return shell.blast_radius > 0 ? EffectId::explosive_shell_trail : EffectId::shell_trail;
+}
+
 void trail_shell(BattleScene& scene, const battle::State& state, const battle::Shell& shell) {
-    scene.play(shell.blast_radius > 0 ? EffectId::explosive_shell_trail : EffectId::shell_trail,
-               {.at = position_of(shell.position, gun_height),
-                .turns = turns_of(shell.direction),
-                .colour = tracer_colour(scene, state, shell),
-                .clock = shell.age});
+    scene.play(
+        trail_of(shell),
+        {.at = position_of(shell.position,
+                           gun_height + height_of_hop(shell, in_voxels(shell.travelled()) - trail_setback)),
+         .turns = turns_of(shell.direction),
+         .colour = tracer_colour(scene, state, shell),
+         .clock = shell.age});
 }
 
 }
@@ -123,13 +137,20 @@ BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const batt
                       .rules = rules,
                       .field = {sprites, biome, terrain_layout_of(sprites.library(), state, rules), salt},
                       .effects = {.random = Random(salt)}};
+    cut_to(scene, state);
+    return scene;
+}
+
+void cut_to(BattleScene& scene, const battle::State& state) {
+    scene.effects = {.random = scene.effects.random};
+    scene.killer_markers.clear();
+    scene.poses.clear();
     for (const battle::Tank& tank : state.tanks)
         scene.poses.push_back({.kind = tank.kind,
-                               .models = models_of(sprites.library(), tank.kind),
+                               .models = models_of(scene.sprites.library(), tank.kind),
                                .before = position_of(tank.position),
                                .now = position_of(tank.position),
                                .turns = turns_of(tank.facing)});
-    return scene;
 }
 
 void animate(BattleScene& scene, const battle::State& state, const battle::Events& events) {
@@ -145,7 +166,9 @@ void animate(BattleScene& scene, const battle::State& state, const battle::Event
     play_continuous_effects(scene, state);
     advance_lifetimes(scene.killer_markers);
     for (const battle::Event& event : events) play_effects_for(scene, state, event);
-    scene.field.show(terrain_layout_of(scene.sprites.library(), state, scene.rules));
+    TerrainLayout layout = terrain_layout_of(scene.sprites.library(), state, scene.rules);
+    if (!state.loadouts.empty()) turn_new_mud_into_tar(layout, scene.field.layout(), scene.sprites.library());
+    scene.field.show(layout);
 }
 
 }

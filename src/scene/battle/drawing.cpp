@@ -1,7 +1,11 @@
 #include "../common/effect_drawing.hpp"
+#include "../upgrades/attachments.hpp"
+#include "../upgrades/loadouts.hpp"
+#include "../upgrades/upgrade_markers.hpp"
 #include "dimensions.hpp"
 #include "markers.hpp"
 #include "mission_drawing.hpp"
+#include "shell_drawing.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/hazards.hpp"
 #include "voxel_tanks/scene/common/signal_colours.hpp"
@@ -13,24 +17,21 @@ using namespace battle;
 
 constexpr std::array heating_barrel{rgb(0xff4a2e), rgb(0xff8a2a), rgb(0xffd23f)};
 constexpr Colour wind_up_glow = rgb(0xff6a30);
-constexpr Colour shell_glow = rgb(0x8a7440);
 constexpr float thickest_clear_smoke = 4;
 constexpr float recoil_distance = 2.5F;
 constexpr Vec3 turret_lean{1.4F, 2.4F};
 constexpr float in_front_of_walls = 4 * tile_voxels;
 constexpr float voxels_per_tread_frame = 1.5F;
 constexpr float crate_drop_height = 56;
-constexpr float shell_glow_radius = 14;
-constexpr float shell_length = 9;
-constexpr float shell_shadow_width = 2.6F;
 constexpr float wind_up_glow_radius = 12;
 constexpr float gathering_radius = 7;
 constexpr int gathering_sparks = 5;
 constexpr Colour firelight_colour = rgb(0xf05a18);
-constexpr float firelight_radius = 38;
-constexpr Ticks firelight_time = 5s;
+constexpr float firelight_radius = 30;
+constexpr Ticks firelight_time = 3s;
 
-Colour barrel_colour(const Tank& tank, const Rules& rules) {
+Colour barrel_colour(const State& state, const Rules& rules, const Tank& tank) {
+    if (charge_of(state, rules, tank) == 1) return signal::explosive;
     if (tank.ability.activity == Activity::charging) return heating_barrel.back();
     if (tank.wind_up || tank.ability.activity == Activity::preparing)
         return heating_barrel[std::min<std::size_t>(floored(heat_of(tank, rules) * heating_barrel.size()),
@@ -54,7 +55,8 @@ void draw_hull(ModelRenderer& renderer, const BattleScene& scene, const FrameSta
     const TankPose& pose = scene.poses[index_of(tank.id)];
     SpriteStyle style{.finish = SpriteFinish::outlined_with_shadow,
                       .angle = angle_of(pose.turns),
-                      .paint = scene.view_settings.colour_of(tank)};
+                      .paint = scene.view_settings.colour_of(tank),
+                      .attachments = attachments_of(scene, frame.state, tank, Mount::hull)};
     if (tank.explosive_shells > 0) style.cargo = &scene.sprites.library().model("tanks/shell_rack");
     if (style.angle == angle_of(turns_of(tank.facing)))
         style.tread = floored(pose.odometer / voxels_per_tread_frame) % tread_frames;
@@ -79,7 +81,8 @@ void draw_turret(ModelRenderer& renderer, const BattleScene& scene, const FrameS
                          {.finish = finish,
                           .angle = angle_of(pose.turns),
                           .paint = scene.view_settings.colour_of(tank),
-                          .barrel = barrel_colour(tank, scene.rules)},
+                          .barrel = barrel_colour(frame.state, scene.rules, tank),
+                          .attachments = attachments_of(scene, frame.state, tank, Mount::turret)},
                          place, nearness_of(place) + in_front_of_walls, pose.opacity);
 }
 
@@ -110,31 +113,6 @@ void draw_crate(ModelRenderer& renderer, const Crate& crate) {
         thing_pose(renderer.sprites().library(), crate.kind, {}).model,
         {.finish = falling > 0 ? SpriteFinish::outlined : SpriteFinish::outlined_with_shadow}, at,
         nearness_of(at));
-}
-
-Vec3 shell_centre(const BattleScene& scene, const FrameState& frame, const Shell& shell) {
-    const float behind = in_voxels(scene.rules.shell_speed) * (1 - frame.between_ticks) + shell_length / 3;
-    return position_of(shell.position) - towards(shell.direction, behind);
-}
-
-void draw_shell_shadow(SceneRenderer& renderer, const BattleScene& scene, const FrameState& frame,
-                       const Shell& shell) {
-    const bool sideways = is_horizontal(shell.direction);
-    renderer.draw_rect(shell_centre(scene, frame, shell), sideways ? shell_length : shell_shadow_width,
-                       sideways ? shell_shadow_width : shell_length, voxel::shadow_colour);
-}
-
-void draw_shell(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
-                const Shell& shell) {
-    const Vec3 at = shell_centre(scene, frame, shell) + above(gun_height - 1);
-    if (scene.view_settings.full_motion)
-        renderer.draw_glow(scene.sprites.glow(), at, shell_glow_radius,
-                           mixed(shell_glow, tracer_colour(scene, frame.state, shell), 0.4F), 1);
-    renderer.draw_model("things/shell",
-                        {.finish = SpriteFinish::outlined,
-                         .angle = angle_of(turns_of(shell.direction)),
-                         .barrel = tracer_colour(scene, frame.state, shell)},
-                        at);
 }
 
 void draw_firelight(SceneRenderer& renderer, const BattleScene& scene) {
@@ -175,9 +153,10 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect windo
     scene.field.draw_ground(renderer, frame.seconds);
     if (full_motion && scene.field.landscape().is_dark()) draw_firelight(renderer, scene);
     draw_ground_effects(renderer, scene.effects, between_ticks);
+    draw_upgrades_on_ground(renderer, scene, frame);
     draw_hazard_markers(renderer, scene, frame);
     draw_ground_markers(renderer, scene, frame);
-    for (const Shell& shell : state.shells) draw_shell_shadow(renderer, scene, frame, shell);
+    draw_shell_shadows(renderer, scene, frame);
 
     scene.field.draw_walls(renderer);
     for (const Crate& crate : state.crates) draw_crate(renderer, crate);
@@ -193,7 +172,8 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect windo
     draw_players_through_smoke(renderer, scene, frame);
     for (const Tank& tank : state.tanks)
         if (tank.wind_up) draw_wind_up(renderer, scene, frame, tank);
-    for (const Shell& shell : state.shells) draw_shell(renderer, scene, frame, shell);
+    draw_upgrades_overhead(renderer, scene, frame);
+    draw_shells(renderer, scene, frame);
     draw_lobs(renderer, scene, frame);
     if (full_motion) scene.field.draw_weather(renderer, frame.seconds);
     draw_overhead_markers(renderer, scene, frame);

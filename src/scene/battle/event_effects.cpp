@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "../upgrades/upgrade_effects.hpp"
+#include "../upgrades/upgraded_shells.hpp"
 #include "dimensions.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/scene/common/signal_colours.hpp"
@@ -12,9 +14,9 @@ namespace {
 using namespace battle;
 
 constexpr float most_wreck_skew = 0.07F;
-constexpr std::array impact_presets{EffectId::hit_edge,   EffectId::hit_stone,  EffectId::hit_brick,
-                                    EffectId::hit_armour, EffectId::hit_shield, EffectId::shells_cancel,
-                                    EffectId::hit_plate};
+constexpr std::array impact_presets{EffectId::hit_edge,   EffectId::hit_stone,    EffectId::hit_brick,
+                                    EffectId::hit_armour, EffectId::hit_shield,   EffectId::shells_cancel,
+                                    EffectId::hit_plate,  EffectId::shell_fizzles};
 
 struct BattleEffects {
     BattleScene& scene;
@@ -67,6 +69,7 @@ struct BattleEffects {
     }
 
     void operator()(const ShellStopped& stopped) const {
+        if (hops_on(state, stopped)) return;
         scene.play(impact_presets[index_of(stopped.by)],
                    {position_of(stopped.at, gun_height), turns_of(stopped.direction), landscape.stone});
     }
@@ -103,7 +106,10 @@ struct BattleEffects {
         else if (destroyed.reward > 0)
             scene.play(EffectId::floating_text,
                        {.at = at, .colour = signal::reward, .text = fmt::format("+{}", destroyed.reward)});
+        if (destroyed.kills_of_shot > 1) play_kill_streak(scene, destroyed);
     }
+
+    void operator()(const UpgradeTriggered& triggered) const { play_upgrade_effect(scene, state, triggered); }
 
     void operator()(const BossHit& hit) const {
         scene.play(EffectId::boss_hit, {.at = position_of(hit.at), .colour = signal::reward});
@@ -149,6 +155,7 @@ void play_continuous_effects(BattleScene& scene, const State& state) {
         const EffectParameters here{position_of(tank.position), turns_of(tank.facing),
                                     scene.field.landscape().dust, 1, scene.clock};
         if (tank.hits_taken > 0) scene.play(EffectId::wreck_smoke, here);
+        if (tank.restraint) play_restraint_effect(scene, tank);
         if (tank.moving() && is_locomotive(scene.rules, tank)) scene.play(EffectId::steam, here);
         if (tank.ability.activity == Activity::charging || (tank.moving() && running(tank.boost)))
             scene.play(EffectId::rush_dust, here);

@@ -27,7 +27,8 @@ inline float heat_of(const battle::Tank& tank, const battle::Rules& rules) {
 inline Colour tracer_colour(const BattleScene& scene, const battle::State& state,
                             const battle::Shell& shell) {
     const battle::Tank& owner = state.tank(shell.owner);
-    if (shell.blast_radius > 0) return signal::explosive;
+    const bool is_upgraded = index_of(shell.owner) < state.loadouts.size();
+    if (shell.blast_radius > 0 && !is_upgraded) return signal::explosive;
     return owner.side() == battle::Side::enemies ? signal::danger : scene.view_settings.colour_of(owner);
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "aim_line.hpp"
 #include "dimensions.hpp"
 #include "line_of_fire.hpp"
 #include "markers.hpp"
@@ -11,33 +12,12 @@ namespace {
 
 using namespace battle;
 
-constexpr float aim_dot_spacing = 6;
-constexpr float aim_whiteness = 0.3F;
-constexpr float loaded_aim_dot = 1.4F;
-constexpr float empty_aim_dot = 1;
+constexpr float crate_ring_cube = 1.4F;
 constexpr float ring_side = 30;
 constexpr Vec3 ring_offset{-0.5F, -1.5F};
 constexpr float crate_ring_radius = 11;
 constexpr float headlight_side = 34;
 constexpr float headlight_ahead = 23;
-
-void draw_blast_reach(ModelRenderer& renderer, const LineOfFire& line, const Tank& tank) {
-    if (tank.blast_radius > 0)
-        renderer.draw_cube_ring(line.at(line.range - in_voxels(shell_size / 2)),
-                                real(tank.blast_radius) * tile_voxels,
-                                tank.loaded() ? loaded_aim_dot : empty_aim_dot, signal::explosive);
-}
-
-void draw_aim_line(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
-                   const Tank& tank) {
-    const LineOfFire line = line_of_fire(frame.state, scene.rules, tank);
-    const Colour loaded = mixed(scene.view_settings.colour_of(tank), white, aim_whiteness);
-    line.for_each_mark(aim_dot_spacing, [&](float distance) {
-        renderer.draw_cube(line.at(distance), tank.loaded() ? loaded_aim_dot : empty_aim_dot, loaded,
-                           tank.loaded() ? CubeFinish::outlined : CubeFinish::lit);
-    });
-    draw_blast_reach(renderer, line, tank);
-}
 
 void draw_danger_lane(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
                       const Tank& tank) {
@@ -62,7 +42,7 @@ void draw_marks_of(ModelRenderer& renderer, const BattleScene& scene, const Fram
     draw_player_ring(renderer, scene, tank, at);
     if (scene.view_settings.aim_line && frame.state.outcome == Outcome::undecided &&
         shells_left(frame.state) != 0)
-        draw_aim_line(renderer, scene, frame, tank);
+        draw_aim_line(renderer, scene, frame.state, tank);
 }
 
 }
@@ -70,7 +50,7 @@ void draw_marks_of(ModelRenderer& renderer, const BattleScene& scene, const Fram
 void draw_ground_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
     for (const Crate& crate : frame.state.crates)
         renderer.draw_cube_ring(position_of(hull_centre(crate.spot)), crate_ring_radius + frame.bob(1, 0.6F),
-                                loaded_aim_dot, signal::reward);
+                                crate_ring_cube, signal::reward);
     for (const Tank& tank : frame.state.tanks)
         if (tank.alive) draw_marks_of(renderer, scene, frame, tank);
     for (const Tank& tank : frame.state.tanks)

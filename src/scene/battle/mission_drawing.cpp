@@ -110,7 +110,7 @@ void draw_mission_markers(ModelRenderer& renderer, const BattleScene& scene, con
         if (tank.ability.activity == Activity::stunned) draw_stun(renderer, scene, frame, tank);
         if (const auto coupling = weak_coupling(scene.rules, tank))
             highlight_weak_spot(renderer, scene, frame, position_of(*coupling, 3));
-        if (is_frozen(state, tank) || (tank.side() == Side::players && running(state.players_slowed)))
+        if (running(tank.side() == Side::players ? state.players_slowed : state.enemies_frozen))
             renderer.draw_cube_ring(at + above(gun_height), in_voxels(tank.size) * 0.7F, marker_cube,
                                     frozen_tint);
     }

@@ -86,7 +86,9 @@ void draw_marks_over(ModelRenderer& renderer, const BattleScene& scene, const Fr
     if (running(tank.shield)) draw_shield(renderer, scene, tank, frame, at);
     if (tank.side() != Side::players) return;
     if (frame.has_two_players()) draw_player_number(renderer, scene, tank, at);
-    if (pose.since_spawn < pointer_shown_for)
+    const bool is_hard_to_find =
+        pose.since_spawn < pointer_shown_for || std::ssize(scene.effects.particles) > most_particles_kept;
+    if (scene.view_settings.points_out_players && is_hard_to_find)
         renderer.draw_model("things/pointer",
                             {.finish = SpriteFinish::outlined, .paint = scene.view_settings.colour_of(tank)},
                             at + pointer_offset + towards(Direction::up, frame.bob(2, 2)));

@@ -1,5 +1,8 @@
 #include "voxel_tanks/scene/battle/sounds.hpp"
 
+#include <algorithm>
+
+#include "../upgrades/upgraded_shells.hpp"
 #include "voxel_tanks/core/graphics/pixels.hpp"
 
 namespace vt::scene {
@@ -10,15 +13,22 @@ using sound::Effect;
 using MaybeCue = std::optional<sound::Cue>;
 
 constexpr float stereo_width = 0.7F;
-constexpr std::array impact_sounds{Effect::hit_edge,   Effect::hit_stone,  Effect::hit_brick,
-                                   Effect::hit_armour, Effect::hit_shield, Effect::shells_cancel,
-                                   Effect::hit_plate};
+constexpr std::array impact_sounds{Effect::hit_edge,   Effect::hit_stone,    Effect::hit_brick,
+                                   Effect::hit_armour, Effect::hit_shield,   Effect::shells_cancel,
+                                   Effect::hit_plate,  Effect::shell_fizzles};
 constexpr auto action_sounds = one_for_each<TankAction>(
     Effect::arrival, Effect::plate_turns, Effect::ram_horn, Effect::ram_charge, Effect::ram_crash,
     Effect::lob, Effect::trowel, Effect::bricks_laid, Effect::mine_laid, Effect::train_whistle,
     Effect::uncoupled, Effect::out_of_shells);
 constexpr std::array pick_up_sounds{Effect::crate_taken, Effect::shield_taken, Effect::speed_taken,
                                     Effect::clock_taken};
+constexpr auto upgrade_sounds = one_for_each<Upgrade>(
+    Effect::shell_pierces, Effect::shell_hops, Effect::shell_ricochets, Effect::shell_forks,
+    Effect::twin_shot, Effect::tail_shot, Effect::brick_thrown, Effect::wreck_cooks_off, Effect::dud_lands,
+    Effect::rampart_rises, Effect::tar_spills, Effect::magnet_pulls, Effect::shell_bursts,
+    Effect::shell_parried, Effect::charge_ready, Effect::plough_strikes, Effect::plate_lost,
+    Effect::tank_hides);
+constexpr std::array kill_sounds{Effect::kill, Effect::double_kill, Effect::triple_kill, Effect::multi_kill};
 
 struct OwnSound {
     TankKind kind;
@@ -60,7 +70,7 @@ struct CuePicker {
         return is_player(reloaded.tank) ? from(reloaded.tank, Effect::reloaded) : std::nullopt;
     }
     MaybeCue operator()(const ShellStopped& stopped) const {
-        return at(stopped.at, impact_sounds[index_of(stopped.by)]);
+        return hops_on(state, stopped) ? std::nullopt : at(stopped.at, impact_sounds[index_of(stopped.by)]);
     }
     MaybeCue operator()(const WallHit& hit) const {
         return hit.hits_left == 0 ? at(centre_of(hit.tile), Effect::wall_falls) : std::nullopt;
@@ -72,7 +82,8 @@ struct CuePicker {
                   is_player(crate.tank) ? pick_up_sounds.at(index_of(crate.kind)) : Effect::crate_lost);
     }
     MaybeCue operator()(const TankDestroyed& destroyed) const {
-        return at(destroyed.at, is_player(destroyed.tank) ? Effect::death : Effect::kill);
+        const auto streak = std::clamp<std::size_t>(destroyed.kills_of_shot, 1, kill_sounds.size());
+        return at(destroyed.at, is_player(destroyed.tank) ? Effect::death : kill_sounds[streak - 1]);
     }
     MaybeCue operator()(const BossHit& hit) const {
         return at(hit.at, hit.hits_left > 0 ? Effect::boss_hit : Effect::boss_falls);
@@ -86,6 +97,11 @@ struct CuePicker {
         if (hit.kind == ThingKind::base) return at(hit.at, Effect::base_hit);
         return at(hit.at, hit.hits_left == 0 ? Effect::depot_falls : Effect::hit_brick);
     }
+    MaybeCue operator()(const UpgradeTriggered& triggered) const {
+        return at(triggered.at, upgrade_sounds[index_of(triggered.upgrade)]);
+    }
+    MaybeCue operator()(const UpgradeTaken&) const { return sound::Cue{Effect::upgrade_taken}; }
+    MaybeCue operator()(const BaseForfeited&) const { return sound::Cue{Effect::depot_falls}; }
     MaybeCue operator()(const LevelStarted&) const { return std::nullopt; }
     MaybeCue operator()(const LevelCleared&) const { return sound::Cue{Effect::victory}; }
     MaybeCue operator()(const GameOver&) const {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "voxel_tanks/scene/terrain/landscape.hpp"
+#include "voxel_tanks/scene/upgrades/upgrade_art.hpp"
 #include "voxel_tanks/voxel/assembly.hpp"
 
 namespace vt::scene {
@@ -38,6 +39,7 @@ void check_battle_art(const voxel::Library& library) {
           "things/rails",         "things/rails_across", "things/lob",       "things/cross",
           "things/stun_star",     "island/stop",         "island/boss_stop", "island/keep"})
         library.model(name);
+    check_upgrade_art(library);
 }
 
 TankModels models_of(const voxel::Library& library, battle::TankKind kind, HullShape shape) {

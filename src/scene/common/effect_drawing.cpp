@@ -7,7 +7,6 @@
 namespace vt::scene {
 namespace {
 
-constexpr Ticks particle_shrink_time{12};
 constexpr Ticks text_fade_time{14};
 constexpr Ticks briefest_smoke{16};
 constexpr Ticks track_fade_time = 3s;

@@ -1,5 +1,7 @@
 #include "voxel_tanks/scene/common/effects.hpp"
 
+#include <span>
+
 #include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::scene {
@@ -14,6 +16,14 @@ constexpr float puff_drag = 0.87F;
 constexpr float puff_lift = 0.03F;
 constexpr float shake_decay = 0.82F;
 constexpr float weakest_shake = 0.2F;
+constexpr Ticks shortest_flight{12};
+
+void retire_oldest(std::vector<Particle>& particles) {
+    const auto surplus = std::max<std::ptrdiff_t>(0, std::ssize(particles) - most_particles_kept);
+    for (Particle& particle : std::span(particles).first(surplus))
+        particle.life.span =
+            std::min(particle.life.span, std::max(particle.life.age, shortest_flight) + particle_shrink_time);
+}
 
 void move_particle(Particle& particle) {
     if (!particle.life.has_started() || particle.rests()) return;
@@ -41,6 +51,7 @@ float Effects::between(float least, float most) {
 }
 
 void advance(Effects& effects) {
+    retire_oldest(effects.particles);
     std::ranges::for_each(effects.particles, move_particle);
     std::ranges::for_each(effects.puffs, move_puff);
     std::apply([](auto&... lists) { (advance_lifetimes(lists), ...); },

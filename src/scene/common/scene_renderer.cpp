@@ -28,9 +28,9 @@ void SceneRenderer::draw_ground_picture(const Picture& picture, Vec3 centre, flo
 }
 
 void SceneRenderer::draw_glow(const Picture& glow, Vec3 centre, float radius, Colour colour, float strength) {
-    const Colour tint = lit(colour, Light{} * (real(rounded(strength * glow_strengths)) / glow_strengths));
-    if (tint != black)
-        add(ui::Image{glow, box_around(centre, 2 * radius, 2 * radius), tint, 1, ui::Blend::add});
+    const float opacity = real(rounded(strength * glow_strengths)) / glow_strengths;
+    if (opacity > 0)
+        add(ui::Image{glow, box_around(centre, 2 * radius, 2 * radius), colour, opacity, ui::Blend::add});
 }
 
 void SceneRenderer::draw_rect(Vec3 centre, float width, float depth, Colour colour) {

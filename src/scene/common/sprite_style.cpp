@@ -35,6 +35,7 @@ float turns_of(Direction direction) {
 
 voxel::Model styled(voxel::Model model, const SpriteStyle& style) {
     const int deck = model.height();
+    for (const voxel::Model* part : style.attachments) model = voxel::stacked(model, *part, 0);
     if (style.cargo != nullptr) model = voxel::stacked(model, *style.cargo, deck);
     if (style.turret != nullptr) model = voxel::stacked(model, *style.turret, deck, style.recoil);
     if (style.trim != nullptr) model = voxel::with_side_parts(model, *style.trim);

@@ -31,9 +31,10 @@ int outline_for(float pixels_per_voxel) {
     return std::max(1, rounded(pixels_per_voxel * outline_in_voxels));
 }
 
-Picture baked_portrait(const StyledModel& subject) {
+Picture baked_portrait(const StyledModel& subject, int side = portrait_side) {
     return picture_of(portrait_of(styled(subject.model, subject.style),
-                                  real(subject.style.angle) / baked_angles, portrait_side));
+                                  real(subject.style.angle) / baked_angles, side,
+                                  subject.style.portrait_view));
 }
 
 voxel::Sprite baked_cube(Colour colour, int side, CubeFinish finish, voxel::View view) {
@@ -98,6 +99,11 @@ const Picture& Sprites::portrait(const StyledModel& subject) {
     return portraits_.get(key, [&] { return baked_portrait(subject); });
 }
 
+const Picture& Sprites::thumbnail(const StyledModel& subject) {
+    return thumbnails_.get({&subject.model, subject.style},
+                           [&] { return baked_portrait(subject, portrait_side / 2); });
+}
+
 void Sprites::bake_portrait_ahead(const StyledModel& subject) {
     if (portraits_baked_ahead_.contains({&subject.model, subject.style})) return;
     baking_queue_.post([this, subject]() -> io::TaskQueue::Completion {
@@ -119,6 +125,7 @@ void Sprites::forget_unused() {
     models_.forget_unused();
     cubes_.forget_unused();
     portraits_.forget_unused();
+    thumbnails_.forget_unused();
     reload_rings_.forget_unused();
 }
 

@@ -15,7 +15,9 @@ constexpr float night_haze_distance = 36;
 TerrainLayout as_first_built(const TerrainLayout& layout) {
     TerrainLayout ground{.terrain = layout.terrain, .paved = layout.paved};
     for (const Tile tile : all_tiles)
-        if (is_wall(layout.terrain[tile]) || layout.damage[tile] > 0) ground.terrain[tile] = Terrain::solid;
+        if (is_wall(layout.terrain[tile]) ||
+            (layout.damage[tile] > 0 && layout.terrain[tile] != Terrain::mud))
+            ground.terrain[tile] = Terrain::solid;
     return ground;
 }
 

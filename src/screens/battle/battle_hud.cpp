@@ -8,9 +8,12 @@ namespace {
 
 constexpr Size corner_size{170, 340};
 constexpr float corner_units_in_a_window = 510;
-constexpr TankCardShape large_card{.portrait = 42, .heart = 25, .meter = 18, .padding = Gap::medium};
+constexpr TankCardShape large_card{
+    .portrait = 42, .heart = 25, .meter = 18, .padding = Gap::medium, .upgrade = 20};
 constexpr TankCardShape upright_card{.portrait = 40, .heart = 24, .meter = 16, .padding = Gap::small};
 constexpr TankCardShape narrow_card{.heart = 18, .meter = 14, .padding = Gap::small};
+constexpr TankCardShape side_card{
+    .heart = 18, .meter = 14, .padding = Gap::small, .upgrade = 20, .upgrades_in_a_row = 3};
 constexpr TankCardShape bar_card{.heart = 18, .meter = 12, .padding = Gap::tiny};
 constexpr int large_enemy_side = 36;
 constexpr int small_enemy_side = 28;
@@ -82,9 +85,9 @@ Element right_corner(const BattleHudModel& model) {
 }
 
 Element narrow_left(const BattleHudModel& model) {
-    return from_the_top(joined(tank_cards(model, narrow_card, score_block(model)),
-                               {note_of(model).height(narrow_note_height)}),
-                        Gap::small);
+    return from_the_top(
+        joined(tank_cards(model, side_card, score_block(model)), {note_of(model).height(narrow_note_height)}),
+        Gap::small);
 }
 
 Element narrow_right(const BattleHudModel& model) {

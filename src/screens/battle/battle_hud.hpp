@@ -18,6 +18,7 @@ struct BattleHudModel {
     const ui::Texts& texts() const { return services.texts; }
     const battle::State& state() const { return game.state(); }
     std::span<const battle::Tank> players() const { return players_in(state()); }
+    bool is_mission() const { return state().terms && state().loadouts.empty(); }
     bool has_two_players() const { return players().size() > 1; }
 };
 

@@ -10,6 +10,8 @@ struct TankCardShape {
     int heart = 0;
     int meter = 0;
     Gap padding = Gap::small;
+    int upgrade = 0;
+    int upgrades_in_a_row = battle::most_upgrades;
 };
 
 Element tank_card(const BattleHudModel& model, const battle::Tank& player, const TankCardShape& shape,

@@ -31,10 +31,10 @@ void add_objective(std::vector<Counter>& counters, const BattleHudModel& model) 
     };
     const auto base = std::ranges::find(state.things, ThingKind::base, &battle::Thing::kind);
     if (const auto shells = shells_left(state))
-        counters.push_back(
-            {{library.model("things/shell"),
-              {.angle = scene::angle_of(scene::turns_of(Direction::right)), .barrel = theme::accent}},
-             *shells});
+        counters.push_back({scene::StyledModel{library.model("things/shell"),
+                                               {.angle = scene::angle_of(scene::turns_of(Direction::right)),
+                                                .barrel = theme::accent}},
+                            *shells});
     if (const battle::Tank* boss = boss_in(state, rules))
         counters.push_back(
             {scene::tank_pose(library, boss->kind, {}), spec_of(rules, *boss).hits - boss->hits_taken, true});
@@ -66,7 +66,7 @@ std::vector<Counter> counters_of(const BattleHudModel& model) {
     if (counters.size() + kinds.size() <= most_counters)
         for (const battle::TankKind kind : kinds) counters.push_back(enemy_counter(model, kind));
     else if (!kinds.empty() && counters.size() < most_counters)
-        counters.push_back({enemy_counter(model, battle::TankKind::aggressive).pose, enemies_left(state)});
+        counters.push_back({std::nullopt, enemies_left(state)});
     return counters;
 }
 

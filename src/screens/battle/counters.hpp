@@ -1,11 +1,13 @@
 #pragma once
 
+#include <optional>
+
 #include "battle_hud.hpp"
 
 namespace vt::screens {
 
 struct Counter {
-    scene::StyledModel pose;
+    std::optional<scene::StyledModel> pose;
     int count = 0;
     bool counts_hits = false;
 };

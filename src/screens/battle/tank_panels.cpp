@@ -1,5 +1,6 @@
 #include "../common/hearts.hpp"
 #include "../common/tank_portrait.hpp"
+#include "../expedition/build_panels.hpp"
 #include "battle_panels.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
 #include "voxel_tanks/core/graphics/easing.hpp"
@@ -44,6 +45,13 @@ Element gun_line(const BattleHudModel& model, const battle::Tank& player, const 
         .height(shape.meter);
 }
 
+Element build_line(const BattleHudModel& model, const battle::Tank& player, const TankCardShape& shape) {
+    const auto& loadouts = model.state().loadouts;
+    if (shape.upgrade == 0 || loadouts.empty() || loadouts[index_of(player.id)].build.empty()) return {};
+    return build_slots(model.services.sprites, loadouts[index_of(player.id)].build, shape.upgrade,
+                       shape.upgrades_in_a_row);
+}
+
 Element own_portrait(const BattleHudModel& model, const battle::Tank& player, int side) {
     if (side == 0) return {};
     return tank_portrait(model.services.sprites,
@@ -59,8 +67,10 @@ Element tank_card(const BattleHudModel& model, const battle::Tank& player, const
     const Element lives =
         hearts(model.services.sprites, {.left = player.lives, .most = model.game.rules().lives}, shape.heart);
     const Element top = row(Gap::tiny, {own_portrait(model, player, shape.portrait), lives.grow()});
-    return panel(column(Gap::small, {top, gun_line(model, player, shape), footer}).padded(shape.padding),
-                 {.edge = model.has_two_players() ? scene::colour_of(paint_of(model, player)) : theme::edge});
+    return panel(
+        column(Gap::small, {top, gun_line(model, player, shape), build_line(model, player, shape), footer})
+            .padded(shape.padding),
+        {.edge = model.has_two_players() ? scene::colour_of(paint_of(model, player)) : theme::edge});
 }
 
 Element blast_note(const BattleHudModel& model) {

@@ -123,12 +123,18 @@ private:
 
     Element advice() const {
         const battle::Defeat defeat = defeat_in(game_.state()).value_or(battle::Defeat::lives);
-        return well(
-            column(Gap::small, {centred(text("defeat", name_of(defeat)), TextSize::large, theme::text),
-                                centred(game::briefing_of(services().texts, mission(), *game_.state().terms),
-                                        TextSize::body)
-                                    .height(advice_height)})
-                .padded(Gap::medium));
+        const std::optional<Message> death =
+            defeat == battle::Defeat::lives ? game_.cause_of_death() : std::nullopt;
+        const std::optional<battle::TankKind> killer = death ? game_.last_killer() : std::nullopt;
+        const bool is_described =
+            killer && killer != battle::TankKind::player && killer != battle::TankKind::wagon;
+        const std::string lesson = is_described
+                                       ? game::description_of(services().texts, *killer)
+                                       : game::briefing_of(services().texts, mission(), *game_.state().terms);
+        return well(column(Gap::small, {centred(death ? death->text : text("defeat", name_of(defeat)),
+                                                TextSize::large, theme::text),
+                                        centred(lesson, TextSize::body).height(advice_height)})
+                        .padded(Gap::medium));
     }
 
     Element remark() const {
@@ -165,7 +171,7 @@ private:
                         ? Actions::button(LeaveGame{},
                                           {.caption = text("results.editor"), .symbol = Symbol::pencil})
                         : Actions::button(OpenIsland{},
-                                          {.caption = text("mission.island"), .symbol = Symbol::map})})
+                                          {.caption = text("mission.island"), .symbol = Symbol::globe})})
             .height(tall_button_height);
     }
 

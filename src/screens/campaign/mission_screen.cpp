@@ -62,10 +62,12 @@ ScreenPointer resumed_screen(Context& context, const replay::Save<replay::Campai
 Transition leave_for_island(Context& context, GameScreen& game) {
     const replay::LeaderboardKey played = game.summary().leaderboard;
     game.end();
+    const replay::CampaignProgress progress = context.services.profile.replays().campaign_progress();
+    const bool moves_on =
+        played.mission == battle::own_mission ||
+        (game.summary().claim.score > 0 && progress.next_mission() == mission_after(played.mission));
     return {Transition::Kind::start_over,
-            island_screen(
-                context, played.mission == battle::own_mission ? std::nullopt : std::optional{played.mission},
-                played.players)};
+            island_screen(context, moves_on ? std::nullopt : std::optional{played.mission}, played.players)};
 }
 
 }

@@ -19,14 +19,21 @@ std::string seed_text(const ui::Texts& texts, Seed seed) {
     return texts("seed.shown", {{"seed", std::to_string(seed)}});
 }
 
+std::string tier_text(const ui::Texts& texts, battle::Tier tier) {
+    return texts("expedition.tier", {{"tier", number_of(tier)}});
+}
+
 std::string setup_summary(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard) {
+    if (leaderboard.mode == Mode::expedition)
+        return leaderboard.day ? tier_text(texts, leaderboard.tier) + " · " + text_of(*leaderboard.day)
+                               : tier_text(texts, leaderboard.tier);
     return texts(fmt::format("{}.setup", name_of(leaderboard.mode)),
                  {{"difficulty", texts("difficulty", name_of(leaderboard.difficulty))},
                   {"enemies", texts.counted("enemies", leaderboard.enemies)}});
 }
 
 std::string game_title(const ui::Texts& texts, Mode mode, int players) {
-    return texts("title", players > 1 ? "two_players" : name_of(mode));
+    return texts("title", players > 1 && mode != Mode::expedition ? "two_players" : name_of(mode));
 }
 
 std::string progress_text(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard, int stage) {

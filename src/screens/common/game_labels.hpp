@@ -8,6 +8,7 @@ namespace vt::screens {
 std::string score_text(Score score);
 std::string clock_text(Ticks time);
 std::string seed_text(const ui::Texts& texts, Seed seed);
+std::string tier_text(const ui::Texts& texts, battle::Tier tier);
 std::string setup_summary(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard);
 std::string game_title(const ui::Texts& texts, Mode mode, int players);
 std::string progress_text(const ui::Texts& texts, const replay::LeaderboardKey& leaderboard, int stage);

@@ -18,6 +18,10 @@ game::GameOptions options_like(const battle::MissionSetup& setup) {
     return {.map = setup.custom_map, .players = setup.players, .mission = setup.number};
 }
 
+game::GameOptions options_like(const battle::ExpeditionSetup& setup) {
+    return {.players = setup.players, .tier = setup.tier, .day = setup.day};
+}
+
 game::GameOptions options_like(const defense::Setup& setup) {
     return {.difficulty = setup.difficulty, .wave = setup.first_wave};
 }
@@ -110,8 +114,8 @@ void GameScreen::end() {
 }
 
 ScreenPointer game_screen(Context& context, Mode mode, const game::GameOptions& options) {
-    return one_for_each<Mode>(battle_screen, defense_screen, mission_screen)[index_of(mode)](context,
-                                                                                             options);
+    return one_for_each<Mode>(battle_screen, defense_screen, mission_screen,
+                              expedition_screen)[index_of(mode)](context, options);
 }
 
 }

@@ -15,12 +15,15 @@ struct Entry {
     std::size_t longest = 0;
     std::function<void(std::string)> accept;
     std::function<ScreenPointer()> then;
+    std::function<std::string(const std::string&)> objection;
 };
 
 ScreenPointer battle_screen(Context& context, const game::GameOptions& options);
 ScreenPointer defense_screen(Context& context, const game::GameOptions& options);
 ScreenPointer mission_screen(Context& context, const game::GameOptions& options);
+ScreenPointer expedition_screen(Context& context, const game::GameOptions& options);
 ScreenPointer resumed_screen(Context& context, const replay::Save<replay::BattleMatch>& save);
+ScreenPointer resumed_screen(Context& context, const replay::Save<replay::ExpeditionMatch>& save);
 ScreenPointer resumed_screen(Context& context, const replay::Save<replay::DefenseMatch>& save);
 ScreenPointer resumed_screen(Context& context, const replay::Save<replay::CampaignMatch>& save);
 ScreenPointer playtest_screen(Context& context, battle::Map map);
@@ -40,7 +43,7 @@ ScreenPointer scores_screen(Context& context, const replay::LeaderboardKey& lead
 ScreenPointer entry_screen(Context& context, Entry entry);
 ScreenPointer island_screen(Context& context, std::optional<battle::MissionNumber> chosen, int players);
 ScreenPointer ending_screen(Context& context, int players);
-ScreenPointer guide_screen(Context& context);
+ScreenPointer guide_screen(Context& context, const battle::Build& upgrades);
 Transition leave_for_island(Context& context, GameScreen& game);
 ScreenPointer pause_screen(Context& context, GameScreen& game);
 ScreenPointer results_screen(Context& context, GameScreen& game);

@@ -36,6 +36,7 @@ public:
         return Actions::dispatch(
             action,
             [&](AcceptEntry) {
+                if (!objection().empty()) return Transition{};
                 return entry_.then ? Transition{Transition::Kind::swap, entry_.then()} : MenuScreen::back();
             },
             [&](CancelEntry) { return back(); }, [&](NextLetters) { page_ = next_page(); },
@@ -62,13 +63,14 @@ public:
     }
 
     void leave() override {
-        if (!cancelled_) entry_.accept(encoded_utf8(typed_));
+        if (!cancelled_ && objection().empty()) entry_.accept(encoded_utf8(typed_));
     }
 
 private:
     using Actions =
         ActionSet<AcceptEntry, CancelEntry, NextLetters, EraseLetter, ClearEntry, TypeSpace, TypeLetter>;
 
+    std::string objection() const { return entry_.objection ? entry_.objection(encoded_utf8(typed_)) : ""; }
     bool takes_digits() const { return entry_.alphabet == Alphabet::digits; }
     std::size_t next_page() const { return (page_ + 1) % pages_.size(); }
 
@@ -85,8 +87,10 @@ private:
     Element ways_out() const {
         const Element copy =
             ActionSet<Copy>::button(Copy{}, {.text = text("copy.button"), .enabled = !typed_.empty()});
-        const Element accept = Actions::button(
-            AcceptEntry{}, {.text = text("name.done"), .face = theme::accent, .size = TextSize::large});
+        const Element accept = Actions::button(AcceptEntry{}, {.text = text("name.done"),
+                                                               .face = theme::accent,
+                                                               .size = TextSize::large,
+                                                               .enabled = objection().empty()});
         return row(Gap::medium, {Actions::button(CancelEntry{}, {.text = text("name.cancel")}).grow(2),
                                  only_if(takes_digits(), copy.grow(2)), accept.grow(3)});
     }
@@ -101,6 +105,8 @@ private:
         const bool is_full = typed_.size() >= entry_.longest;
         const std::string count =
             text("entry.count", {{"typed", std::ssize(typed_)}, {"most", static_cast<int>(entry_.longest)}});
+        const std::string refusal = refused_ ? text("entry.refused") : "";
+        const std::string complaint = is_full ? objection() : refusal;
         return column(Gap::tiny,
                       {Actions::hotspot(
                            ClearEntry{},
@@ -108,8 +114,9 @@ private:
                                         suggested_ && composed_.empty() ? theme::selected : theme::text)
                                     .padded(Gap::medium, Gap::none)))
                            .height(entry_field.height),
-                       label(refused_ && !is_full ? text("entry.refused") : count,
-                             {.colour = refused_ ? theme::danger : theme::dim_text, .align = Align::right})
+                       label(complaint.empty() ? count : complaint,
+                             {.colour = refused_ || !complaint.empty() ? theme::danger : theme::dim_text,
+                              .align = Align::right})
                            .height(roomy_line)})
             .width(entry_field.width);
     }
@@ -127,7 +134,9 @@ private:
     Element number_pad() const {
         return grid(
             digit_columns, Gap::snug,
-            joined(letter_keys(), {Actions::button(ClearEntry{}, icon_look(Symbol::dice)), erase_key()}));
+            joined(letter_keys(),
+                   {Actions::button(ClearEntry{}, icon_look(entry_.objection ? Symbol::cross : Symbol::dice)),
+                    erase_key()}));
     }
 
     Element letter_keyboard() const {

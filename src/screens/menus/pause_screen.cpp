@@ -40,7 +40,7 @@ public:
             },
             [&](OpenSettings) { return open_screen(settings_screen(context())); },
             [&](OpenTwoPlayers) { return open_screen(two_player_screen(context(), false)); },
-            [&](OpenGuide) { return open_screen(guide_screen(context())); },
+            [&](OpenGuide) { return open_screen(guide_screen(context(), game_.upgrades_held())); },
             [&](OpenIsland) { return leave_for_island(context(), game_); },
             [&](PlayAgain) {
                 game_.end();
@@ -86,7 +86,7 @@ private:
         const Element options = row(
             Gap::medium,
             {Actions::button(OpenSettings{}, {.text = text("title.settings"), .symbol = Symbol::gear}),
-             only_if(is_mission(),
+             only_if(is_mission() || summary.leaderboard.mode == Mode::expedition,
                      Actions::button(OpenGuide{}, {.text = text("guide.button"), .symbol = Symbol::badge})),
              only_if(two_players, Actions::button(OpenTwoPlayers{}, {.text = text("pause.two_players"),
                                                                      .symbol = Symbol::people}))});
@@ -96,7 +96,7 @@ private:
                    {centred(progress_text(services().texts, summary.leaderboard, summary.claim.stage),
                             TextSize::body),
                     main_button().height(tall_button_height), options, row(Gap::medium, ways_out()),
-                    controls(summary.leaderboard), copy_seed_button(summary.seed)}));
+                    controls(summary.leaderboard), only_if(!is_mission(), copy_seed_button(summary.seed))}));
     }
 
     Elements ways_out() const {
@@ -104,10 +104,11 @@ private:
             return {Actions::button(PlayAgain{}, {.text = text("results.again"), .symbol = Symbol::undo}),
                     Actions::button(LeaveGame{}, {.text = text("results.editor"), .symbol = Symbol::pencil})};
         if (is_mission())
-            return {Actions::button(PlayAgain{}, {.caption = text("mission.retry"), .symbol = Symbol::undo}),
-                    Actions::button(OpenIsland{}, {.caption = text("mission.island"), .symbol = Symbol::map}),
-                    only_if(game_.can_be_saved(), Actions::button(LeaveGame{}, {.caption = text("pause.save"),
-                                                                                .symbol = Symbol::disk}))};
+            return {
+                Actions::button(PlayAgain{}, {.caption = text("mission.retry"), .symbol = Symbol::undo}),
+                Actions::button(OpenIsland{}, {.caption = text("mission.island"), .symbol = Symbol::globe}),
+                only_if(game_.can_be_saved(), Actions::button(LeaveGame{}, {.caption = text("pause.save"),
+                                                                            .symbol = Symbol::disk}))};
         return {only_if(game_.can_be_saved(),
                         Actions::button(LeaveGame{}, {.text = text("pause.save"), .symbol = Symbol::disk})),
                 Actions::button(EndGame{}, {.text = text("pause.end"), .symbol = Symbol::power})};

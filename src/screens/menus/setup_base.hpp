@@ -34,6 +34,7 @@ private:
 };
 
 ScreenPointer battle_setup_screen(Context& context, int players);
+ScreenPointer expedition_setup_screen(Context& context, int players);
 ScreenPointer defense_setup_screen(Context& context);
 
 }

@@ -10,7 +10,7 @@ namespace vt::screens {
 namespace {
 
 constexpr float logo_pixels_per_voxel = 6;
-constexpr int main_row_height = 54;
+constexpr int main_row_height = 50;
 constexpr int tile_width = 56;
 
 std::string shortened(Seed seed) {
@@ -121,7 +121,7 @@ private:
             {tile(OpenTwoPlayers{}, "title.two_players", Symbol::people),
              tile(OpenMaps{}, "title.maps", Symbol::map), tile(OpenScores{}, "title.scores", Symbol::trophy),
              tile(OpenSettings{}, "title.settings", Symbol::gear), only_if(with_quit, quit_button())});
-        const Elements modes = each(std::array{Mode::campaign, Mode::battle, Mode::defense},
+        const Elements modes = each(std::array{Mode::campaign, Mode::battle, Mode::expedition, Mode::defense},
                                     [this](Mode mode) { return mode_row(mode); });
         return column(Gap::medium, each(joined(joined({continue_row()}, modes), {pages}),
                                         [](const Element& line) { return line.grow(); }));
@@ -170,6 +170,12 @@ private:
                        ? text("title.begin")
                        : text("title.progress", {{"mission", number_of(so_far.next_mission())},
                                                  {"stars", so_far.total_stars()}});
+        }
+        if (mode == Mode::expedition) {
+            game::GameOptions next = next_game();
+            next.tier = next.tier.value_or(services().profile.replays().highest_open_tier());
+            return text("title.expedition_caption",
+                        {{"setup", setup_summary(services().texts, next.leaderboard(mode, settings()))}});
         }
         const std::string difficulty =
             text("difficulty", name_of(next_game().difficulty_by(settings(), mode)));

@@ -108,7 +108,8 @@ private:
     bool is_record() const { return rank() == 1 && summary_.claim.score > game_.best_before(); }
     bool throws_confetti() const {
         const bool was_celebrated = can_go_on() && score_before() > game_.best_before();
-        return is_record() && game_.best_before() > 0 && !was_celebrated && settings().full_motion;
+        const bool beats_record = is_record() && game_.best_before() > 0 && !was_celebrated;
+        return (beats_record || ending() == Ending::completed) && settings().full_motion;
     }
 
     const std::vector<Tally>& tallies() const {
@@ -146,7 +147,8 @@ private:
     }
 
     Element layout() const override {
-        constexpr auto ribbons = one_for_each<Ending>(theme::victory, theme::heart, theme::banner);
+        constexpr auto ribbons =
+            one_for_each<Ending>(theme::victory, theme::heart, theme::banner, theme::victory);
         const std::string stage = text(fmt::format("results.{}", stage_name(summary_.leaderboard.mode)),
                                        {{"stage", summary_.claim.stage},
                                         {"setup", setup_summary(services().texts, summary_.leaderboard)}});
@@ -163,6 +165,7 @@ private:
                               side_by_side_or_stacked(
                                   Gap::large, {upright() ? total : total.width(total_width), tally_sheet()}),
                               only_if(can_go_on(), life_reward(services(), results_.lives, is_counted)),
+                              results_.showcase,
                               column(Gap::medium, can_go_on() ? victory_buttons() : final_buttons())
                                   .padded(Gap::none, Gap::small),
                               details}),
@@ -177,6 +180,8 @@ private:
                 text(tally.phrase, {{"count", counted(tally.count, index)}, {"detail", tally.detail}}),
                 '+' + score_text(counted(tally.points, index)));
         });
+        for (const ResultNote& note : results_.notes)
+            lines.push_back(tally_line(note.symbol, note.words, note.figure));
         if (!can_go_on())
             lines.push_back(
                 tally_line(Symbol::clock, text("results.played"), clock_text(summary_.claim.ticks)));

@@ -2,6 +2,7 @@
 
 #include "../common/game_labels.hpp"
 #include "../common/parts.hpp"
+#include "../expedition/build_panels.hpp"
 
 namespace vt::screens {
 namespace {
@@ -48,6 +49,15 @@ Element in_columns(const ScoreCells& cells) {
         .padded(Gap::small, Gap::none);
 }
 
+Element date_or_build(const game::Services& services, const replay::ScoreRow& score) {
+    constexpr int slot_side = 16;
+    if (score.leaderboard.mode != Mode::expedition)
+        return label(score.date, {.colour = theme::text, .align = Align::right});
+    battle::Build build;
+    for (const battle::Upgrade upgrade : score.expedition.upgrades) build.push_back({upgrade});
+    return build_slots(services.sprites, build, slot_side);
+}
+
 ScoreCells cells_of(const game::Services& services, const ScoreTable& scores, int index, bool shows_dates) {
     const bool filled = index < std::ssize(scores.rows);
     const Colour colour = theme::text;
@@ -62,8 +72,9 @@ ScoreCells cells_of(const game::Services& services, const ScoreTable& scores, in
     return {rank,
             badge ? icon(badge->symbol, badge->colour) : spacer(),
             label(shown_name(services.texts, score.name), {TextSize::body, colour}),
-            only_if(shows_dates, label(score.date, {.colour = colour, .align = Align::right})),
-            label(std::to_string(score.stage), {TextSize::body, colour, Align::right}),
+            only_if(shows_dates, date_or_build(services, score)),
+            label((score.expedition.victory ? "★ " : "") + std::to_string(score.stage),
+                  {TextSize::body, colour, Align::right}),
             label(score_text(score.score), {TextSize::body, colour, Align::right})};
 }
 

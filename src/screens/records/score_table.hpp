@@ -5,7 +5,7 @@
 namespace vt::screens {
 
 using ScoresActions = ActionSet<Back, WatchReplay, PlaySeed, NextEdition, ShowScores, ChooseDifficulty,
-                                StepEnemies, StepRow, ChooseRow>;
+                                ChooseTier, StepDay, TogglePlayers, StepEnemies, StepRow, ChooseRow>;
 
 struct ScoreTable {
     replay::LeaderboardKey leaderboard;

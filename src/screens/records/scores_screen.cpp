@@ -1,3 +1,6 @@
+#include <iterator>
+#include <set>
+
 #include "../common/deferred.hpp"
 #include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
@@ -8,7 +11,7 @@ namespace vt::screens {
 namespace {
 
 constexpr std::array score_tabs{ShowScores{Mode::battle, 1}, ShowScores{Mode::defense, 1},
-                                ShowScores{Mode::battle, 2}};
+                                ShowScores{Mode::battle, 2}, ShowScores{Mode::expedition, 1}};
 constexpr int score_table_height = 276;
 constexpr int row_tools_width = 100;
 
@@ -33,8 +36,19 @@ public:
                     std::clamp(leaderboard_.enemies + change.step, 1, battle::most_enemies);
             },
             [&](ShowScores tab) {
-                show({.mode = tab.mode, .difficulty = leaderboard_.difficulty, .players = tab.players});
+                show({.mode = tab.mode,
+                      .difficulty = tab.mode == Mode::expedition ? difficulty_of(battle::first_tier)
+                                                                 : leaderboard_.difficulty,
+                      .players = tab.players});
             },
+            [&](ChooseTier chosen) {
+                leaderboard_.tier = chosen.tier;
+                leaderboard_.difficulty = difficulty_of(chosen.tier);
+            },
+            [&](StepDay change) {
+                leaderboard_.day = *std::next(days_played().find(leaderboard_.day), change.step);
+            },
+            [&](TogglePlayers) { leaderboard_.players = leaderboard_.players % battle::most_players + 1; },
             [&](ChooseDifficulty chosen) {
                 show({.mode = leaderboard_.mode,
                       .difficulty = chosen.difficulty,
@@ -110,7 +124,9 @@ private:
                                                           {.seed = row.seed,
                                                            .difficulty = leaderboard_.difficulty,
                                                            .enemies = leaderboard_.enemies,
-                                                           .players = leaderboard_.players})};
+                                                           .players = leaderboard_.players,
+                                                           .tier = leaderboard_.tier,
+                                                           .day = leaderboard_.day})};
     }
 
     Element layout() const override {
@@ -136,13 +152,45 @@ private:
     Element mode_tabs() const {
         return row(Gap::medium, each(score_tabs, [this](ShowScores tab) {
                        return Actions::button(
-                           tab,
-                           tab_look(game_title(services().texts, tab.mode, tab.players),
-                                    tab.mode == leaderboard_.mode && tab.players == leaderboard_.players));
+                           tab, tab_look(game_title(services().texts, tab.mode, tab.players),
+                                         tab.mode == leaderboard_.mode &&
+                                             (tab.players == leaderboard_.players || shows_expeditions())));
                    }));
     }
 
+    bool shows_expeditions() const { return leaderboard_.mode == Mode::expedition; }
+
+    std::set<std::optional<Day>> days_played() const {
+        std::set<std::optional<Day>> days{std::nullopt, leaderboard_.day};
+        for (const replay::ScoreRow& score : services().profile.scores().rows())
+            days.insert(score.leaderboard.day);
+        return days;
+    }
+
+    Element tier_tabs() const {
+        const Elements tiers = times(number_of(battle::last_tier), [this](int index) {
+            const battle::Tier tier = tier_after(battle::first_tier, index);
+            return Actions::button(ChooseTier{tier}, tab_look(upright() ? std::to_string(number_of(tier))
+                                                                        : tier_text(services().texts, tier),
+                                                              tier == leaderboard_.tier));
+        });
+        return row(
+            Gap::medium,
+            joined(tiers, {Actions::button(TogglePlayers{}, {.text = std::to_string(leaderboard_.players),
+                                                             .symbol = Symbol::people})}));
+    }
+
+    Element day_choice() const {
+        const std::optional<Day> day = leaderboard_.day;
+        const Element shown =
+            centred(day ? text_of(*day) : text("expedition.any_seed"), TextSize::body, theme::text);
+        return Actions::stepper(
+            StepDay{-1}, StepDay{1}, panel(shown).padded(Gap::small),
+            {day.has_value(), day != *days_played().rbegin(), Symbol::left, Symbol::right});
+    }
+
     Element difficulty_tabs() const {
+        if (shows_expeditions()) return tier_tabs();
         return row(Gap::medium, each(every<Difficulty>(), [this](Difficulty offered) {
                        return Actions::button(
                            ChooseDifficulty{offered},
@@ -152,6 +200,7 @@ private:
 
     Element enemy_choice() const {
         const int enemies = leaderboard_.enemies;
+        if (shows_expeditions()) return day_choice();
         if (!replay::ranks_by_enemies(leaderboard_.mode)) return {};
         return Actions::stepper(
             StepEnemies{-1}, StepEnemies{1},

@@ -2,6 +2,7 @@
 
 #include "../common/game_labels.hpp"
 #include "../defense/defense_facts.hpp"
+#include "../expedition/build_panels.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/game/defense_picking.hpp"
 
@@ -9,6 +10,8 @@ namespace vt::screens {
 namespace {
 
 using DefenseGuide = ReplayGuide<replay::DefenseMatch>;
+
+constexpr int replayed_upgrade_side = 24;
 
 std::vector<Chapter> waves_in(const replay::Recording<replay::DefenseMatch>& recording) {
     std::vector<Chapter> waves;
@@ -25,8 +28,9 @@ std::vector<Chapter> waves_in(const replay::Recording<replay::DefenseMatch>& rec
 
 }
 
-Element tank_match_status(const ui::Texts& texts, const replay::TankMatch& match,
+Element tank_match_status(const game::Services& services, const replay::TankMatch& match,
                           const replay::LeaderboardKey& leaderboard, Shape shape) {
+    const ui::Texts& texts = services.texts;
     const bool is_mission = leaderboard.mode == Mode::campaign;
     const Elements figures{
         amount(Symbol::heart, theme::danger, std::to_string(match.lives()), TextSize::heading),
@@ -35,7 +39,13 @@ Element tank_match_status(const ui::Texts& texts, const replay::TankMatch& match
         label(is_mission ? mission_number_text(texts, leaderboard.mission)
                          : texts("hud.level_number", {{"level", match.state.level}}),
               {TextSize::large, theme::text})};
-    return panel((shape == Shape::tall ? column : row)(Gap::tiny, figures).padded(Gap::medium, Gap::snug));
+    const Elements builds = each(match.state.loadouts, [&](const battle::Loadout& loadout) {
+        return only_if(
+            shape == Shape::tall && !loadout.build.empty(),
+            build_slots(services.sprites, loadout.build, replayed_upgrade_side, battle::most_upgrades / 2));
+    });
+    return panel((shape == Shape::tall ? column : row)(Gap::tiny, joined(figures, builds))
+                     .padded(Gap::medium, Gap::snug));
 }
 
 defense::Events CountingPlayback::advance() {
@@ -44,10 +54,10 @@ defense::Events CountingPlayback::advance() {
     return events;
 }
 
-ReplayGuide<replay::DefenseMatch>::ReplayGuide(const ui::Texts& texts,
+ReplayGuide<replay::DefenseMatch>::ReplayGuide(const game::Services& services,
                                                const replay::Recording<replay::DefenseMatch>& recording,
                                                const Playback& shown, const game::DefenseView& view)
-    : readout_{texts, shown.match().state, recording.rules, view.art(), shown.ledger()},
+    : readout_{services.texts, shown.match().state, recording.rules, view.art(), shown.ledger()},
       chapters_(waves_in(recording)) {}
 
 Element DefenseGuide::status(Shape shape) const {

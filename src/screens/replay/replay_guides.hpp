@@ -11,7 +11,7 @@ namespace vt::screens {
 template <replay::Match M>
 class ReplayGuide;
 
-Element tank_match_status(const ui::Texts& texts, const replay::TankMatch& match,
+Element tank_match_status(const game::Services& services, const replay::TankMatch& match,
                           const replay::LeaderboardKey& leaderboard, Shape shape);
 
 template <replay::Match M>
@@ -20,13 +20,13 @@ class ReplayGuide<M> {
 public:
     using Playback = replay::Playback<M>;
 
-    ReplayGuide(const ui::Texts& texts, const replay::Recording<M>& recording, const Playback& shown,
+    ReplayGuide(const game::Services& services, const replay::Recording<M>& recording, const Playback& shown,
                 const game::BattleView&)
-        : texts_(texts), shown_(shown), leaderboard_(summary_of(recording).leaderboard) {}
+        : services_(services), shown_(shown), leaderboard_(summary_of(recording).leaderboard) {}
 
     const std::vector<Chapter>& chapters() const { return chapters_; }
     Element status(Shape shape) const {
-        return tank_match_status(texts_, shown_.match(), leaderboard_, shape);
+        return tank_match_status(services_, shown_.match(), leaderboard_, shape);
     }
     static std::optional<FactSheet> card() { return std::nullopt; }
     static void inspect_at(Pixel, const scene::Camera&, const ui::Widgets&) {}
@@ -34,7 +34,7 @@ public:
     static void draw(game::BattleView& view, auto&&... picture) { view.draw(picture...); }
 
 private:
-    const ui::Texts& texts_;
+    const game::Services& services_;
     const Playback& shown_;
     replay::LeaderboardKey leaderboard_;
     std::vector<Chapter> chapters_;
@@ -56,7 +56,7 @@ class ReplayGuide<replay::DefenseMatch> {
 public:
     using Playback = CountingPlayback;
 
-    ReplayGuide(const ui::Texts& texts, const replay::Recording<replay::DefenseMatch>& recording,
+    ReplayGuide(const game::Services& services, const replay::Recording<replay::DefenseMatch>& recording,
                 const Playback& shown, const game::DefenseView& view);
 
     const std::vector<Chapter>& chapters() const { return chapters_; }

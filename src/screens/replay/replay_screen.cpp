@@ -38,7 +38,7 @@ public:
           seeker_(std::move(recording)),
           summary_(summary_of(seeker_.recording())),
           view_(context, seeker_.recording(), state()),
-          guide_(services().texts, seeker_.recording(), seeker_.shown(), view_),
+          guide_(services(), seeker_.recording(), seeker_.shown(), view_),
           importing_(std::make_shared<Importing>(importing_of(services().profile, summary_))) {
         cut();
     }

@@ -115,12 +115,14 @@ void draw_button(DrawList& list, const Widget& widget, const Highlight& highligh
     const int sunk = is_down ? lip - line : 0;
     const Rect body = bottom_of(widget.box, widget.box.height - sunk);
     const Rect face = top_of(body.inset(line), widget.box.height - lip - 2 * line);
-    if (highlight.focused == button.action) {
+    const bool is_focused = highlight.focused == button.action;
+    if (is_focused) {
         draw_stepped(list, body.inset(-3 * line), 2 * line, white);
         draw_stepped(list, body.inset(-2 * line), line + line / 2, theme::text);
     }
     if (button.enabled && !button.quiet)
-        draw_block(list, body, face, line, button.face);
+        draw_block(list, body, face, line,
+                   is_focused ? button.focused_face.value_or(button.face) : button.face);
     else
         draw_flat_block(list, body, line, button);
     draw_content(list, face, line, button);

@@ -144,10 +144,10 @@ public:
     }
 
     void wait_for_scenery() {
-        do {
-            while (game.baking_queue().is_busy()) frame(app::Flicks::zero());
-            wait(1s);
-        } while (game.baking_queue().is_busy());
+        for (Ticks quiet{}; quiet < 1s; quiet += one_tick) {
+            for (; game.baking_queue().is_busy(); quiet = Ticks::zero()) frame(app::Flicks::zero());
+            frame();
+        }
     }
 
     replay::GameId saved_game(std::size_t place) {

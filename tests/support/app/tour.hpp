@@ -98,6 +98,19 @@ public:
         player_.tap_each({Back{}, OpenIsland{}, Back{}});
     }
 
+    void see_expedition() {
+        visit({OpenSetup{Mode::expedition}}, "setup");
+        visit({ChooseDaily{true}}, "setup");
+        visit({ChooseDaily{false}, Play{Mode::expedition}}, "expedition");
+        player_.press(SDL_SCANCODE_SPACE);
+        player_.fight_by_keys();
+        visit({}, "pick");
+        visit({TakeUpgrade{player_.state().loadouts.front().offers.front()}}, "expedition");
+        visit({Pause{}}, "pause");
+        visit({EndGame{}, EndGame{}}, "game_over");
+        player_.tap(LeaveGame{});
+    }
+
     void see_defense() {
         visit({Play{Mode::defense}}, "defense");
         visit({PickTower{defense::TowerKind::mortar}}, "defense");
@@ -178,6 +191,7 @@ inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect in
     tour.see_battle();
     tour.see_defense();
     tour.see_campaign();
+    tour.see_expedition();
     tour.see_a_chosen_map();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "voxel_tanks/formats/schema/expedition.hpp"
 #include "voxel_tanks/formats/schema/missions.hpp"
 #include "voxel_tanks/formats/schema/schema.hpp"
 
@@ -93,7 +94,9 @@ inline constexpr auto schema_of<battle::Rules> = [] {
         member("score_factor", &T::score_factor, {1, 100}),
         member("sideways_map_percent", &T::sideways_map_percent, percentage),
         optional_member("tanks", &T::tanks, {1, 100}),
-        optional_member("missions", &T::missions)};
+        optional_member("missions", &T::missions),
+        optional_member("upgrades", &T::upgrades, {0, 100}),
+        optional_member("expedition", &T::expedition)};
 }();
 
 template <>
@@ -126,7 +129,10 @@ inline constexpr auto schema_of<battle::Tank> = [] {
                       optional_member("boost", &T::boost, short_time),
                       optional_member("ability", &T::ability),
                       optional_member("leader", &T::leader, tank_number),
-                      optional_member("posting", &T::posting)};
+                      optional_member("posting", &T::posting),
+                      optional_member("restraint", &T::restraint),
+                      optional_member("hidden", &T::hidden, short_time),
+                      optional_member("ignores_mud", &T::ignores_mud)};
 }();
 
 template <>
@@ -139,7 +145,12 @@ inline constexpr auto schema_of<battle::Shell> = [] {
                       member("direction", &T::direction),
                       member("blast_radius", &T::blast_radius, blast_radius),
                       member("age", &T::age),
-                      member("spent", &T::spent)};
+                      member("spent", &T::spent),
+                      optional_member("barrel", &T::barrel, barrel_number),
+                      optional_member("range", &T::range, {0, near_the_field.most}),
+                      optional_member("hop", &T::hop, {0, tiles(field_tiles)}),
+                      optional_member("has_hit", &T::has_hit),
+                      optional_member("is_brick", &T::is_brick)};
 }();
 
 template <>
@@ -177,14 +188,19 @@ inline constexpr auto schema_of<battle::State> = [] {
                       optional_member("lobs", &T::lobs, {0, 100}),
                       optional_member("trail", &T::trail, {0, 1'000}),
                       optional_member("enemies_frozen", &T::enemies_frozen, short_time),
-                      optional_member("players_slowed", &T::players_slowed, short_time)};
+                      optional_member("players_slowed", &T::players_slowed, short_time),
+                      optional_member("loadouts", &T::loadouts, {0, battle::most_players})};
 }();
 
 template <>
 inline constexpr auto schema_of<battle::TankCommand> = [] {
     using T = battle::TankCommand;
-    return std::tuple{member("heading", &T::heading), member("drive", &T::drive), member("fire", &T::fire),
-                      member("alert", &T::alert), optional_member("use_ability", &T::use_ability)};
+    return std::tuple{member("heading", &T::heading),
+                      member("drive", &T::drive),
+                      member("fire", &T::fire),
+                      member("alert", &T::alert),
+                      optional_member("use_ability", &T::use_ability),
+                      optional_member("pick", &T::pick)};
 }();
 
 template <>
@@ -209,5 +225,12 @@ template <>
 inline constexpr auto schema_of<replay::BattleMatch> =
     std::tuple{member("state", &replay::BattleMatch::state),
                member("standing_orders", &replay::BattleMatch::held_commands, tank_count)};
+
+template <>
+inline constexpr auto schema_of<replay::ExpeditionMatch> = [] {
+    using T = replay::ExpeditionMatch;
+    return std::tuple{member("state", &T::state), member("held_commands", &T::held_commands, tank_count),
+                      member("earlier_levels", &T::earlier_levels, {0, battle::expedition_levels - 1})};
+}();
 
 }

@@ -30,6 +30,7 @@ public:
 
     Badge badge_of(const replay::ScoreRow& row);
     replay::CampaignProgress campaign_progress();
+    battle::Tier highest_open_tier();
     void open(replay::GameId game, std::function<void(std::optional<replay::AnyRecording>)> done);
     void list_newest_first(std::function<void(const std::vector<replay::GameId>&)> done);
     void import(replay::AnyRecording recording, std::function<void(const Import&)> done);
@@ -42,6 +43,7 @@ private:
         Badge badge = Badge::checking;
     };
 
+    bool is_trusted(const replay::ScoreRow& row);
     bool is_current(const Check& check, const replay::ScoreRow& row) const;
     std::shared_ptr<Check> start_check(const replay::ScoreRow& row);
     Import::Outcome enter_imported(replay::AnyRecording recording);

@@ -16,6 +16,7 @@ struct ViewSettings {
     bool aim_line = true;
     Paint second_paint = Paint::pink;
     HullShape hull = HullShape::standard;
+    bool points_out_players = true;
 
     Paint paint_of(battle::TankId player) const {
         return player == battle::first_player ? paint : second_paint;
@@ -68,6 +69,7 @@ struct BattleScene {
 
 BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const battle::State& state,
                       const battle::Rules& rules, Biome biome);
+void cut_to(BattleScene& scene, const battle::State& state);
 void animate(BattleScene& scene, const battle::State& state, const battle::Events& events);
 void draw(ui::DrawList& list, BattleScene& scene, const battle::State& state, Rect window, Camera camera,
           float between_ticks);

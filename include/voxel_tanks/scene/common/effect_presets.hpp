@@ -65,6 +65,30 @@ enum class EffectId : std::uint8_t {
     fuse_sparks,
     steam,
     rush_dust,
+    shell_pierces,
+    shell_hops,
+    shell_ricochets,
+    shell_forks,
+    twin_shot,
+    tail_shot,
+    brick_thrown,
+    wreck_cooks_off,
+    dud_lands,
+    rampart_rises,
+    tar_spills,
+    magnet_pulls,
+    shell_bursts,
+    shell_parried,
+    charge_ready,
+    plough_strikes,
+    plate_lost,
+    tank_hides,
+    shell_fizzles,
+    brick_trail,
+    brick_rises,
+    rampart_trail,
+    magnet_drag,
+    kill_streak,
 };
 
 constexpr auto names_of(EffectId) {
@@ -77,7 +101,11 @@ constexpr auto names_of(EffectId) {
                      "boss_enters", "attacker_killed", "boss_killed", "bounty", "boss_bounty", "base_shake",
                      "base_explosion", "base_smoke", "base_destroyed", "hit_plate", "boss_hit",
                      "structure_hit", "structure_falls", "explosive_bursts", "ram_crash", "lob_thrown",
-                     "fuse_sparks", "steam", "rush_dust");
+                     "fuse_sparks", "steam", "rush_dust", "shell_pierces", "shell_hops", "shell_ricochets",
+                     "shell_forks", "twin_shot", "tail_shot", "brick_thrown", "wreck_cooks_off", "dud_lands",
+                     "rampart_rises", "tar_spills", "magnet_pulls", "shell_bursts", "shell_parried",
+                     "charge_ready", "plough_strikes", "plate_lost", "tank_hides", "shell_fizzles",
+                     "brick_trail", "brick_rises", "rampart_trail", "magnet_drag", "kill_streak");
 }
 
 enum class EmitterKind : std::uint8_t { debris, sparks, shards, smoke, flash, shockwave, text, shake };

@@ -14,6 +14,8 @@
 namespace vt::scene {
 
 inline constexpr float half_track_gauge = 6.5F;
+inline constexpr Ticks particle_shrink_time{12};
+inline constexpr int most_particles_kept = 140;
 
 struct Lifetime {
     Ticks span{1};

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <compare>
+#include <optional>
+#include <vector>
 
 #include "voxel_tanks/core/direction.hpp"
 #include "voxel_tanks/voxel/model.hpp"
@@ -30,6 +32,8 @@ struct SpriteStyle {
     const voxel::Model* cargo = nullptr;
     const voxel::Model* trim = nullptr;
     std::optional<NightLight> night;
+    std::vector<const voxel::Model*> attachments;
+    voxel::View portrait_view = voxel::View::three_quarter;
 
     friend auto operator<=>(const SpriteStyle&, const SpriteStyle&) = default;
 };

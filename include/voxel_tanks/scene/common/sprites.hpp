@@ -27,6 +27,7 @@ public:
     const voxel::Sprite& of(const voxel::Model& model, const SpriteStyle& style, const Camera& camera);
     const voxel::Sprite& cube(Colour colour, int side_in_pixels, CubeFinish finish, voxel::View view);
     const Picture& portrait(const StyledModel& subject);
+    const Picture& thumbnail(const StyledModel& subject);
     void bake_portrait_ahead(const StyledModel& subject);
     const Picture& reload_ring(Colour colour, int steps_filled);
     void forget_unused();
@@ -42,6 +43,7 @@ private:
     RecentCache<std::tuple<const voxel::Model*, SpriteStyle, int, voxel::View>, voxel::Sprite> models_;
     RecentCache<std::tuple<Colour, int, CubeFinish, voxel::View>, voxel::Sprite> cubes_;
     RecentCache<std::pair<const voxel::Model*, SpriteStyle>, Picture> portraits_;
+    RecentCache<std::pair<const voxel::Model*, SpriteStyle>, Picture> thumbnails_;
     std::map<std::pair<const voxel::Model*, SpriteStyle>, Picture> portraits_baked_ahead_;
     RecentCache<std::pair<Colour, int>, Picture> reload_rings_;
     std::array<Picture, directions.size()> headlights_;

@@ -10,6 +10,7 @@ public:
     FieldView(Sprites& sprites, Biome biome, TerrainLayout layout, std::uint32_t salt);
 
     const Landscape& landscape() const { return landscape_; }
+    const TerrainLayout& layout() const { return layout_; }
     bool has_picture() const { return view_.has_picture(); }
     bool is_baked() const { return view_.is_baked(); }
 

@@ -12,6 +12,9 @@ public:
     const battle::State& state() const { return game().state(); }
     const battle::Rules& rules() const { return game().rules(); }
 
+    std::optional<game::Message> cause_of_death() const { return game().cause_of_death(); }
+    std::optional<battle::TankKind> last_killer() const { return game().last_killer(); }
+
     ui::Widgets widgets() const final;
     Transition activate(ui::Action action) final;
     std::optional<int> seat_without_gamepad() const final;

@@ -78,6 +78,23 @@ struct EnterSeed {};
 struct ChooseDifficulty {
     Difficulty difficulty;
 };
+struct ChooseTier {
+    battle::Tier tier;
+};
+struct ChooseDaily {
+    bool is_daily;
+};
+struct StepDay {
+    int step;
+};
+struct EnterDay {};
+struct TakeUpgrade {
+    battle::Upgrade upgrade;
+};
+struct GiveUpUpgrade {
+    battle::Upgrade upgrade;
+};
+struct SkipUpgrade {};
 struct StepEnemies {
     int step;
 };

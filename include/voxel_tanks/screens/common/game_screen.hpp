@@ -24,6 +24,7 @@ public:
     virtual replay::Summary summary() const = 0;
     virtual Results results() const = 0;
     virtual void next_level() {}
+    virtual battle::Build upgrades_held() const { return {}; }
     virtual std::optional<int> seat_without_gamepad() const { return std::nullopt; }
 
     const game::GameOptions& options() const { return options_; }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "frame_state.hpp"
+
+namespace vt::scene {
+
+void draw_shell_shadows(SceneRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+void draw_shells(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+
+}

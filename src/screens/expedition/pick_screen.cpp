@@ -26,6 +26,7 @@ constexpr int upgrade_line_height = 50;
 constexpr int footer_slot_side = 32;
 constexpr int held_picture_side = 44;
 constexpr int corner_button_width = 104;
+constexpr int narrow_corner_button_width = 92;
 
 Element demo_view(scene::UpgradeDemo& demo) {
     return Element([&demo](ui::Widgets& widgets, const ui::Canvas& canvas, Rect box) {
@@ -133,7 +134,8 @@ private:
                  only_if(bonus.unharmed > 0,
                          figure(text("expedition.unharmed", {{"points", score_text(bonus.unharmed)}}))),
                  figure(lives_text()),
-                 figure(text("expedition.score", {{"points", score_text(game_.state().score)}}))});
+                 only_if(!upright(),
+                         figure(text("expedition.score", {{"points", score_text(game_.state().score)}})))});
         return panel(column(Gap::tiny, {route_.height(route_height), figures.height(roomy_line)})
                          .padded(Gap::snug, Gap::small),
                      {.edge = has_two_players() ? scene::colour_of(game::paint_of_seat(settings(), seat_))
@@ -175,6 +177,7 @@ private:
 
     Element bottom_bar() const {
         if (wanted_) return footer().height(footer_height);
+        const int corner_width = upright() ? narrow_corner_button_width : corner_button_width;
         const Element leave = Actions::button(
             LeaveGame{},
             {.caption = text(game_.can_be_saved() ? "pause.save" : "results.title"), .symbol = Symbol::disk});
@@ -182,8 +185,8 @@ private:
             Actions::button(SkipUpgrade{}, {.caption = text("expedition.skip"), .symbol = Symbol::right});
         const Element build = build_slots(services().sprites, loadout_.build,
                                           upright() ? footer_slot_side * 3 / 4 : footer_slot_side);
-        return row(Gap::small, {leave.width(corner_button_width), spacer(), panel(build.padded(Gap::snug)),
-                                spacer(), skip.width(corner_button_width)})
+        return row(Gap::small, {leave.width(corner_width), spacer(), panel(build.padded(Gap::snug)), spacer(),
+                                skip.width(corner_width)})
             .height(footer_height);
     }
 

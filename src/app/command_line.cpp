@@ -95,10 +95,10 @@ void add_mission(CLI::App& command, Options& options) {
 }
 
 void add_expedition(CLI::App& command, Options& options) {
-    const int last = number_of(battle::last_tier);
+    constexpr int last = number_of(battle::last_tier);
     add(command, "--tier", "The expedition's tier, 1 to 5", options.launch.tier,
         fmt::format("a whole number from 1 to {}", last),
-        [last](std::string_view text) {
+        [](std::string_view text) {
             const auto number = number_in(text, 1, last);
             return number ? std::optional{battle::Tier{*number}} : std::nullopt;
         })

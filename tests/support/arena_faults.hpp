@@ -129,8 +129,8 @@ private:
         if (thing.kind == ThingKind::generator && !(is_walled_in(thing.spot) && can_be_blasted(thing.spot)))
             return "a generator is bare or out of reach";
         if (thing.kind == ThingKind::base &&
-            !(is_walled_in(thing.spot) &&
-              steps_between(thing.spot, map_.player_starts.front()) <= farthest_base))
+            (!is_walled_in(thing.spot) ||
+             steps_between(thing.spot, map_.player_starts.front()) > farthest_base))
             return "the base is bare or far away";
         return {};
     }

@@ -76,7 +76,7 @@ std::vector<GroupSpec> first_group_specs() {
 
 std::vector<TierSpec> first_tier_specs() {
     std::vector<TierSpec> tiers(1);
-    const auto next_tier = [&]() -> TierSpec& { return tiers.emplace_back(TierSpec(tiers.back())); };
+    const auto next_tier = [&]() -> TierSpec& { return tiers.emplace_back(tiers.back()); };
     next_tier() = {.speed_percent = 125, .waiting_percent = 50};
     next_tier();
     next_tier().regains_lives = false;

@@ -35,10 +35,12 @@ bool send_shell_back(const UpgradeContext& context, const Contact& contact) {
 
 void charge_while_loaded(const UpgradeContext& context, const TankCommand&) {
     Ticks& waited = context.loadout.loaded_for;
-    if (!context.tank.alive || !context.tank.loaded())
+    if (!context.tank.alive || !context.tank.loaded()) {
         waited = Ticks::zero();
-    else if (waited < context.spec.time && (waited += one_tick) == context.spec.time)
-        context.report();
+    } else if (waited < context.spec.time) {
+        waited += one_tick;
+        if (waited == context.spec.time) context.report();
+    }
 }
 
 void fire_charge(const UpgradeContext& context, Volley& volley) {

@@ -79,7 +79,7 @@ protected:
     game::ControlTexts control_texts() const { return {services(), input().device}; }
 
     template <class... Details>
-    std::string text(std::string_view key, Details... details) const {
+    std::string text(std::string_view key, const Details&... details) const {
         return services().texts(key, details...);
     }
     std::string text(std::string_view key, std::initializer_list<ui::Placeholder> placeholders) const {

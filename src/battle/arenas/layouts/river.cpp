@@ -40,19 +40,19 @@ void build_embankment(Sketch& sketch, const Course& course, int offset, Random& 
 }
 
 void draw_river(Sketch& sketch, Random& random) {
-    const int width = random.between(3, 4);
+    const int river_width = random.between(3, 4);
     const int middle_row = random.between(13, 17);
     const Course course = meander(middle_row, 4, random);
-    for (int x = 0; x < field_tiles; ++x) sketch.fill({x, course[x], 1, width}, Terrain::water);
+    for (int x = 0; x < field_tiles; ++x) sketch.fill({x, course[x], 1, river_width}, Terrain::water);
     const int bridge = random.below(3);
     for (int crossing = 0; crossing < 3; ++crossing) {
         const int x = crossing * crossing_spacing + random.between(2, 5);
         if (crossing == bridge)
-            lay_bridge(sketch, crossing_at(course, x, street_width + 2, width));
+            lay_bridge(sketch, crossing_at(course, x, street_width + 2, river_width));
         else
-            lay_ford(sketch, crossing_at(course, x, ford_width, width));
+            lay_ford(sketch, crossing_at(course, x, ford_width, river_width));
     }
-    for (const int offset : {-1, width}) build_embankment(sketch, course, offset, random);
+    for (const int offset : {-1, river_width}) build_embankment(sketch, course, offset, random);
     add_houses(sketch, 7, random);
     add_huts(sketch, 5, random);
 }

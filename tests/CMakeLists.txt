@@ -32,7 +32,7 @@ function(add_module_tests name)
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
-foreach(module core battle defense ai replay verification io voxel sound ui profile content editor game)
+foreach(module core battle defense siege ai replay verification io voxel sound ui profile content editor game)
     add_module_tests(${module})
 endforeach()
 add_module_tests(formats voxel_tanks_verification)
@@ -48,7 +48,7 @@ add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "
          -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake")
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|aarch64")
-    file(GLOB_RECURSE simulation CONFIGURE_DEPENDS ../src/battle/*.cpp ../src/defense/*.cpp ../src/ai/*.cpp ../src/replay/*.cpp
+    file(GLOB_RECURSE simulation CONFIGURE_DEPENDS ../src/battle/*.cpp ../src/defense/*.cpp ../src/siege/*.cpp ../src/ai/*.cpp ../src/replay/*.cpp
          ../src/verification/*.cpp)
     list(TRANSFORM simulation REPLACE ".+" "#include \"\\0\"\n")
     string(JOIN "" simulation ${simulation})

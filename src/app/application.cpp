@@ -13,7 +13,7 @@
 #include "voxel_tanks/platform/system.hpp"
 #include "voxel_tanks/scene/battle/tank_art.hpp"
 #include "voxel_tanks/scene/common/app_icon.hpp"
-#include "voxel_tanks/scene/defense/art.hpp"
+#include "voxel_tanks/scene/siege/siege_scene.hpp"
 
 namespace vt::app {
 namespace {
@@ -25,6 +25,7 @@ voxel::Library checked_art(const io::Path& assets) {
     scene::check_battle_art(art);
     scene::Sprites sprites(art);
     scene::check_defense_art(sprites);
+    scene::check_siege_art(sprites.library());
     return art;
 }
 

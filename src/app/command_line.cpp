@@ -166,6 +166,7 @@ void describe(CLI::App& program, Options& options, Action& action) {
     add_game_options(simulation, options);
     add_choice<ai::BotKind>(simulation, "--bot", "Who drives", options.bot)->required();
     add_choice<ai::PickPolicy>(simulation, "--picks", "How the bot chooses upgrades", options.picks);
+    simulation.add_flag("--parked", options.parked, "In a siege, fire from one spot in each wave");
     add_number(simulation, "--games", "Games to play, on consecutive seeds", options.games, 1, most_games);
     add_number(simulation, "--levels", "The most levels to play in each game", options.levels, 1, 9'999);
     add_number(simulation, "--waves", "The most waves to play in each game", options.waves, 1, 99'999);
@@ -208,13 +209,15 @@ void refuse_options_of_other_mode(const CLI::App& command, const Options& option
                 option != nullptr && option->count() > 0)
                 only_for(owner, name);
     };
-    if (mode == Mode::defense) if_given(Mode::battle, {"--players"});
+    if (has_towers(mode)) if_given(Mode::battle, {"--players"});
     if (mode == Mode::campaign || mode == Mode::expedition) if_given(Mode::battle, {"--difficulty"});
     if_given(Mode::campaign, {"--mission"});
     if_given(Mode::battle, {"--enemies", "--level", "--map"});
     if (mode != Mode::expedition) if_given(Mode::battle, {"--levels"});
     if_given(Mode::expedition, {"--tier", "--daily", "--picks"});
-    if_given(Mode::defense, {"--wave", "--waves"});
+    if_given(Mode::defense, {"--wave"});
+    if (mode != Mode::siege) if_given(Mode::defense, {"--waves"});
+    if_given(Mode::siege, {"--parked"});
     if (options.bot == ai::BotKind::camper) only_for(Mode::battle, "--bot camper");
 }
 

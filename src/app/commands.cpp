@@ -60,6 +60,14 @@ Simulator defense_simulator(const Options& options, const Console&) {
     };
 }
 
+Simulator siege_simulator(const Options& options, const Console&) {
+    return [&options](Seed seed, const replay::Observers& observers) {
+        const siege::Setup setup{seed, options.launch.difficulty.value_or(Difficulty::normal)};
+        return replay::simulate(setup, {options.bot, options.parked},
+                                options.waves.value_or(siege::last_wave), observers);
+    };
+}
+
 Simulator mission_simulator(const Options& options, const Console&) {
     battle::MissionSetup setup =
         options.mission_file
@@ -117,9 +125,9 @@ void play(Options options, const Console& console) {
 }
 
 void simulate(const Options& options, const Console& console) {
-    const Simulator simulator = one_for_each<Mode>(
-        battle_simulator, defense_simulator, mission_simulator,
-        expedition_simulator)[index_of(options.mode.value_or(Mode::battle))](options, console);
+    const Simulator simulator =
+        one_for_each<Mode>(battle_simulator, defense_simulator, mission_simulator, expedition_simulator,
+                           siege_simulator)[index_of(options.mode.value_or(Mode::battle))](options, console);
     Seed seed = options.launch.seed.value_or(first_simulated_seed);
     std::optional<profile::EventLog> log(options.event_log);
     replay::Observers observers;

@@ -1,5 +1,6 @@
 #include "voxel_tanks/battle/step.hpp"
 
+#include "damage.hpp"
 #include "systems.hpp"
 #include "voxel_tanks/battle/expedition/picks.hpp"
 
@@ -34,15 +35,7 @@ void show_alerts(State& state, const TankCommands& commands, Events& events) {
 
 }
 
-Events step(State& state, const Rules& rules, const TankCommands& commands) {
-    Events events;
-    if (awaits_picks(state)) take_picks(state, commands, events);
-    if (state.outcome != Outcome::undecided) return events;
-    state.now += one_tick;
-    if (running(state.countdown)) {
-        run_countdown(state, events);
-        return events;
-    }
+void run_field(State& state, const Rules& rules, const TankCommands& commands, Events& events) {
     run_clocks(state);
     show_alerts(state, commands, events);
     use_upgrades(state, rules, commands, events);
@@ -57,6 +50,22 @@ Events step(State& state, const Rules& rules, const TankCommands& commands) {
     update_things(state, rules, events);
     bring_reinforcements(state, rules, events);
     respawn_players(state, rules, events);
+}
+
+void run_over(State& state, const Rules& rules, TankId tank, Events& events) {
+    hit_tank(state, rules, state.tank(tank), {tank, Cause::collision}, events);
+}
+
+Events step(State& state, const Rules& rules, const TankCommands& commands) {
+    Events events;
+    if (awaits_picks(state)) take_picks(state, commands, events);
+    if (state.outcome != Outcome::undecided) return events;
+    state.now += one_tick;
+    if (running(state.countdown)) {
+        run_countdown(state, events);
+        return events;
+    }
+    run_field(state, rules, commands, events);
     pay_for_fallen_base(state, rules, events);
     decide_outcome(state, rules, events);
     return events;

@@ -9,6 +9,7 @@ public:
         : state_(state), rules_(rules), after_(state.build_state) {}
 
     CommandResult operator()(const Build& build) {
+        if (rules_.sells_only_offers) return refuse(Refusal::not_on_offer);
         Pad& pad = after_.pad(build.pad);
         const Tower tower{.kind = build.kind, .setting_up = during_wave(rules_.set_up_new)};
         if (pad.buried) return refuse(Refusal::rubble);
@@ -18,13 +19,35 @@ public:
         return accept(CommandEffect::built, build.pad, rules_.of(build.kind).price);
     }
 
+    CommandResult operator()(const Buy& buy) {
+        if (index_of(buy.slot) >= after_.offers.size()) return refuse(Refusal::not_on_offer);
+        Offer& offer = after_.offers[index_of(buy.slot)];
+        Pad& pad = after_.pad(buy.pad);
+        if (std::exchange(offer.sold, true)) return refuse(Refusal::not_on_offer);
+        if (pad.buried) return refuse_covered(pad);
+        if (pad.tower)
+            return pad.tower->matches(offer.tower()) ? promote(buy.pad, offer.price) : refuse(Refusal::taken);
+        pad.tower = offer.tower();
+        return accept(CommandEffect::built, buy.pad, offer.price);
+    }
+
+    CommandResult operator()(const ChooseBranch& choice) {
+        std::optional<Tower>& tower = after_.pad(choice.pad).tower;
+        if (!tower) return refuse(Refusal::no_tower);
+        if (!awaits_branch(rules_, *tower) || kind_of(choice.branch) != tower->kind)
+            return refuse(Refusal::no_choice);
+        ++tower->ranks[index_of(choice.branch) % branches_per_kind];
+        return accept(CommandEffect::branched, choice.pad);
+    }
+
     CommandResult operator()(const Move& move) {
         std::optional<Tower>& lifted = after_.pad(move.from).tower;
         std::optional<Tower>& met = after_.pad(move.to).tower;
         if (!lifted) return refuse(Refusal::no_tower);
         if (move.from == move.to) return refuse(Refusal::same_pad);
-        if (after_.pad(move.to).buried) return refuse(Refusal::rubble);
+        if (after_.pad(move.to).buried) return refuse_covered(after_.pad(move.to));
         if (met && met->matches(*lifted)) {
+            inherit_branches(*met, *lifted);
             lifted.reset();
             return promote(move.to, 0);
         }
@@ -35,6 +58,7 @@ public:
     }
 
     CommandResult operator()(const BuyTwin& twin) {
+        if (rules_.sells_only_offers) return refuse(Refusal::not_on_offer);
         const std::optional<Tower>& tower = after_.pad(twin.pad).tower;
         return tower ? promote(twin.pad, worth_of(rules_, tower->kind, tower->level))
                      : refuse(Refusal::no_tower);
@@ -55,6 +79,7 @@ public:
     }
 
     CommandResult operator()(const Clear& clear) {
+        if (after_.pad(clear.pad).flooded) return refuse(Refusal::flooded);
         if (!std::exchange(after_.pad(clear.pad).buried, false)) return refuse(Refusal::no_rubble);
         after_.clearing_price = after_.clearing_price * rules_.clearing_growth_percent / 100 /
                                 rules_.clearing_price_step * rules_.clearing_price_step;
@@ -69,6 +94,7 @@ public:
     }
 
     CommandResult operator()(const StartWave&) {
+        if (pad_awaiting_branch(after_, rules_)) return refuse(Refusal::choice_waits);
         return state_.phase == Phase::wave ? refuse(Refusal::wave_running)
                                            : accept(CommandEffect::started, {});
     }
@@ -77,6 +103,15 @@ public:
 
 private:
     Ticks during_wave(Ticks time) const { return state_.phase == Phase::wave ? time : Ticks::zero(); }
+
+    CommandResult refuse_covered(const Pad& pad) const {
+        return refuse(pad.flooded ? Refusal::flooded : Refusal::rubble);
+    }
+
+    void inherit_branches(Tower& kept, const Tower& absorbed) const {
+        if (!rules_.branching || kept.level != rules_.branching->first_level) return;
+        std::ranges::transform(kept.ranks, absorbed.ranks, kept.ranks.begin(), std::plus{});
+    }
 
     CommandResult promote(PadId pad, Gold price) {
         Tower& tower = *after_.pad(pad).tower;
@@ -99,9 +134,17 @@ private:
 
 }
 
+Command purchase_of(const Rules& rules, OfferSlot slot, PadId pad) {
+    if (rules.sells_only_offers) return Buy{pad, slot};
+    return Build{pad, every<TowerKind>().at(index_of(slot))};
+}
+
 CommandResult preview(const State& state, const Rules& rules, const Command& command) {
     CommandValidator validator(state, rules);
-    return state.phase == Phase::lost ? validator.refuse(Refusal::game_over) : std::visit(validator, command);
+    if (state.phase == Phase::lost) return validator.refuse(Refusal::game_over);
+    if (state.phase == Phase::wave && !rules.builds_during_waves)
+        return validator.refuse(Refusal::wave_running);
+    return std::visit(validator, command);
 }
 
 }

@@ -15,6 +15,8 @@ void DamageLedger::record(const Events& events) {
     for (const Event& event : events) {
         if (const auto* fired = std::get_if<TowerFired>(&event))
             add_up_to_the_limit(totals_[fired->pad], fired->dealt);
+        if (const auto* hit = std::get_if<HazardHit>(&event); hit != nullptr && hit->pad)
+            add_up_to_the_limit(totals_[*hit->pad], hit->dealt);
         if (const auto* done = std::get_if<CommandDone>(&event)) follow(*done);
         if (std::holds_alternative<WaveStarted>(event)) undo_steps_.clear();
     }

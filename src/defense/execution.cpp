@@ -1,4 +1,4 @@
-#include "systems.hpp"
+#include "voxel_tanks/defense/systems.hpp"
 
 namespace vt::defense {
 namespace {
@@ -28,10 +28,11 @@ void execute(State& state, const Rules& rules, const Command& command, Events& e
     if (answer.effect == CommandEffect::started) return start_wave(state, rules, events);
     const Tower tower = answer.tower().value_or(Tower{});
     const auto* move = std::get_if<Move>(&command);
-    events.emplace_back(CommandDone{answer.effect, answer.pad, answer.price, answer.tower(),
-                                    damage_of(rules, tower.kind, tower.level),
-                                    range_of(rules, tower.kind, tower.level),
-                                    move != nullptr ? std::optional{move->from} : std::nullopt});
+    const auto* choice = std::get_if<ChooseBranch>(&command);
+    events.emplace_back(CommandDone{
+        answer.effect, answer.pad, answer.price, answer.tower(), damage_of(rules, tower.kind, tower.level),
+        range_of(rules, tower.kind, tower.level), move != nullptr ? std::optional{move->from} : std::nullopt,
+        choice != nullptr ? std::optional{choice->branch} : std::nullopt});
     keep_undo_steps(state, rules, answer.effect);
     state.build_state = std::move(answer.after);
 }

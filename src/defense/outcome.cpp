@@ -1,4 +1,4 @@
-#include "systems.hpp"
+#include "voxel_tanks/defense/systems.hpp"
 
 namespace vt::defense {
 namespace {
@@ -10,7 +10,8 @@ void earn(State& state, const Rules& rules, Gold gold) {
 
 void ready_towers(BuildState& build_state) {
     for (Pad& pad : build_state.pads)
-        if (pad.tower) pad.tower->setting_up = pad.tower->reload = Ticks::zero();
+        if (std::optional<Tower>& tower = pad.tower)
+            tower = {.kind = tower->kind, .level = tower->level, .aim = tower->aim, .ranks = tower->ranks};
 }
 
 }
@@ -45,6 +46,7 @@ void decide_wave(State& state, const Rules& rules, Events& events) {
         earn(state, rules, bonus);
         events.emplace_back(WaveCleared{state.wave++, bonus});
         state.phase = Phase::preparation;
+        state.hazards.clear();
         ready_towers(state.build_state);
     }
 }

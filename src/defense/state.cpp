@@ -15,6 +15,25 @@ State new_game(const Setup& setup, const Rules& rules, const Board& board) {
     return state;
 }
 
+bool awaits_branch(const Rules& rules, const Tower& tower) {
+    return rules.branching &&
+           tower.total_rank() < std::min(master_rank, tower.level - rules.branching->first_level + 1);
+}
+
+std::optional<PadId> pad_awaiting_branch(const BuildState& build_state, const Rules& rules) {
+    for (const Pad& pad : build_state.pads)
+        if (pad.tower && awaits_branch(rules, *pad.tower)) return pad.id;
+    return std::nullopt;
+}
+
+std::vector<Offer> offers_in(const State& state, const Rules& rules) {
+    if (rules.sells_only_offers) return state.build_state.offers;
+    std::vector<Offer> offers;
+    for (const TowerKind kind : every<TowerKind>())
+        offers.push_back({.kind = kind, .price = rules.of(kind).price});
+    return offers;
+}
+
 Length reach_of(const Rules& rules, const Tower& tower) {
     return range_units(range_of(rules, tower.kind, tower.level));
 }

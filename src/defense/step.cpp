@@ -1,6 +1,6 @@
 #include "voxel_tanks/defense/step.hpp"
 
-#include "systems.hpp"
+#include "voxel_tanks/defense/systems.hpp"
 
 namespace vt::defense {
 

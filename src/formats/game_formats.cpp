@@ -48,6 +48,7 @@ Result by_mode(const JsonNode& root, Read read) {
         case Mode::defense: return read(GameCodec<replay::DefenseMatch>{});
         case Mode::campaign: return read(GameCodec<replay::CampaignMatch>{});
         case Mode::expedition: return read(GameCodec<replay::ExpeditionMatch>{});
+        case Mode::siege: return read(GameCodec<replay::SiegeMatch>{});
         case Mode::battle: break;
     }
     return read(GameCodec<replay::BattleMatch>{});

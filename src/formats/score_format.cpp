@@ -23,8 +23,8 @@ Day day_of_row(const JsonNode& field) {
 void add_expedition(Json& json, const replay::ScoreRow& row) {
     json["tier"] = number_of(row.leaderboard.tier);
     if (row.leaderboard.day) json["day"] = text_of(*row.leaderboard.day);
-    json["victory"] = row.expedition.victory;
-    encode(JsonWriter(json["upgrades"]), row.expedition.upgrades);
+    json["victory"] = row.run.victory;
+    encode(JsonWriter(json["upgrades"]), row.run.upgrades);
 }
 
 replay::LeaderboardKey leaderboard_in(const JsonNode& row) {
@@ -40,7 +40,7 @@ replay::LeaderboardKey leaderboard_in(const JsonNode& row) {
         decode(row["tier"], leaderboard.tier, tier_number);
         if (row.optional("day")) leaderboard.day = day_of_row(row["day"]);
     }
-    if (leaderboard.mode != Mode::defense)
+    if (!has_towers(leaderboard.mode))
         leaderboard.players = row["players"].small_integer(1, battle::most_players);
     return leaderboard;
 }
@@ -53,10 +53,9 @@ replay::ScoreRow score_row_in(const JsonNode& row) {
     read.stage = row[stage_name(read.leaderboard.mode)].small_integer(1, highest_listed_stage);
     read.seed = row["seed"].decimal_text();
     read.date = replay::sanitized_date(row["date"].text());
-    if (read.leaderboard.mode == Mode::expedition) {
-        decode(row["victory"], read.expedition.victory);
-        decode(row["upgrades"], read.expedition.upgrades, upgrades_of_all_players);
-    }
+    if (ends_in_victory(read.leaderboard.mode)) decode(row["victory"], read.run.victory);
+    if (read.leaderboard.mode == Mode::expedition)
+        decode(row["upgrades"], read.run.upgrades, upgrades_of_all_players);
     return read;
 }
 
@@ -125,9 +124,10 @@ Json json_of(const replay::ScoreRow& row) {
               {"seed", std::to_string(row.seed)},
               {"game", std::to_string(static_cast<std::uint64_t>(row.game))}};
     if (!replay::ranks_by_enemies(row.leaderboard.mode)) json.erase("enemies");
-    if (row.leaderboard.mode == Mode::defense) json.erase("players");
+    if (has_towers(row.leaderboard.mode)) json.erase("players");
     if (row.leaderboard.mode == Mode::campaign) json["stars"] = stars_of(row);
     if (row.leaderboard.mode == Mode::expedition) add_expedition(json, row);
+    if (row.leaderboard.mode == Mode::siege) json["victory"] = row.run.victory;
     return json;
 }
 

@@ -32,10 +32,11 @@ std::string ControlTexts::key(Control control) const {
     return services_.label_on_key(name);
 }
 
-std::string ControlTexts::tower_keys() const {
+std::string ControlTexts::tower_keys(std::size_t count) const {
     std::vector<std::string> labels;
     for (const defense::TowerKind kind : every<defense::TowerKind>())
         labels.push_back(key(control_for(kind)));
+    labels.resize(count);
     const bool in_a_run =
         std::ranges::adjacent_find(labels, [](const std::string& one, const std::string& next) {
             return one.size() != 1 || next != std::string(1, static_cast<char>(one.front() + 1));
@@ -71,7 +72,8 @@ std::string ControlTexts::with_keys(std::string_view group, std::string_view mem
                            {{"left_keys", driving_keys(ui::Source::left_keys)},
                             {"right_keys", driving_keys(ui::Source::right_keys)},
                             {"fire", key(Control::left_fire)},
-                            {"towers", tower_keys()}});
+                            {"towers", tower_keys(count_of<defense::TowerKind>)},
+                            {"offers", tower_keys(siege::offers_dealt)}});
 }
 
 std::string ControlTexts::shortcut(Control control) const {

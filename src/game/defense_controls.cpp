@@ -22,11 +22,12 @@ PadId open_pad_nearest_the_gate(const defense::State& state) {
 
 }
 
-DefenseControls::DefenseControls(const defense::State& state, const defense::Rules& rules)
-    : state_(state), rules_(rules), cursor_(open_pad_nearest_the_gate(state)) {}
+DefenseControls::DefenseControls(const defense::State& state, const defense::Rules& rules,
+                                 std::optional<PadId> cursor)
+    : state_(state), rules_(rules), cursor_(cursor.value_or(open_pad_nearest_the_gate(state))) {}
 
 void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& camera, ui::Density density,
-                            std::optional<defense::TowerKind> on_offer) {
+                            std::optional<defense::OfferSlot> on_offer) {
     if (pointer.id == ui::second_mouse_button) {
         if (pointer.phase == ui::PointerPhase::down && !deselect()) select(std::nullopt);
         return;
@@ -47,7 +48,7 @@ void DefenseControls::point(const ui::Pointer& pointer, const scene::Camera& cam
 }
 
 void DefenseControls::press(const ui::Pointer& pointer, std::optional<PadId> pad,
-                            std::optional<defense::TowerKind> on_offer) {
+                            std::optional<defense::OfferSlot> on_offer) {
     if (drag_) deselect();
     attacker_.reset();
     drag_ = {.pointer = pointer.id,
@@ -97,7 +98,7 @@ void DefenseControls::tap(const Drag& drag) {
 
 bool DefenseControls::tap_inspects(PadId pad) const {
     const auto refusal =
-        offer_ ? preview(state_, rules_, defense::Build{pad, *offer_}).refusal : std::nullopt;
+        offer_ ? preview(state_, rules_, purchase_of(rules_, *offer_, pad)).refusal : std::nullopt;
     return refusal && refusal != defense::Refusal::gold;
 }
 
@@ -151,7 +152,7 @@ void DefenseControls::select(std::optional<PadId> pad) {
 }
 
 std::optional<defense::Command> DefenseControls::dropping_on(PadId pad) const {
-    if (offer_) return defense::Build{pad, *offer_};
+    if (offer_) return purchase_of(rules_, *offer_, pad);
     if (lifted_ && lifted_ != pad) return defense::Move{*lifted_, pad};
     return std::nullopt;
 }
@@ -196,19 +197,33 @@ void DefenseControls::use_cursor() {
     if (pad.tower)
         lifted_ = cursor_;
     else if (!pad.buried)
-        offer_ = last_offer_;
+        offer_ = unsold_offer_from(last_offer_, 1);
+}
+
+defense::OfferSlot DefenseControls::unsold_offer_from(defense::OfferSlot slot, int step) const {
+    const std::vector<defense::Offer> offers = offers_in(state_, rules_);
+    std::size_t index = index_of(slot) % offers.size();
+    for (std::size_t tried = 0; tried < offers.size() && offers[index].sold; ++tried)
+        index = (index + offers.size() + step) % offers.size();
+    return static_cast<defense::OfferSlot>(index);
+}
+
+std::optional<defense::Offer> DefenseControls::held_offer() const {
+    return offer_ ? std::optional{offers_in(state_, rules_).at(index_of(*offer_))} : std::nullopt;
 }
 
 void DefenseControls::browse_offers(int step) {
-    if (offer_) last_offer_ = stepped(*offer_, step);
+    if (offer_)
+        last_offer_ =
+            static_cast<defense::OfferSlot>(index_of(*offer_) + offers_in(state_, rules_).size() + step);
     deselect();
-    offer_ = last_offer_;
+    offer_ = last_offer_ = unsold_offer_from(last_offer_, step);
 }
 
-void DefenseControls::build_at_cursor(defense::TowerKind kind) {
+void DefenseControls::build_at_cursor(defense::OfferSlot slot) {
     deselect();
     select(cursor_);
-    issue(defense::Build{cursor_, kind});
+    issue(purchase_of(rules_, slot, cursor_));
 }
 
 void DefenseControls::issue(const defense::Command& command) {
@@ -247,8 +262,10 @@ scene::PlacementState DefenseControls::placement(ui::Device device) const {
     scene::PlacementState placement{.cursor = by_keys ? std::optional{cursor_} : std::nullopt,
                                     .selected = chose_pad_ && !offer_ ? selected_ : std::nullopt,
                                     .held_from = lifted_};
-    if (offer_) placement.held = {.kind = *offer_};
-    placement.affordable = !offer_ || rules_.of(*offer_).price <= state_.build_state.gold;
+    if (const auto offer = held_offer()) {
+        placement.held = offer->tower();
+        placement.affordable = offer->price <= state_.build_state.gold;
+    }
     if (lifted_) placement.held = state_.build_state.pad(*lifted_).tower;
     if (drag_) placement.carried_at = drag_->at;
     const std::optional<PadId> target = by_keys ? cursor_ : hovered_;

@@ -1,7 +1,5 @@
 #include "voxel_tanks/game/defense_game.hpp"
 
-#include <bit>
-
 #include "voxel_tanks/game/defense_tutorial.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
@@ -10,14 +8,8 @@ namespace {
 
 using defense::Phase;
 
-constexpr int fastest_speed = 8;
-constexpr Ticks refusal_time = ticks(2500ms);
-constexpr Ticks alarm_time = 4s;
-constexpr Ticks banner_time = 3s;
 constexpr Ticks double_press_time = ticks(300ms);
 constexpr Ticks calm_before_wave = ticks(1500ms);
-constexpr float refusal_lift = 3.2F * scene::tile_voxels;
-constexpr float refusal_height = 0.7F * scene::tile_voxels;
 
 }
 
@@ -36,11 +28,6 @@ DefenseGame::DefenseGame(Services& services, const ui::InputState& devices, Outp
       view_(services, outputs, state(), session_.rules(), session_.setup().seed),
       controls_(state(), session_.rules()) {}
 
-void DefenseGame::next_speed() {
-    const auto doubled = static_cast<int>(2 * std::bit_floor(static_cast<unsigned>(speed())));
-    pace_.speed = doubled > fastest_speed ? 1 : doubled;
-}
-
 void DefenseGame::start_wave() {
     if (state().phase == Phase::preparation) controls_.issue(defense::StartWave{});
 }
@@ -50,9 +37,7 @@ void DefenseGame::toggle_freeze() {
 }
 
 defense::Events DefenseGame::tick() {
-    count_down(refusal_shown_);
-    count_down(banner_shown_);
-    count_down(alarm_shown_);
+    feedback_.tick();
     calm_for_ = state().phase == Phase::wave ? Ticks::zero() : calm_for_ + one_tick;
     if (starts_by_itself() && calm_for_ * speed() >= calm_before_wave && !controls_.is_busy()) start_wave();
     defense::Events events = step_at_speed();
@@ -63,7 +48,7 @@ defense::Events DefenseGame::tick() {
         follow(event);
         if (session_.driven_by_bot()) continue;
         mark_hint_seen(event, services_.profile);
-        rumble_for(event);
+        feedback_.rumble_for(event, devices_.source);
     }
     return events;
 }
@@ -79,46 +64,20 @@ defense::Events DefenseGame::step_at_speed() {
         const defense::Events events = session_.step(controls_.take_commands());
         if (outputs_.log_events) outputs_.log_events(state().now, &events);
         all.insert(all.end(), events.begin(), events.end());
-        if (!session_.driven_by_bot()) slow_down_for(events);
+        if (!session_.driven_by_bot()) feedback_.slow_down_for(events, pace_);
         if (state().phase != Phase::wave) break;
     }
     return all;
 }
 
-void DefenseGame::slow_down_for(const defense::Events& events) {
-    for (const defense::Event& event : events) {
-        if (!leak_alarm_.goes_off(event, state().lives, speed())) continue;
-        pace_.speed = 1;
-        alarm_shown_ = alarm_time;
-        outputs_.play(sound::Effect::alarm);
-    }
-}
-
 void DefenseGame::follow(const defense::Event& event) {
-    if (const auto* refused = std::get_if<defense::CommandRefused>(&event)) {
-        refusal_ = refused->why;
-        refusal_shown_ = refusal_time;
-    }
-    if (std::holds_alternative<defense::CommandDone>(event)) refusal_shown_ = Ticks::zero();
+    feedback_.follow(event);
     if (is_decided()) controls_.deselect();
     if (std::holds_alternative<defense::WaveCleared>(event) || is_decided()) controls_.forget_choices();
-    if (const auto* started = std::get_if<defense::WaveStarted>(&event);
-        started != nullptr && started->has_bosses)
-        banner_shown_ = banner_time;
-}
-
-void DefenseGame::rumble_for(const defense::Event& event) {
-    if (std::holds_alternative<defense::BaseHit>(event))
-        outputs_.rumbles.push_back({devices_.source, 0.8F, ticks(250ms)});
-    if (std::holds_alternative<defense::CommandDone>(event))
-        outputs_.rumbles.push_back({devices_.source, 0.3F, ticks(80ms)});
 }
 
 std::optional<Message> DefenseGame::message() const {
-    if (running(refusal_shown_))
-        return Message{services_.texts("refusal", name_of(refusal_)), ui::theme::danger};
-    if (running(alarm_shown_) && !is_decided())
-        return Message{services_.texts("defense.alarm"), ui::theme::danger};
+    if (auto warning = feedback_.warning()) return warning;
     if (starts_by_itself() && state().phase == Phase::preparation && controls_.is_busy())
         return Message{services_.texts("defense.auto_waits"), ui::theme::accent};
     if (controls_.is_moving_tower()) return Message{services_.texts("defense.moving"), ui::theme::accent};
@@ -131,12 +90,7 @@ std::optional<Message> DefenseGame::message() const {
 void DefenseGame::draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks) {
     view_.draw(list, state(), devices_.viewport.whole(), camera,
                is_decided() || frozen_ ? 0 : (1 - between_ticks) * real(speed()), placement());
-    scene::SceneRenderer renderer(list, camera);
-    if (running(refusal_shown_))
-        renderer.draw_text(
-            services_.texts("refusal", name_of(refusal_)),
-            scene::position_of(centre_of(state().build_state.pad(controls_.cursor()).cell), refusal_lift),
-            refusal_height, ui::theme::danger);
+    feedback_.draw_refusal(list, camera, controls_.cursor());
 }
 
 }

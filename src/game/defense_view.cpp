@@ -9,8 +9,7 @@ DefenseView::DefenseView(const Services& services, Outputs& outputs, const defen
       scene_(scene::scene_for(services.sprites, services.effects, state, rules, seed)) {}
 
 void DefenseView::cut_to(const defense::State&) {
-    scene_.effects = {.random = scene_.effects.random};
-    scene_.tracers.clear();
+    scene::cut_to(scene_);
 }
 
 void DefenseView::show(const defense::State& state, const defense::Events& events) {

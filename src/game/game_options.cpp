@@ -16,7 +16,7 @@ bool GameOptions::is_for_newcomer(const profile::Settings& settings) const {
 }
 
 Difficulty GameOptions::difficulty_by(const profile::Settings& settings, Mode mode) const {
-    if (mode == Mode::defense)
+    if (has_towers(mode))
         return difficulty.value_or(settings.defense_difficulty.value_or(settings.difficulty));
     const bool eases_in = is_for_newcomer(settings) && !has_made_a_choice(settings);
     return difficulty.value_or(eases_in ? Difficulty::easy : settings.difficulty);

@@ -107,7 +107,29 @@ struct EventFields {
                 {"role", special ? name_of(spawned.attacker_kind) : "normal"},
                 {"tier", spawned.tier}};
     }
+    formats::Json operator()(const siege::ShellCharged& charged) const {
+        return {{"event", "shell_charged"}, {"kind", name_of(charged.kind)}, {"towers", charged.towers},
+                {"damage", charged.damage}, {"x", in_tiles(charged.at.x)},   {"y", in_tiles(charged.at.y)}};
+    }
+    formats::Json operator()(const siege::ShellHit& hit) const {
+        return {{"event", "shell_hit"},
+                {"towers", hit.towers},
+                {"damage", hit.dealt},
+                {"x", in_tiles(hit.at.x)},
+                {"y", in_tiles(hit.at.y)}};
+    }
+    formats::Json operator()(const siege::PactTaken& taken) const {
+        return {{"event", "pact_taken"}, {"pact", name_of(taken.pact)}};
+    }
+    formats::Json operator()(const siege::Victory& victory) const { return (*this)(GameOver{victory.score}); }
+    formats::Json operator()(const Event& event) const { return std::visit(*this, event); }
+    formats::Json operator()(const defense::Event& event) const { return std::visit(*this, event); }
     formats::Json operator()(const defense::CommandDone& done) const {
+        if (done.tower && done.branch)
+            return {{"event", "tower_branched"},
+                    {"kind", name_of(done.tower->kind)},
+                    {"level", done.tower->level},
+                    {"branch", name_of(*done.branch)}};
         if (!done.tower ||
             (done.effect != defense::CommandEffect::built && done.effect != defense::CommandEffect::merged))
             return nullptr;

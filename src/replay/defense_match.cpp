@@ -13,6 +13,10 @@ defense::Events DefenseMatch::step(const Rules& rules, std::span<const TimedComm
 }
 
 Seed DefenseMatch::checksum(ChecksumVersion) const {
+    return checksum_of(state);
+}
+
+Seed checksum_of(const defense::State& state) {
     Seed sum = hash_combine(state.now.count(), state.wave, state.phase, state.lives, state.build_state.gold,
                             state.score);
     for (const defense::Pad& pad : state.build_state.pads) {

@@ -20,8 +20,8 @@ void ExpeditionMatch::start_next_level(const Setup& setup, const Rules& rules, c
     *this = {opening_with(level_after(state, setup, rules, map)), route()};
 }
 
-ExpeditionClaim ExpeditionMatch::claim() const {
-    ExpeditionClaim claim{is_expedition_won(state)};
+RunClaim ExpeditionMatch::claim() const {
+    RunClaim claim{is_expedition_won(state)};
     for (const battle::Loadout& loadout : state.loadouts)
         for (const battle::HeldUpgrade held : loadout.build) claim.upgrades.push_back(held.kind);
     return claim;

@@ -34,7 +34,7 @@ void HighScores::enter(ScoreRow row) {
     const auto rivals = std::ranges::equal_range(rows_, leaderboard, {}, &ScoreRow::leaderboard);
     if (rivals.size() <= rows_per_leaderboard) return;
     const auto best_victory =
-        std::ranges::find_if(rivals, [](const ScoreRow& rival) { return rival.expedition.victory; });
+        std::ranges::find_if(rivals, [](const ScoreRow& rival) { return rival.run.victory; });
     rows_.erase(rivals.end() - (best_victory == rivals.end() - 1 ? 2 : 1));
 }
 
@@ -68,7 +68,7 @@ ScoreRow row_of(const Summary& summary) {
             .stage = summary.claim.stage,
             .seed = summary.seed,
             .date = summary.metadata.date,
-            .expedition = summary.claim.expedition};
+            .run = summary.claim.run};
 }
 
 bool earns_a_row(const Summary& summary) {

@@ -76,6 +76,16 @@ GameResult simulate(const battle::MissionSetup& setup, ai::BotKind bot, const Ob
     return result;
 }
 
+GameResult simulate(const siege::Setup& setup, const ai::SiegeBotConfig& bot, int waves,
+                    const Observers& observers) {
+    SiegeSession session(setup, bot);
+    const defense::State& site = session.state().site;
+    while (session.match().is_playing() && site.wave <= waves) play_tick(session, observers.events);
+    return concluded(session,
+                     site.phase == defense::Phase::lost ? SimulationOutcome::lost : SimulationOutcome::won,
+                     std::min(site.wave, waves), observers);
+}
+
 GameResult simulate(const defense::Setup& setup, const ai::DefenseBotConfig& bot, std::optional<int> waves,
                     const Observers& observers) {
     DefenseSession session(setup, bot);

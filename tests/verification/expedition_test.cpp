@@ -44,7 +44,7 @@ TEST_CASE("the pinned expedition verifies, and is a victory") {
     const verification::Verification found = verification::verify(recording);
     CAPTURE(found.explanation);
     CHECK_FALSE(found.fault);
-    CHECK(recording.claim.expedition.victory);
+    CHECK(recording.claim.run.victory);
 }
 
 TEST_CASE("an expedition with an edited pick, list of upgrades, tier or day does not verify") {
@@ -52,8 +52,8 @@ TEST_CASE("an expedition with an edited pick, list of upgrades, tier or day does
     static const ExpeditionRecording honest = in_second_level().recording();
     REQUIRE_FALSE(is_refused(honest));
     const Forgery forge = GENERATE(
-        as<Forgery>{}, [](auto& game) { game.claim.expedition.upgrades.push_back(battle::Upgrade::ambush); },
-        [](auto& game) { game.claim.expedition.victory = true; },
+        as<Forgery>{}, [](auto& game) { game.claim.run.upgrades.push_back(battle::Upgrade::ambush); },
+        [](auto& game) { game.claim.run.victory = true; },
         [](auto& game) { first_pick_in(game).taken = stepped(*first_pick_in(game).taken, 1); },
         [](auto& game) { first_pick_in(game).taken.reset(); },
         [](auto& game) { game.setup.tier = battle::Tier{2}; },

@@ -31,6 +31,7 @@ struct Options {
 
     ai::BotKind bot = ai::BotKind::idle;
     int games = 1;
+    bool parked = false;
     ai::PickPolicy picks = ai::PickPolicy::best;
     std::optional<int> levels;
     std::optional<int> waves;

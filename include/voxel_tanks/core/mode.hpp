@@ -6,14 +6,22 @@
 
 namespace vt {
 
-enum class Mode : std::uint8_t { battle, defense, campaign, expedition };
+enum class Mode : std::uint8_t { battle, defense, campaign, expedition, siege };
 
 constexpr auto names_of(Mode) {
-    return name_list("battle", "defense", "campaign", "expedition");
+    return name_list("battle", "defense", "campaign", "expedition", "siege");
+}
+
+constexpr bool has_towers(Mode mode) {
+    return mode == Mode::defense || mode == Mode::siege;
+}
+
+constexpr bool ends_in_victory(Mode mode) {
+    return mode == Mode::expedition || mode == Mode::siege;
 }
 
 constexpr std::string_view stage_name(Mode mode) {
-    return name_list("level", "wave", "mission", "level")[index_of(mode)];
+    return name_list("level", "wave", "mission", "level", "wave")[index_of(mode)];
 }
 
 }

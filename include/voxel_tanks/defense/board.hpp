@@ -11,6 +11,7 @@ inline constexpr int cell_tiles = 3;
 inline constexpr int board_cells = field_tiles / cell_tiles;
 inline constexpr Length cell_length = tiles(cell_tiles);
 
+struct BoardSpec;
 struct Rules;
 
 struct Cell {
@@ -26,6 +27,10 @@ constexpr Cell moved(Cell cell, Direction direction, int steps = 1) {
 
 constexpr bool on_board(Cell cell) {
     return cell.x >= 0 && cell.y >= 0 && cell.x < board_cells && cell.y < board_cells;
+}
+
+inline bool touches(Cell one, Cell other) {
+    return std::abs(one.x - other.x) <= 1 && std::abs(one.y - other.y) <= 1;
 }
 
 constexpr Point centre_of(Cell cell) {
@@ -62,6 +67,8 @@ struct Board {
     std::vector<Cell> buried_pads;
 };
 
+Road winding_road(const BoardSpec& spec, Random& random);
+void add_mud(Road& road, const BoardSpec& spec, Random& random);
 Board generate_board(const Rules& rules, Seed seed);
 Board generate_board(Seed seed);
 

@@ -37,7 +37,17 @@ struct Clear {
 struct Undo {};
 struct StartWave {};
 
-using Command = std::variant<Build, Move, BuyTwin, Sell, SetAim, Clear, Undo, StartWave>;
+struct Buy {
+    PadId pad;
+    OfferSlot slot;
+};
+
+struct ChooseBranch {
+    PadId pad;
+    Branch branch;
+};
+
+using Command = std::variant<Build, Move, BuyTwin, Sell, SetAim, Clear, Undo, StartWave, Buy, ChooseBranch>;
 using Commands = std::vector<Command>;
 
 enum class Refusal : std::uint8_t {
@@ -50,12 +60,17 @@ enum class Refusal : std::uint8_t {
     highest_level,
     nothing_to_undo,
     wave_running,
-    game_over
+    game_over,
+    not_on_offer,
+    flooded,
+    no_choice,
+    choice_waits
 };
 
 constexpr auto names_of(Refusal) {
     return name_list("gold", "rubble", "taken", "no_tower", "no_rubble", "same_pad", "highest_level",
-                     "nothing_to_undo", "wave_running", "game_over");
+                     "nothing_to_undo", "wave_running", "game_over", "not_on_offer", "flooded", "no_choice",
+                     "choice_waits");
 }
 
 enum class CommandEffect : std::uint8_t {
@@ -67,7 +82,8 @@ enum class CommandEffect : std::uint8_t {
     aimed,
     cleared,
     undone,
-    started
+    started,
+    branched
 };
 
 struct CommandResult {
@@ -80,6 +96,7 @@ struct CommandResult {
     const std::optional<Tower>& tower() const { return after.pad(pad).tower; }
 };
 
+Command purchase_of(const Rules& rules, OfferSlot slot, PadId pad);
 CommandResult preview(const State& state, const Rules& rules, const Command& command);
 
 }

@@ -16,6 +16,7 @@ struct CommandDone {
     Health damage;
     int range;
     std::optional<PadId> from;
+    std::optional<Branch> branch;
 };
 
 struct WaveStarted {
@@ -34,6 +35,23 @@ struct TowerFired {
     TowerKind kind;
     Point at;
     Health dealt = 0;
+};
+
+struct Pulsed {
+    Point at;
+    Length reach;
+};
+
+struct MineLaid {
+    std::optional<PadId> pad;
+    Point at;
+};
+
+struct HazardHit {
+    HazardKind kind;
+    std::optional<PadId> pad;
+    Point at;
+    Health dealt;
 };
 
 struct AttackerKilled {
@@ -55,7 +73,7 @@ struct GameOver {
 };
 
 using Event = std::variant<CommandRefused, CommandDone, WaveStarted, AttackerSpawned, TowerFired,
-                           AttackerKilled, BaseHit, WaveCleared, GameOver>;
+                           AttackerKilled, BaseHit, WaveCleared, GameOver, Pulsed, MineLaid, HazardHit>;
 using Events = std::vector<Event>;
 
 }

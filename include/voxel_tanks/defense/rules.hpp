@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "voxel_tanks/core/difficulty.hpp"
 #include "voxel_tanks/core/edition.hpp"
 #include "voxel_tanks/core/geometry.hpp"
 #include "voxel_tanks/core/ticks.hpp"
+#include "voxel_tanks/defense/branches.hpp"
 
 namespace vt::defense {
 
@@ -24,6 +26,15 @@ enum class TowerKind : std::uint8_t { cannon, gatling, mortar, frost };
 
 constexpr auto names_of(TowerKind) {
     return name_list("cannon", "gatling", "mortar", "frost");
+}
+
+constexpr std::array<Branch, branches_per_kind> branches_of(TowerKind kind) {
+    const std::size_t first = index_of(kind) * branches_per_kind;
+    return {every<Branch>()[first], every<Branch>()[first + 1]};
+}
+
+constexpr TowerKind kind_of(Branch branch) {
+    return every<TowerKind>()[index_of(branch) / branches_per_kind];
 }
 
 enum class AttackerKind : std::uint8_t { plain, fast, armoured, swarm, heavy, boss, minion };
@@ -83,6 +94,11 @@ struct Rules {
 
     std::array<TowerSpec, count_of<TowerKind>> towers =
         one_for_each<TowerKind>(cannon_rules, gatling_rules, mortar_rules, frost_rules);
+    std::array<std::optional<Effect>, count_of<TowerKind>> tower_effects{std::nullopt, std::nullopt,
+                                                                         Effect::splash, Effect::chill};
+    std::optional<BranchRules> branching;
+    bool sells_only_offers = false;
+    bool builds_during_waves = true;
     std::vector<Weakness> weaknesses{{TowerKind::gatling, AttackerKind::armoured, 50},
                                      {TowerKind::mortar, AttackerKind::fast, 50}};
     int damage_growth_percent = 180;

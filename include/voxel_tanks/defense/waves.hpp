@@ -14,6 +14,7 @@ struct Spawn {
     Ticks enters_at{};
     Length ahead = 0;
     Length aside = 0;
+    Length shortcut = 0;
 
     friend bool operator==(const Spawn&, const Spawn&) = default;
 };

@@ -40,10 +40,8 @@ void GameCodec<M>::write(JsonWriter root, const replay::Recording<M>& recording)
     encode(root.member("score"), recording.claim.score);
     encode(root.member(stage_name(M::mode)), recording.claim.stage);
     encode(root.member("ticks"), recording.claim.ticks);
-    if constexpr (M::mode == Mode::expedition) {
-        encode(root.member("victory"), recording.claim.expedition.victory);
-        encode(root.member("upgrades"), recording.claim.expedition.upgrades);
-    }
+    if constexpr (ends_in_victory(M::mode)) encode(root.member("victory"), recording.claim.run.victory);
+    if constexpr (M::mode == Mode::expedition) encode(root.member("upgrades"), recording.claim.run.upgrades);
     encode(root.member("checksum_version"), recording.checksum_version);
     root.member("seal").text(hex_of({&recording.seal, 1}));
     encode(root.member("setup"), recording.setup);
@@ -75,10 +73,9 @@ void GameCodec<M>::read_header(const JsonNode& root, replay::Recording<M>& recor
     decode(root[stage_name(M::mode)], recording.claim.stage,
            M::mode == Mode::campaign ? mission_number : stage_number);
     decode(root["ticks"], recording.claim.ticks);
-    if constexpr (M::mode == Mode::expedition) {
-        decode(root["victory"], recording.claim.expedition.victory);
-        decode(root["upgrades"], recording.claim.expedition.upgrades, upgrades_of_all_players);
-    }
+    if constexpr (ends_in_victory(M::mode)) decode(root["victory"], recording.claim.run.victory);
+    if constexpr (M::mode == Mode::expedition)
+        decode(root["upgrades"], recording.claim.run.upgrades, upgrades_of_all_players);
     recording.seal = checksums_in(root["seal"], 1).front();
     decode(root["setup"], recording.setup);
     decode(root["rules"], recording.rules);
@@ -123,5 +120,6 @@ extern template struct GameCodec<replay::BattleMatch>;
 extern template struct GameCodec<replay::CampaignMatch>;
 extern template struct GameCodec<replay::ExpeditionMatch>;
 extern template struct GameCodec<replay::DefenseMatch>;
+extern template struct GameCodec<replay::SiegeMatch>;
 
 }

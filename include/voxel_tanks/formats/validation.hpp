@@ -19,6 +19,10 @@ void validate_game(const defense::Setup& setup, const defense::Rules& rules,
                    std::span<const defense::Board> maps,
                    std::span<const replay::TimedDefenseCommand> timed_commands);
 
+void validate_game(const siege::Setup& setup, const siege::Rules& rules, std::span<const siege::Board> maps,
+                   std::span<const replay::TimedSiegeCommand> timed_commands);
+void validate_snapshot(const replay::SiegeMatch& snapshot, const replay::SiegeMatch::Memory& memory,
+                       const siege::Rules& rules, const siege::Board& map);
 void validate_snapshot(const replay::BattleMatch& snapshot, const replay::BattleMatch::Memory& memory,
                        const battle::Rules& rules, const battle::Map& map);
 void validate_snapshot(const replay::CampaignMatch& snapshot, const replay::CampaignMatch::Memory& memory,

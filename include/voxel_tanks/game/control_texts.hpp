@@ -20,7 +20,7 @@ public:
 
 private:
     std::string driving_keys(ui::Source half) const;
-    std::string tower_keys() const;
+    std::string tower_keys(std::size_t count) const;
     std::string on_device(const std::string& on_keyboard, std::string_view pad_use) const;
 
     const Services& services_;

@@ -8,14 +8,15 @@ namespace vt::game {
 
 class DefenseControls {
 public:
-    DefenseControls(const defense::State& state, const defense::Rules& rules);
+    DefenseControls(const defense::State& state, const defense::Rules& rules,
+                    std::optional<defense::PadId> cursor = std::nullopt);
 
     void point(const ui::Pointer& pointer, const scene::Camera& camera, ui::Density density,
-               std::optional<defense::TowerKind> on_offer);
+               std::optional<defense::OfferSlot> on_offer);
     void move_cursor(Direction direction);
     void use_cursor();
     void browse_offers(int step);
-    void build_at_cursor(defense::TowerKind kind);
+    void build_at_cursor(defense::OfferSlot slot);
     void toggle_lift();
     void buy_twin();
     void change_aim();
@@ -29,7 +30,8 @@ public:
 
     defense::Commands take_commands() { return std::exchange(commands_, {}); }
     scene::PlacementState placement(ui::Device device) const;
-    std::optional<defense::TowerKind> offer() const { return offer_; }
+    std::optional<defense::OfferSlot> offer() const { return offer_; }
+    std::optional<defense::Offer> held_offer() const;
     const std::optional<defense::SpawnGroup>& inspected_attacker() const { return attacker_; }
     bool has_commands() const { return !commands_.empty(); }
     defense::PadId cursor() const { return cursor_; }
@@ -54,7 +56,7 @@ private:
     };
 
     void press(const ui::Pointer& pointer, std::optional<defense::PadId> pad,
-               std::optional<defense::TowerKind> on_offer);
+               std::optional<defense::OfferSlot> on_offer);
     void carry(Drag& drag, scene::Vec3 to);
     void release(const Drag& drag);
     void tap(const Drag& drag);
@@ -62,6 +64,7 @@ private:
     bool has_tower(std::optional<defense::PadId> pad) const;
     bool tap_inspects(defense::PadId pad) const;
     std::optional<defense::PadId> pad_towards(Direction direction) const;
+    defense::OfferSlot unsold_offer_from(defense::OfferSlot slot, int step) const;
     void drop_on(defense::PadId pad);
     void select(std::optional<defense::PadId> pad);
     std::optional<defense::Command> dropping_on(defense::PadId pad) const;
@@ -71,8 +74,8 @@ private:
     defense::PadId cursor_{};
     std::optional<defense::PadId> selected_ = cursor_;
     std::optional<defense::PadId> lifted_;
-    std::optional<defense::TowerKind> offer_;
-    defense::TowerKind last_offer_{};
+    std::optional<defense::OfferSlot> offer_;
+    defense::OfferSlot last_offer_{};
     std::optional<defense::PadId> hovered_;
     std::optional<defense::SpawnGroup> attacker_;
     std::optional<Drag> drag_;

@@ -2,9 +2,9 @@
 
 #include "voxel_tanks/defense/damage_ledger.hpp"
 #include "voxel_tanks/game/defense_controls.hpp"
+#include "voxel_tanks/game/defense_feedback.hpp"
 #include "voxel_tanks/game/defense_view.hpp"
 #include "voxel_tanks/game/game_options.hpp"
-#include "voxel_tanks/game/leak_alarm.hpp"
 #include "voxel_tanks/replay/game_session.hpp"
 #include "voxel_tanks/ui/input/input_state.hpp"
 
@@ -28,13 +28,13 @@ public:
     scene::PlacementState placement() const { return controls_.placement(device()); }
     const defense::DamageLedger& ledger() const { return ledger_; }
     bool is_frozen() const { return frozen_; }
-    bool announces_boss() const { return running(banner_shown_) && state().phase == defense::Phase::wave; }
+    bool announces_boss() const { return feedback_.announces_boss(); }
     int speed() const { return pace_.speed; }
     bool starts_by_itself() const { return pace_.auto_start; }
     bool is_decided() const { return state().phase == defense::Phase::lost; }
     std::optional<Message> message() const;
 
-    void next_speed();
+    void next_speed() { pace_.speed = speed_after(speed()); }
     void toggle_auto_start() { pace_.auto_start = !starts_by_itself(); }
     void start_wave();
     void toggle_freeze();
@@ -43,9 +43,7 @@ public:
 
 private:
     defense::Events step_at_speed();
-    void slow_down_for(const defense::Events& events);
     void follow(const defense::Event& event);
-    void rumble_for(const defense::Event& event);
     int steps_due() const;
 
     Services& services_;
@@ -56,13 +54,9 @@ private:
     DefenseControls controls_;
     replay::SpeedSettings& pace_ = session_.metadata().pace;
     defense::DamageLedger ledger_;
-    LeakAlarm leak_alarm_;
+    DefenseFeedback feedback_{services_.texts, outputs_, state()};
     bool frozen_ = false;
     Ticks calm_for_{};
-    defense::Refusal refusal_{};
-    Ticks refusal_shown_{};
-    Ticks banner_shown_{};
-    Ticks alarm_shown_{};
 };
 
 replay::DefenseSession new_defense(const GameOptions& options, Services& services);

@@ -23,10 +23,24 @@ inline constexpr int shortest_window_side = 480;
 inline constexpr int least_long_window_side = 640;
 inline constexpr int longest_window_side = 8'192;
 
-enum class Hint : std::uint8_t { drive, fire, wall, mud, crate, build, start, merge, clear };
+enum class Hint : std::uint8_t {
+    drive,
+    fire,
+    wall,
+    mud,
+    crate,
+    build,
+    start,
+    merge,
+    clear,
+    buy,
+    combine,
+    charge
+};
 
 constexpr auto names_of(Hint) {
-    return name_list("drive", "fire", "wall", "mud", "crate", "build", "start", "merge", "clear");
+    return name_list("drive", "fire", "wall", "mud", "crate", "build", "start", "merge", "clear", "buy",
+                     "combine", "charge");
 }
 
 struct Settings {

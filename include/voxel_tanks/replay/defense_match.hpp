@@ -6,6 +6,7 @@
 #include "voxel_tanks/ai/defense_bot.hpp"
 #include "voxel_tanks/defense/step.hpp"
 #include "voxel_tanks/replay/match.hpp"
+#include "voxel_tanks/replay/scripted_waves.hpp"
 
 namespace vt::replay {
 
@@ -14,7 +15,7 @@ struct TimedDefenseCommand {
     defense::Command command;
 };
 
-struct DefenseMatch {
+struct DefenseMatch : ScriptedWaves {
     using Setup = defense::Setup;
     using Rules = defense::Rules;
     using Map = defense::Board;
@@ -23,9 +24,7 @@ struct DefenseMatch {
     using Input = defense::Commands;
     using TimedCommand = TimedDefenseCommand;
     using BotConfig = ai::DefenseBotConfig;
-    struct Memory {};
-    struct NoCommands {};
-    struct Opponents;
+
     class Bots;
 
     static constexpr Mode mode = Mode::defense;
@@ -44,14 +43,11 @@ struct DefenseMatch {
         return defense::generate_board(rules, setup.seed);
     }
     static DefenseMatch at_start(const Setup& setup, const Rules& rules, const Map& map) {
-        return {new_game(setup, rules, map)};
+        return {{}, new_game(setup, rules, map)};
     }
 
     void record_commands(const Input& input, std::vector<TimedCommand>& timed_commands) const;
-    static void record_opponents(NoCommands, std::vector<TimedCommand>&) {}
-    static std::optional<std::string> find_wrong_command(std::span<const TimedCommand>, NoCommands) {
-        return std::nullopt;
-    }
+
     Events step(const Rules& rules, std::span<const TimedCommand> timed_commands);
 
     bool is_playing() const { return state.phase != defense::Phase::lost; }
@@ -62,13 +58,7 @@ struct DefenseMatch {
     State state;
 };
 
-struct DefenseMatch::Opponents {
-    Opponents(const DefenseMatch&, const Setup&, const Rules&) {}
-
-    static NoCommands decide(const DefenseMatch&, const Rules&) { return {}; }
-    static Memory memory() { return {}; }
-    static void restore(Memory) {}
-};
+Seed checksum_of(const defense::State& state);
 
 class DefenseMatch::Bots {
 public:

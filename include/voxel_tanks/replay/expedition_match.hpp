@@ -54,7 +54,7 @@ struct ExpeditionMatch : TankMatch {
     }
     void start_next_level(const Setup& setup, const Rules& rules, const Map& map);
     int stage() const { return state.level; }
-    ExpeditionClaim claim() const;
+    RunClaim claim() const;
     std::vector<LevelReport> route() const;
     Seed checksum(ChecksumVersion version) const;
 

@@ -42,6 +42,7 @@ using BattleSession = GameSession<BattleMatch>;
 using CampaignSession = GameSession<CampaignMatch>;
 using ExpeditionSession = GameSession<ExpeditionMatch>;
 using DefenseSession = GameSession<DefenseMatch>;
+using SiegeSession = GameSession<SiegeMatch>;
 
 template <Match M>
 GameSession<M>::GameSession(const typename M::Setup& setup,
@@ -105,7 +106,7 @@ void GameSession<M>::create_bots() {
 
 template <Match M>
 void GameSession<M>::update_claim() {
-    recording_.claim = {state().score, match_.stage(), state().now, expedition_claim_of(match_)};
+    recording_.claim = {state().score, match_.stage(), state().now, run_claim_of(match_)};
 }
 
 }

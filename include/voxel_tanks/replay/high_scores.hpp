@@ -23,7 +23,7 @@ struct ScoreRow {
     int stage = 1;
     Seed seed = 0;
     std::string date;
-    ExpeditionClaim expedition;
+    RunClaim run;
 
     friend bool operator==(const ScoreRow&, const ScoreRow&) = default;
 };

@@ -16,6 +16,7 @@
 #include "voxel_tanks/core/random.hpp"
 #include "voxel_tanks/core/ticks.hpp"
 #include "voxel_tanks/defense/editions.hpp"
+#include "voxel_tanks/siege/rules.hpp"
 
 namespace vt::replay {
 
@@ -24,8 +25,8 @@ enum class ChecksumVersion : int {};
 
 constexpr Edition current_edition_of(Mode mode) {
     return one_for_each<Mode>(battle::current_edition, defense::current_edition,
-                              battle::current_campaign_edition,
-                              battle::current_expedition_edition)[index_of(mode)];
+                              battle::current_campaign_edition, battle::current_expedition_edition,
+                              siege::current_edition)[index_of(mode)];
 }
 
 struct LeaderboardKey {
@@ -41,11 +42,11 @@ struct LeaderboardKey {
     friend auto operator<=>(const LeaderboardKey&, const LeaderboardKey&) = default;
 };
 
-struct ExpeditionClaim {
+struct RunClaim {
     bool victory = false;
     std::vector<battle::Upgrade> upgrades;
 
-    friend bool operator==(const ExpeditionClaim&, const ExpeditionClaim&) = default;
+    friend bool operator==(const RunClaim&, const RunClaim&) = default;
 };
 
 template <class M>
@@ -77,8 +78,8 @@ concept HasLevels = requires(M match, const typename M::Setup& setup, const type
 };
 
 template <class M>
-ExpeditionClaim expedition_claim_of(const M& match) {
-    if constexpr (M::mode == Mode::expedition)
+RunClaim run_claim_of(const M& match) {
+    if constexpr (requires { match.claim(); })
         return match.claim();
     else
         return {};

@@ -8,6 +8,7 @@
 #include "voxel_tanks/replay/campaign_match.hpp"
 #include "voxel_tanks/replay/defense_match.hpp"
 #include "voxel_tanks/replay/expedition_match.hpp"
+#include "voxel_tanks/replay/siege_match.hpp"
 
 namespace vt::replay {
 
@@ -36,7 +37,7 @@ struct Claim {
     Score score = 0;
     int stage = 1;
     Ticks ticks{};
-    ExpeditionClaim expedition;
+    RunClaim run;
 };
 
 template <Match M>
@@ -60,9 +61,9 @@ struct Save {
 };
 
 using AnyRecording = std::variant<Recording<BattleMatch>, Recording<DefenseMatch>, Recording<CampaignMatch>,
-                                  Recording<ExpeditionMatch>>;
-using AnySave =
-    std::variant<Save<BattleMatch>, Save<DefenseMatch>, Save<CampaignMatch>, Save<ExpeditionMatch>>;
+                                  Recording<ExpeditionMatch>, Recording<SiegeMatch>>;
+using AnySave = std::variant<Save<BattleMatch>, Save<DefenseMatch>, Save<CampaignMatch>,
+                             Save<ExpeditionMatch>, Save<SiegeMatch>>;
 
 struct Summary {
     Metadata metadata;

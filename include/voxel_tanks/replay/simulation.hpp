@@ -29,7 +29,7 @@ struct GameResult {
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };
 
-using AnyEvents = std::variant<const battle::Events*, const defense::Events*>;
+using AnyEvents = std::variant<const battle::Events*, const defense::Events*, const siege::Events*>;
 using EventSink = std::function<void(Ticks, AnyEvents)>;
 
 struct Observers {
@@ -41,6 +41,8 @@ GameResult simulate(const battle::Setup& setup, ai::BotKind bot, int levels, con
 GameResult simulate(const battle::MissionSetup& setup, ai::BotKind bot, const Observers& observers = {});
 GameResult simulate(const battle::ExpeditionSetup& setup, ExpeditionMatch::BotConfig bot,
                     int levels = battle::expedition_levels, const Observers& observers = {});
+GameResult simulate(const siege::Setup& setup, const ai::SiegeBotConfig& bot, int waves = siege::last_wave,
+                    const Observers& observers = {});
 GameResult simulate(const defense::Setup& setup, const ai::DefenseBotConfig& bot, std::optional<int> waves,
                     const Observers& observers = {});
 

@@ -103,6 +103,18 @@ enum class Effect : std::uint8_t {
     triple_kill,
     multi_kill,
     upgrade_taken,
+    charge_1,
+    charge_2,
+    charge_3,
+    charged_hit,
+    heavy_charged_hit,
+    pulse,
+    mine_bursts,
+    branch_chosen,
+    deal,
+    pact_taken,
+    heal,
+    silence,
 };
 
 constexpr auto names_of(Effect) {
@@ -119,7 +131,9 @@ constexpr auto names_of(Effect) {
         "shell_ricochets", "shell_forks", "twin_shot", "tail_shot", "brick_thrown", "wreck_cooks_off",
         "dud_lands", "rampart_rises", "tar_spills", "magnet_pulls", "shell_bursts", "shell_parried",
         "charge_ready", "plough_strikes", "plate_lost", "tank_hides", "shell_fizzles", "double_kill",
-        "triple_kill", "multi_kill", "upgrade_taken");
+        "triple_kill", "multi_kill", "upgrade_taken", "charge_1", "charge_2", "charge_3", "charged_hit",
+        "heavy_charged_hit", "pulse", "mine_bursts", "branch_chosen", "deal", "pact_taken", "heal",
+        "silence");
 }
 
 enum class Music : std::uint8_t {
@@ -133,12 +147,13 @@ enum class Music : std::uint8_t {
     juggernaut,
     train,
     citadel,
-    echo
+    echo,
+    siege
 };
 
 constexpr auto names_of(Music) {
     return name_list("title", "battle", "defense", "meadow", "desert", "snow", "ruins", "juggernaut", "train",
-                     "citadel", "echo");
+                     "citadel", "echo", "siege");
 }
 
 struct Cue {

@@ -120,11 +120,9 @@ private:
                      "the commands lead to");
         require_same(Fault::claim, fmt::format("the {}", stage_name(M::mode)), claim.stage,
                      playback_.match().stage(), "the commands lead to");
-        const replay::ExpeditionClaim earned = expedition_claim_of(playback_.match());
-        require_same(Fault::claim, "victory", claim.expedition.victory, earned.victory,
-                     "the commands lead to");
-        require_same(Fault::claim, "upgrades", claim.expedition.upgrades, earned.upgrades,
-                     "the commands lead to");
+        const replay::RunClaim earned = run_claim_of(playback_.match());
+        require_same(Fault::claim, "victory", claim.run.victory, earned.victory, "the commands lead to");
+        require_same(Fault::claim, "upgrades", claim.run.upgrades, earned.upgrades, "the commands lead to");
         if (playback_.has_leftovers())
             throw Failure{Fault::desync,
                           fmt::format("the game ends {}, but commands or maps follow", moment())};
@@ -176,5 +174,6 @@ extern template class Verifier<replay::BattleMatch>;
 extern template class Verifier<replay::CampaignMatch>;
 extern template class Verifier<replay::ExpeditionMatch>;
 extern template class Verifier<replay::DefenseMatch>;
+extern template class Verifier<replay::SiegeMatch>;
 
 }

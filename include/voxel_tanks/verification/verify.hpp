@@ -28,6 +28,7 @@ bool has_released_rules(const replay::Recording<replay::BattleMatch>& recording)
 bool has_released_rules(const replay::Recording<replay::CampaignMatch>& recording);
 bool has_released_rules(const replay::Recording<replay::ExpeditionMatch>& recording);
 bool has_released_rules(const replay::Recording<replay::DefenseMatch>& recording);
+bool has_released_rules(const replay::Recording<replay::SiegeMatch>& recording);
 
 Verification verify(const replay::AnyRecording& recording, const VerifyOptions& options = {});
 Verification verify(const replay::AnySave& save, const VerifyOptions& options = {});

@@ -7,7 +7,7 @@ namespace vt::profile {
 
 bool tell_the_same_result(const replay::ScoreRow& one, const replay::ScoreRow& other) {
     const auto result = [](const replay::ScoreRow& row) {
-        return std::tie(row.game, row.leaderboard, row.score, row.stage, row.seed, row.expedition);
+        return std::tie(row.game, row.leaderboard, row.score, row.stage, row.seed, row.run);
     };
     return result(one) == result(other);
 }

@@ -29,6 +29,14 @@ battle::Map field_now(const defense::State& state) {
     return map;
 }
 
+battle::Map field_now(const siege::State& state) {
+    battle::Map map = field_now(state.site);
+    for (const Tile tile : all_tiles)
+        if (state.ground[tile] != Terrain::open) map.terrain[tile] = state.ground[tile];
+    map.player_starts = {state.tank().tile()};
+    return map;
+}
+
 }
 
 battle::Map field_of(const defense::Board& board) {
@@ -38,6 +46,10 @@ battle::Map field_of(const defense::Board& board) {
     for (const defense::Cell pad : board.open_pads)
         cover_cell(map, pad, Terrain::solid, defense::cell_tiles - 1);
     return map;
+}
+
+battle::Map field_of(const siege::State& state) {
+    return field_now(state);
 }
 
 battle::Map field_in(const replay::AnySave& save) {

@@ -89,7 +89,7 @@ void draw_blast_reach(ModelRenderer& renderer, const LineOfFire& line, const Tan
                                 tank.loaded() ? loaded_aim_dot : empty_aim_dot, signal::explosive);
 }
 
-void draw_aim_line(ModelRenderer& renderer, const BattleScene& scene, const State& state, const Tank& tank) {
+void draw_aim_line(ModelRenderer& renderer, const TankScene& scene, const State& state, const Tank& tank) {
     const AimDots dots{renderer, mixed(scene.view_settings.colour_of(tank), white, aim_whiteness),
                        tank.loaded()};
     if (has_upgrades(state, tank)) {

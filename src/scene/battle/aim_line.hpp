@@ -5,7 +5,7 @@
 namespace vt::scene {
 
 void draw_blast_reach(ModelRenderer& renderer, const LineOfFire& line, const battle::Tank& tank);
-void draw_aim_line(ModelRenderer& renderer, const BattleScene& scene, const battle::State& state,
+void draw_aim_line(ModelRenderer& renderer, const TankScene& scene, const battle::State& state,
                    const battle::Tank& tank);
 
 }

@@ -60,7 +60,7 @@ float turned_towards(float turns, const battle::Tank& tank, const battle::Rules&
     return turns + std::clamp(std::remainder(wanted - turns, 1.0F), -turn_rate, turn_rate);
 }
 
-void fade_cloak(BattleScene& scene, const battle::State& state, const battle::Tank& tank, TankPose& pose) {
+void fade_cloak(TankScene& scene, const battle::State& state, const battle::Tank& tank, TankPose& pose) {
     const bool is_shown = is_visible(state, scene.rules, tank) ||
                           state.outcome != battle::Outcome::undecided || state.elapsed < cloaks_after;
     const float shown_opacity = running(tank.hidden) ? hidden_opacity : 1;
@@ -68,8 +68,8 @@ void fade_cloak(BattleScene& scene, const battle::State& state, const battle::Ta
         std::clamp((is_shown ? shown_opacity : 0) - pose.opacity, -cloaking_rate, uncloaking_rate);
 }
 
-void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& pose, bool in_mud) {
-    const Landscape& landscape = scene.field.landscape();
+void leave_tracks(TankScene& scene, const battle::Tank& tank, const TankPose& pose, bool in_mud) {
+    const Landscape& landscape = scene.landscape;
     const Colour colour =
         mixed(faded(landscape.track, dry_track_opacity),
               faded(lit(landscape.mud_dark, Light{} * muddy_track_brightness), muddy_track_opacity),
@@ -86,7 +86,7 @@ void leave_tracks(BattleScene& scene, const battle::Tank& tank, const TankPose& 
         scene.play(EffectId::track_dust, {track, turns_of(tank.facing), landscape.dust});
 }
 
-void update_pose(BattleScene& scene, const battle::State& state, const battle::Tank& tank) {
+void update_pose(TankScene& scene, const battle::State& state, const battle::Tank& tank) {
     TankPose& pose = scene.poses[index_of(tank.id)];
     pose.before = std::exchange(pose.now, position_of(tank.position));
     pose.turns = turned_towards(pose.turns, tank, scene.rules);
@@ -104,7 +104,7 @@ void update_pose(BattleScene& scene, const battle::State& state, const battle::T
         leave_tracks(scene, tank, pose, in_mud);
 }
 
-void smoke_wrecks(BattleScene& scene) {
+void smoke_wrecks(TankScene& scene) {
     for (const Scorch& scorch : scene.effects.scorches)
         if (scorch.wreck_angle && scorch.life.age < wreck_smoke_time)
             scene.play(EffectId::wreck_smoke, {.at = scorch.at, .clock = scorch.life.age});
@@ -115,7 +115,7 @@ EffectId trail_of(const battle::Shell& shell) {
     return shell.blast_radius > 0 ? EffectId::explosive_shell_trail : EffectId::shell_trail;
 }
 
-void trail_shell(BattleScene& scene, const battle::State& state, const battle::Shell& shell) {
+void trail_shell(TankScene& scene, const battle::State& state, const battle::Shell& shell) {
     scene.play(
         trail_of(shell),
         {.at = position_of(shell.position,
@@ -132,16 +132,17 @@ BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const batt
     Random random = state.random;
     const auto salt = state.terms ? static_cast<std::uint32_t>(reading_index(state.tanks.front().home))
                                   : static_cast<std::uint32_t>(random.next());
-    BattleScene scene{.sprites = sprites,
-                      .presets = presets,
-                      .rules = rules,
-                      .field = {sprites, biome, terrain_layout_of(sprites.library(), state, rules), salt},
-                      .effects = {.random = Random(salt)}};
+    BattleScene scene{{.sprites = sprites,
+                       .presets = presets,
+                       .rules = rules,
+                       .landscape = {sprites.library(), biome},
+                       .effects = {.random = Random(salt)}},
+                      {sprites, biome, terrain_layout_of(sprites.library(), state, rules), salt}};
     cut_to(scene, state);
     return scene;
 }
 
-void cut_to(BattleScene& scene, const battle::State& state) {
+void cut_to(TankScene& scene, const battle::State& state) {
     scene.effects = {.random = scene.effects.random};
     scene.killer_markers.clear();
     scene.poses.clear();
@@ -153,7 +154,7 @@ void cut_to(BattleScene& scene, const battle::State& state) {
                                .turns = turns_of(tank.facing)});
 }
 
-void animate(BattleScene& scene, const battle::State& state, const battle::Events& events) {
+void animate_tanks(TankScene& scene, const battle::State& state, const battle::Events& events) {
     scene.clock += one_tick;
     advance(scene.effects);
     smoke_wrecks(scene);
@@ -161,11 +162,15 @@ void animate(BattleScene& scene, const battle::State& state, const battle::Event
     for (const battle::Shell& shell : state.shells) trail_shell(scene, state, shell);
     for (const battle::Crate& crate : state.crates)
         if (crate.age == crate_fall_time)
-            scene.play(EffectId::crate_lands, {.at = position_of(battle::hull_centre(crate.spot)),
-                                               .colour = scene.field.landscape().dust});
+            scene.play(EffectId::crate_lands,
+                       {.at = position_of(battle::hull_centre(crate.spot)), .colour = scene.landscape.dust});
     play_continuous_effects(scene, state);
     advance_lifetimes(scene.killer_markers);
     for (const battle::Event& event : events) play_effects_for(scene, state, event);
+}
+
+void animate(BattleScene& scene, const battle::State& state, const battle::Events& events) {
+    animate_tanks(scene, state, events);
     TerrainLayout layout = terrain_layout_of(scene.sprites.library(), state, scene.rules);
     if (!state.loadouts.empty()) turn_new_mud_into_tar(layout, scene.field.layout(), scene.sprites.library());
     scene.field.show(layout);

@@ -3,6 +3,7 @@
 #include "../upgrades/loadouts.hpp"
 #include "../upgrades/upgrade_markers.hpp"
 #include "dimensions.hpp"
+#include "layers.hpp"
 #include "markers.hpp"
 #include "mission_drawing.hpp"
 #include "shell_drawing.hpp"
@@ -39,19 +40,19 @@ Colour barrel_colour(const State& state, const Rules& rules, const Tank& tank) {
     return {};
 }
 
-float height_of_drop(const BattleScene& scene, const Tank& tank) {
+float height_of_drop(const TankScene& scene, const Tank& tank) {
     if (tank.alive) return 0;
     return is_echo(scene.rules, tank)
                ? 0
                : crate_drop_height * ease::out_quad(share_of(tank.respawn, crate_fall_time));
 }
 
-bool is_drawn(const BattleScene& scene, const Tank& tank) {
+bool is_drawn(const TankScene& scene, const Tank& tank) {
     return tank.alive ||
            (is_announced(scene.rules, tank) && tank.respawn < crate_fall_time && running(tank.respawn));
 }
 
-void draw_hull(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank) {
+void draw_hull(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame, const Tank& tank) {
     const TankPose& pose = scene.poses[index_of(tank.id)];
     SpriteStyle style{.finish = SpriteFinish::outlined_with_shadow,
                       .angle = angle_of(pose.turns),
@@ -68,7 +69,7 @@ float foreshortening_of(Vec3 forward) {
     return std::max(0.0F, forward.x * turret_lean.x + forward.y * turret_lean.y);
 }
 
-void draw_turret(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank,
+void draw_turret(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame, const Tank& tank,
                  SpriteFinish finish = SpriteFinish::outlined_with_shadow) {
     const TankPose& pose = scene.poses[index_of(tank.id)];
     const Vec3 forward = around(pose.turns, 1);
@@ -86,7 +87,7 @@ void draw_turret(ModelRenderer& renderer, const BattleScene& scene, const FrameS
                          place, nearness_of(place) + in_front_of_walls, pose.opacity);
 }
 
-void draw_players_through_smoke(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_players_through_smoke(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     for (const Tank& player : players_in(frame.state)) {
         const auto is_near = [at = position_of(player.position)](const Puff& puff) {
             return puff.side > thickest_clear_smoke &&
@@ -98,7 +99,7 @@ void draw_players_through_smoke(ModelRenderer& renderer, const BattleScene& scen
     renderer.flush_sorted();
 }
 
-void bake_one_tank_ahead(const BattleScene& scene, const FrameState& frame, const Camera& camera) {
+void bake_one_tank_ahead(const TankScene& scene, const FrameState& frame, const Camera& camera) {
     const Tank& tank = frame.state.tanks[scene.clock.count() % frame.state.tanks.size()];
     ui::DrawList unseen;
     ModelRenderer renderer(unseen, camera, scene.sprites);
@@ -115,14 +116,14 @@ void draw_crate(ModelRenderer& renderer, const Crate& crate) {
         nearness_of(at));
 }
 
-void draw_firelight(SceneRenderer& renderer, const BattleScene& scene) {
+void draw_firelight(SceneRenderer& renderer, const TankScene& scene) {
     for (const Scorch& scorch : scene.effects.scorches)
         if (scorch.wreck_angle && scorch.life.age < firelight_time)
             renderer.draw_glow(scene.sprites.glow(), scorch.at, firelight_radius, firelight_colour,
                                1 - ease::in_quad(share_of(scorch.life.age, firelight_time)));
 }
 
-void draw_wind_up(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
+void draw_wind_up(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame,
                   const Tank& tank) {
     const float heat = heat_of(tank, scene.rules);
     const Vec3 muzzle = frame.position_of(scene.poses[index_of(tank.id)]) +
@@ -137,11 +138,52 @@ void draw_wind_up(ModelRenderer& renderer, const BattleScene& scene, const Frame
 
 }
 
+FrameState frame_of(const TankScene& scene, const State& state, float between_ticks) {
+    return {
+        state, between_ticks,
+        scene.view_settings.full_motion ? (real(scene.clock.count()) + between_ticks) / ticks_per_second : 0};
+}
+
+void draw_ground_layer(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
+    if (scene.view_settings.full_motion && scene.landscape.is_dark()) draw_firelight(renderer, scene);
+    draw_ground_effects(renderer, scene.effects, frame.between_ticks);
+    draw_upgrades_on_ground(renderer, scene, frame);
+    draw_hazard_markers(renderer, scene, frame);
+    draw_ground_markers(renderer, scene, frame);
+    draw_shell_shadows(renderer, scene, frame);
+}
+
+void draw_object_layer(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
+    for (const Crate& crate : frame.state.crates) draw_crate(renderer, crate);
+    draw_things(renderer, scene, frame);
+    for (const Tank& tank : frame.state.tanks) {
+        if (!is_drawn(scene, tank)) continue;
+        draw_hull(renderer, scene, frame, tank);
+        draw_turret(renderer, scene, frame, tank);
+    }
+}
+
+void draw_effect_layer(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
+    draw_airborne_effects(renderer, scene.effects, detail_for(scene.view_settings.full_motion),
+                          frame.between_ticks);
+    draw_players_through_smoke(renderer, scene, frame);
+    for (const Tank& tank : frame.state.tanks)
+        if (tank.wind_up) draw_wind_up(renderer, scene, frame, tank);
+    draw_upgrades_overhead(renderer, scene, frame);
+    draw_shells(renderer, scene, frame);
+    draw_lobs(renderer, scene, frame);
+}
+
+void draw_overlay_layer(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
+    draw_overhead_markers(renderer, scene, frame);
+    draw_mission_markers(renderer, scene, frame);
+    draw_floating_texts(renderer, scene.effects);
+}
+
 void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect window, Camera camera,
           float between_ticks) {
     const bool full_motion = scene.view_settings.full_motion;
-    const FrameState frame{state, between_ticks,
-                           full_motion ? (real(scene.clock.count()) + between_ticks) / ticks_per_second : 0};
+    const FrameState frame = frame_of(scene, state, between_ticks);
     ModelRenderer renderer(list, full_motion ? camera.shaken_by(scene.effects.shake_offset) : camera,
                            scene.sprites);
     scene.field.look_through(camera, window);
@@ -149,36 +191,14 @@ void draw(ui::DrawList& list, BattleScene& scene, const State& state, Rect windo
         bake_one_tank_ahead(scene, frame, camera);
         return scene.field.draw_fade_in(renderer);
     }
-
     scene.field.draw_ground(renderer, frame.seconds);
-    if (full_motion && scene.field.landscape().is_dark()) draw_firelight(renderer, scene);
-    draw_ground_effects(renderer, scene.effects, between_ticks);
-    draw_upgrades_on_ground(renderer, scene, frame);
-    draw_hazard_markers(renderer, scene, frame);
-    draw_ground_markers(renderer, scene, frame);
-    draw_shell_shadows(renderer, scene, frame);
-
+    draw_ground_layer(renderer, scene, frame);
     scene.field.draw_walls(renderer);
-    for (const Crate& crate : state.crates) draw_crate(renderer, crate);
-    draw_things(renderer, scene, frame);
-    for (const Tank& tank : state.tanks) {
-        if (!is_drawn(scene, tank)) continue;
-        draw_hull(renderer, scene, frame, tank);
-        draw_turret(renderer, scene, frame, tank);
-    }
+    draw_object_layer(renderer, scene, frame);
     renderer.flush_sorted();
-
-    draw_airborne_effects(renderer, scene.effects, detail_for(full_motion), between_ticks);
-    draw_players_through_smoke(renderer, scene, frame);
-    for (const Tank& tank : state.tanks)
-        if (tank.wind_up) draw_wind_up(renderer, scene, frame, tank);
-    draw_upgrades_overhead(renderer, scene, frame);
-    draw_shells(renderer, scene, frame);
-    draw_lobs(renderer, scene, frame);
+    draw_effect_layer(renderer, scene, frame);
     if (full_motion) scene.field.draw_weather(renderer, frame.seconds);
-    draw_overhead_markers(renderer, scene, frame);
-    draw_mission_markers(renderer, scene, frame);
-    draw_floating_texts(renderer, scene.effects);
+    draw_overlay_layer(renderer, scene, frame);
     scene.field.draw_fade_in(renderer);
 }
 

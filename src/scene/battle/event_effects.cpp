@@ -19,9 +19,9 @@ constexpr std::array impact_presets{EffectId::hit_edge,   EffectId::hit_stone,  
                                     EffectId::hit_plate,  EffectId::shell_fizzles};
 
 struct BattleEffects {
-    BattleScene& scene;
+    TankScene& scene;
     const State& state;
-    const Landscape& landscape = scene.field.landscape();
+    const Landscape& landscape = scene.landscape;
 
     TankPose& pose_of(TankId tank) const { return scene.poses[index_of(tank)]; }
     bool is_player(TankId tank) const { return state.tank(tank).side() == Side::players; }
@@ -144,7 +144,7 @@ struct BattleEffects {
 
 }
 
-void play_continuous_effects(BattleScene& scene, const State& state) {
+void play_continuous_effects(TankScene& scene, const State& state) {
     for (const Thing& thing : state.things) {
         const EffectParameters here{.at = position_of(hull_centre(thing.spot)), .clock = scene.clock};
         if (thing.fuse) scene.play(EffectId::fuse_sparks, here);
@@ -152,8 +152,8 @@ void play_continuous_effects(BattleScene& scene, const State& state) {
     }
     for (const Tank& tank : state.tanks) {
         if (!tank.alive) continue;
-        const EffectParameters here{position_of(tank.position), turns_of(tank.facing),
-                                    scene.field.landscape().dust, 1, scene.clock};
+        const EffectParameters here{position_of(tank.position), turns_of(tank.facing), scene.landscape.dust,
+                                    1, scene.clock};
         if (tank.hits_taken > 0) scene.play(EffectId::wreck_smoke, here);
         if (tank.restraint) play_restraint_effect(scene, tank);
         if (tank.moving() && is_locomotive(scene.rules, tank)) scene.play(EffectId::steam, here);
@@ -162,7 +162,7 @@ void play_continuous_effects(BattleScene& scene, const State& state) {
     }
 }
 
-void play_effects_for(BattleScene& scene, const State& state, const Event& event) {
+void play_effects_for(TankScene& scene, const State& state, const Event& event) {
     std::visit(BattleEffects{scene, state}, event);
 }
 

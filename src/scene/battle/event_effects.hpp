@@ -4,7 +4,7 @@
 
 namespace vt::scene {
 
-void play_continuous_effects(BattleScene& scene, const battle::State& state);
-void play_effects_for(BattleScene& scene, const battle::State& state, const battle::Event& event);
+void play_continuous_effects(TankScene& scene, const battle::State& state);
+void play_effects_for(TankScene& scene, const battle::State& state, const battle::Event& event);
 
 }

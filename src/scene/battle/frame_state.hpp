@@ -24,8 +24,7 @@ inline float heat_of(const battle::Tank& tank, const battle::Rules& rules) {
                                    std::max(rules.wind_up, spec_of(rules, tank).least_wind_up)));
 }
 
-inline Colour tracer_colour(const BattleScene& scene, const battle::State& state,
-                            const battle::Shell& shell) {
+inline Colour tracer_colour(const TankScene& scene, const battle::State& state, const battle::Shell& shell) {
     const battle::Tank& owner = state.tank(shell.owner);
     const bool is_upgraded = index_of(shell.owner) < state.loadouts.size();
     if (shell.blast_radius > 0 && !is_upgraded) return signal::explosive;

@@ -19,23 +19,23 @@ constexpr float crate_ring_radius = 11;
 constexpr float headlight_side = 34;
 constexpr float headlight_ahead = 23;
 
-void draw_danger_lane(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
+void draw_danger_lane(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame,
                       const Tank& tank) {
     const LineOfFire line = line_of_fire(frame.state, scene.rules, tank);
     draw_chevrons(renderer, line, scene.view_settings.full_motion ? heat_of(tank, scene.rules) : 0);
     draw_blast_reach(renderer, line, tank);
 }
 
-void draw_player_ring(SceneRenderer& renderer, const BattleScene& scene, const Tank& tank, Vec3 at) {
+void draw_player_ring(SceneRenderer& renderer, const TankScene& scene, const Tank& tank, Vec3 at) {
     const int filled = (scene.rules.reload - tank.reload) * ring_steps / scene.rules.reload;
     renderer.draw_ground_picture(scene.sprites.reload_ring(scene.view_settings.colour_of(tank), filled),
                                  at + ring_offset, ring_side);
 }
 
-void draw_marks_of(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
+void draw_marks_of(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame,
                    const Tank& tank) {
     const Vec3 at = frame.position_of(scene.poses[index_of(tank.id)]);
-    if (scene.field.landscape().is_dark() && !spec_of(scene.rules, tank).cloaked)
+    if (scene.landscape.is_dark() && !spec_of(scene.rules, tank).cloaked)
         renderer.draw_ground_picture(scene.sprites.headlight(tank.facing),
                                      at + towards(tank.facing, headlight_ahead), headlight_side);
     if (tank.side() != Side::players) return;
@@ -47,7 +47,7 @@ void draw_marks_of(ModelRenderer& renderer, const BattleScene& scene, const Fram
 
 }
 
-void draw_ground_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_ground_markers(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     for (const Crate& crate : frame.state.crates)
         renderer.draw_cube_ring(position_of(hull_centre(crate.spot)), crate_ring_radius + frame.bob(1, 0.6F),
                                 crate_ring_cube, signal::reward);

@@ -42,8 +42,7 @@ void draw_reach_of(ModelRenderer& renderer, const State& state, const Rules& rul
                                   faint_ring_dot, lamplight_edge);
 }
 
-void draw_charge_lane(ModelRenderer& renderer, const BattleScene& scene, const State& state,
-                      const Tank& tank) {
+void draw_charge_lane(ModelRenderer& renderer, const TankScene& scene, const State& state, const Tank& tank) {
     const float width = in_voxels(tank.size);
     const float length = in_voxels(charge_range(state, tank));
     const Vec3 nose = position_of(tank.position) + towards(tank.facing, width / 2);
@@ -71,8 +70,7 @@ void draw_rails_ahead(ModelRenderer& renderer, const Tank& engine) {
         draw_arrow(renderer, railway.point_at(distance), railway.heading_at(distance), signal::danger);
 }
 
-void draw_echo_route(ModelRenderer& renderer, const BattleScene& scene, const State& state,
-                     const Tank& echo) {
+void draw_echo_route(ModelRenderer& renderer, const TankScene& scene, const State& state, const Tank& echo) {
     const auto route = route_ahead_of(state, scene.rules, echo);
     const std::size_t recorded_at = static_cast<std::size_t>(state.elapsed.count()) - route.size();
     for (std::size_t tick = 0; tick < std::min(route.size(), echo_ticks_marked); ++tick) {
@@ -89,17 +87,16 @@ void draw_echo_route(ModelRenderer& renderer, const BattleScene& scene, const St
     }
 }
 
-void draw_planned_bricks(ModelRenderer& renderer, const BattleScene& scene, const State& state,
+void draw_planned_bricks(ModelRenderer& renderer, const TankScene& scene, const State& state,
                          const Tank& mason) {
     for (const Tile tile : tiles_ahead(mason.tile(), mason.facing))
         if (can_build_on(state, tile))
             renderer.draw_model(
-                *scene.field.landscape().bricks_by_damage.front().front(), {}, position_of(centre_of(tile)),
+                *scene.landscape.bricks_by_damage.front().front(), {}, position_of(centre_of(tile)),
                 lerp(planned_brick_opacity, 1 - planned_brick_opacity, heat_of(mason, scene.rules)));
 }
 
-void draw_warnings_of(ModelRenderer& renderer, const BattleScene& scene, const State& state,
-                      const Tank& tank) {
+void draw_warnings_of(ModelRenderer& renderer, const TankScene& scene, const State& state, const Tank& tank) {
     const Ability ability = spec_of(scene.rules, tank).ability;
     const Activity activity = tank.ability.activity;
     const bool is_arriving = is_announced(scene.rules, tank);
@@ -122,9 +119,9 @@ void draw_warnings_of(ModelRenderer& renderer, const BattleScene& scene, const S
 
 }
 
-void draw_hazard_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_hazard_markers(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     const State& state = frame.state;
-    if (!state.terms || state.outcome != Outcome::undecided) return;
+    if (state.outcome != Outcome::undecided) return;
     for (const Thing& thing : state.things) draw_reach_of(renderer, state, scene.rules, thing);
     for (const Lob& lob : state.lobs) {
         renderer.draw_model("things/cross", {.finish = SpriteFinish::outlined, .barrel = signal::danger},
@@ -132,7 +129,7 @@ void draw_hazard_markers(ModelRenderer& renderer, const BattleScene& scene, cons
         draw_blast_warning(renderer, lob.target, lob.blast_radius, share_of(lob.age, lob.flight));
     }
     for (const Tank& tank : state.tanks)
-        if (tank.side() == Side::enemies) draw_warnings_of(renderer, scene, state, tank);
+        if (state.terms && tank.side() == Side::enemies) draw_warnings_of(renderer, scene, state, tank);
 }
 
 }

@@ -4,7 +4,7 @@
 
 namespace vt::scene {
 
-void draw_ground_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
-void draw_overhead_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+void draw_ground_markers(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame);
+void draw_overhead_markers(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame);
 
 }

@@ -26,7 +26,7 @@ bool is_goal(const State& state, ThingKind kind) {
            (kind == ThingKind::exit && objective == Objective::exit);
 }
 
-void draw_thing(ModelRenderer& renderer, const BattleScene& scene, const Thing& thing) {
+void draw_thing(ModelRenderer& renderer, const TankScene& scene, const Thing& thing) {
     auto [model, style] = thing_pose(scene.sprites.library(), thing.kind, scene.view_settings.paint);
     const Vec3 at = position_of(hull_centre(thing.spot));
     if (thing.kind == ThingKind::mine)
@@ -37,7 +37,7 @@ void draw_thing(ModelRenderer& renderer, const BattleScene& scene, const Thing& 
         renderer.draw_model(model, style, at);
 }
 
-void draw_couplings(ModelRenderer& renderer, const BattleScene& scene, const Tank& engine) {
+void draw_couplings(ModelRenderer& renderer, const TankScene& scene, const Tank& engine) {
     const Railway railway(engine.home);
     const Length weakest = weak_coupling_distance(scene.rules, engine);
     for (Length distance = weakest; distance < engine.ability.distance; distance += wagon_spacing) {
@@ -50,14 +50,13 @@ void draw_couplings(ModelRenderer& renderer, const BattleScene& scene, const Tan
     }
 }
 
-void highlight_weak_spot(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
-                         Vec3 at) {
+void highlight_weak_spot(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame, Vec3 at) {
     if (scene.view_settings.full_motion)
         renderer.draw_glow(scene.sprites.glow(), at, weak_spot_glow_radius, signal::reward, 0.5F);
     renderer.draw_cube_ring(at, weak_spot_ring_radius + frame.bob(2, 1), marker_cube, signal::reward);
 }
 
-void draw_stun(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame, const Tank& tank) {
+void draw_stun(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame, const Tank& tank) {
     const Vec3 at = position_of(tank.position);
     const float half = in_voxels(tank.size / 2);
     for (int star = 0; star < stun_stars; ++star)
@@ -76,7 +75,7 @@ void draw_stun(ModelRenderer& renderer, const BattleScene& scene, const FrameSta
 
 }
 
-void draw_things(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_things(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     if (!frame.state.terms) return;
     for (const Thing& thing : frame.state.things)
         if (!is_pick_up(thing.kind) && thing.kind != ThingKind::lamp) draw_thing(renderer, scene, thing);
@@ -84,7 +83,7 @@ void draw_things(ModelRenderer& renderer, const BattleScene& scene, const FrameS
         if (tank.alive && is_locomotive(scene.rules, tank)) draw_couplings(renderer, scene, tank);
 }
 
-void draw_lobs(ModelRenderer& renderer, const BattleScene&, const FrameState& frame) {
+void draw_lobs(ModelRenderer& renderer, const TankScene&, const FrameState& frame) {
     for (const Lob& lob : frame.state.lobs) {
         const float flown =
             std::min(1.0F, (real(lob.age.count()) + frame.between_ticks) / real(lob.flight.count()));
@@ -96,7 +95,7 @@ void draw_lobs(ModelRenderer& renderer, const BattleScene&, const FrameState& fr
     }
 }
 
-void draw_mission_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_mission_markers(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     const State& state = frame.state;
     if (!state.terms || state.outcome != Outcome::undecided) return;
     for (const Thing& thing : state.things)

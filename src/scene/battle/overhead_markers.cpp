@@ -29,7 +29,7 @@ float unsettled_share(Ticks age) {
     return std::max(0.0F, 1 - share_of(age, marker_settles_in));
 }
 
-void draw_player_number(SceneRenderer& renderer, const BattleScene& scene, const Tank& tank, Vec3 at) {
+void draw_player_number(SceneRenderer& renderer, const TankScene& scene, const Tank& tank, Vec3 at) {
     renderer.draw_badge(std::to_string(index_of(tank.id) + 1),
                         at + (tank.facing == Direction::up ? badge_behind : badge_ahead), white,
                         lit(scene.view_settings.colour_of(tank), Light{} * 0.4F));
@@ -43,7 +43,7 @@ void draw_alert(ModelRenderer& renderer, const Tank& tank, const TankPose& pose,
                         at + alert_offset + towards(Direction::up, alert_hop * settling * (1 - settling)));
 }
 
-void draw_shield(SceneRenderer& renderer, const BattleScene& scene, const Tank& tank, const FrameState& frame,
+void draw_shield(SceneRenderer& renderer, const TankScene& scene, const Tank& tank, const FrameState& frame,
                  Vec3 at) {
     const float failing = tank.shield < shield_warning ? 0.5F + frame.bob(2.5F, 0.4F) : 1;
     renderer.draw_ground_picture(scene.sprites.shield_bubble(), at + above(tank_middle),
@@ -62,7 +62,7 @@ void draw_fatal_shot(ModelRenderer& renderer, const KillerMarker& marker, float 
                             opacity);
 }
 
-void draw_killer_marker(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
+void draw_killer_marker(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame,
                         const KillerMarker& marker) {
     const float opacity = marker.life.fade_over(killer_marker_fades_in);
     draw_fatal_shot(renderer, marker, opacity);
@@ -77,7 +77,7 @@ void draw_killer_marker(ModelRenderer& renderer, const BattleScene& scene, const
                            is_horizontal(side) ? sight_tick.y : sight_tick.x, faded(white, opacity));
 }
 
-void draw_marks_over(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
+void draw_marks_over(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame,
                      const Tank& tank) {
     const TankPose& pose = scene.poses[index_of(tank.id)];
     const Vec3 at = frame.position_of(pose);
@@ -96,7 +96,7 @@ void draw_marks_over(ModelRenderer& renderer, const BattleScene& scene, const Fr
 
 }
 
-void draw_overhead_markers(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_overhead_markers(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     for (const Tank& tank : frame.state.tanks)
         if (tank.alive) draw_marks_over(renderer, scene, frame, tank);
     for (const KillerMarker& marker : scene.killer_markers)

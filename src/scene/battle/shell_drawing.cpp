@@ -14,7 +14,7 @@ constexpr float shell_length = 9;
 constexpr float shell_shadow_width = 2.6F;
 constexpr int brick_angles_per_tick = 2;
 
-float lag_of_shells(const BattleScene& scene, const FrameState& frame) {
+float lag_of_shells(const TankScene& scene, const FrameState& frame) {
     return in_voxels(scene.rules.shell_speed) * (1 - frame.between_ticks) + shell_length / 3;
 }
 
@@ -22,13 +22,13 @@ Vec3 ground_under(const Shell& shell, float lag) {
     return position_of(shell.position) - towards(shell.direction, lag);
 }
 
-void draw_thrown_brick(ModelRenderer& renderer, const BattleScene& scene, const Shell& shell, Vec3 at) {
+void draw_thrown_brick(ModelRenderer& renderer, const TankScene& scene, const Shell& shell, Vec3 at) {
     const int spin = scene.view_settings.full_motion ? shell.age.count() * brick_angles_per_tick : 0;
     renderer.draw_model("upgrades/thrown_brick",
                         {.finish = SpriteFinish::outlined, .angle = spin % (baked_angles / 2)}, at);
 }
 
-void draw_shell(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame,
+void draw_shell(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame,
                 const Shell& shell) {
     const float lag = lag_of_shells(scene, frame);
     const Vec3 at = ground_under(shell, lag) +
@@ -46,7 +46,7 @@ void draw_shell(ModelRenderer& renderer, const BattleScene& scene, const FrameSt
 
 }
 
-void draw_shell_shadows(SceneRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_shell_shadows(SceneRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     for (const Shell& shell : frame.state.shells) {
         const bool sideways = is_horizontal(shell.direction);
         renderer.draw_rect(ground_under(shell, lag_of_shells(scene, frame)),
@@ -55,7 +55,7 @@ void draw_shell_shadows(SceneRenderer& renderer, const BattleScene& scene, const
     }
 }
 
-void draw_shells(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_shells(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     for (const Side side : {Side::players, Side::enemies})
         for (const Shell& shell : frame.state.shells)
             if (frame.state.tank(shell.owner).side() == side) draw_shell(renderer, scene, frame, shell);

@@ -4,7 +4,7 @@
 
 namespace vt::scene {
 
-void draw_shell_shadows(SceneRenderer& renderer, const BattleScene& scene, const FrameState& frame);
-void draw_shells(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+void draw_shell_shadows(SceneRenderer& renderer, const TankScene& scene, const FrameState& frame);
+void draw_shells(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame);
 
 }

@@ -27,6 +27,11 @@ void animate(DefenseScene& scene, const defense::State& state, const defense::Ev
     advance(scene.effects);
     advance_lifetimes(scene.tracers);
     smoke_damaged_base(scene, state);
+    for (const defense::Hazard& hazard : state.hazards)
+        if (hazard.kind == defense::HazardKind::fire)
+            scene.play(EffectId::fire_burns, {.at = position_of(state.road.point_at(hazard.place)),
+                                              .turns = turns_of(state.road.heading_at(hazard.place)),
+                                              .clock = scene.clock});
     for (const defense::Event& event : events) play_effects_for(scene, state, event);
     std::ranges::for_each(scene.turrets, update_turret);
 }

@@ -51,6 +51,13 @@ DefenseArt::DefenseArt(Sprites& sprites)
     const voxel::Library& library = sprites.library();
     for (const defense::TowerKind kind : every<defense::TowerKind>())
         turrets_.push_back(library.variants(fmt::format("defense/turrets/{}", name_of(kind))));
+    for (const defense::TowerKind kind : every<defense::TowerKind>()) {
+        Models& forms = branched_turrets_.emplace_back();
+        for (const defense::Branch branch : branches_of(kind))
+            for (const char* rank : {"", "_master"})
+                forms.push_back(&library.model(fmt::format("siege/turrets/{}{}", name_of(branch), rank)));
+        forms.push_back(&library.model(fmt::format("siege/turrets/{}_hybrid", name_of(kind))));
+    }
     for (const Era era : every<Era>()) {
         trims_.push_back(era == Era::rust
                              ? nullptr
@@ -65,6 +72,14 @@ const voxel::Model& DefenseArt::model_of(defense::AttackerKind attacker_kind, in
     return *attackers_by_era_[index_of(era_of(tier))][index_of(attacker_kind)];
 }
 
+const voxel::Model& DefenseArt::turret_of(const defense::Tower& tower) const {
+    const auto [first, second] = tower.ranks;
+    const Models& forms = branched_turrets_[index_of(tower.kind)];
+    if (first > 0 && second > 0) return *forms.back();
+    if (first + second > 0) return *forms[first > 0 ? first - 1 : defense::master_rank + second - 1];
+    return ranked(turrets_[index_of(tower.kind)], turret_rank(tower.level));
+}
+
 TowerParts DefenseArt::of(const defense::Tower& tower, float turns) const {
     const SpriteStyle still{.finish = SpriteFinish::outlined_with_shadow,
                             .paint = colour_of(tower.kind),
@@ -72,7 +87,7 @@ TowerParts DefenseArt::of(const defense::Tower& tower, float turns) const {
     SpriteStyle turned = still;
     if (tower.kind != defense::TowerKind::frost) turned.angle = angle_of(turns);
     TowerParts parts{.plinth = {ranked(plinths_, (tower.level - 1) / 2), still},
-                     .turret = {ranked(turrets_[index_of(tower.kind)], turret_rank(tower.level)), turned}};
+                     .turret = {turret_of(tower), turned}};
     if (tower.level >= first_level_with_spires)
         parts.spire.emplace(
             StyledModel{ranked(spires_, (tower.level - first_level_with_spires) / levels_per_spire), still});
@@ -112,7 +127,9 @@ void DefenseArt::bake_portraits_ahead() const {
 void check_defense_art(Sprites& sprites) {
     std::ignore = DefenseArt(sprites);
     for (const Biome biome : every<Biome>()) std::ignore = SiteModels(sprites.library(), biome);
-    for (const char* name : {"defense/marks/arrow", "defense/marks/corner", "defense/attackers/ice"})
+    for (const char* name : {"defense/marks/arrow", "defense/marks/corner", "defense/attackers/ice",
+                             "siege/mine", "siege/hand", "siege/mark_stopped", "siege/mark_marked",
+                             "siege/mark_stripped", "siege/mark_brittle", "siege/mark_silenced"})
         sprites.library().model(name);
 }
 

@@ -41,6 +41,12 @@ struct DefenseEffects {
                });
     }
 
+    std::optional<defense::Branch> branch_shown_by(const defense::Tower& tower) const {
+        const auto [first, second] = branches_of(tower.kind);
+        if (tower.total_rank() == 0) return std::nullopt;
+        return scene.effects.random.below(tower.total_rank()) < tower.rank_in(first) ? first : second;
+    }
+
     void show_gold(EffectId effect, Vec3 at, auto gold) const {
         scene.play(effect,
                    {.at = at, .colour = signal::reward, .text = fmt::format("+{}", abbreviated(gold))});
@@ -60,6 +66,9 @@ struct DefenseEffects {
         if (done.effect == CommandEffect::aimed || done.effect == CommandEffect::undone) return;
         const Vec3 at = pad_position(state, done.pad);
         scene.turrets[index_of(done.pad)].bounce = 1;
+        if (done.branch)
+            return scene.play(EffectId::tower_branches,
+                              {.at = at, .colour = branch_shots[index_of(*done.branch)].colour});
         if (done.effect == CommandEffect::merged) return show_merge(done, at);
         scene.play(EffectId::pad_dust, {.at = at, .colour = landscape.dust});
         if (done.effect == CommandEffect::cleared)
@@ -79,7 +88,12 @@ struct DefenseEffects {
         const int rank = tower ? turret_rank(tower->level) : 0;
         const Vec3 muzzle =
             at + around(pose.wanted_turns, style.muzzle_reach) + above(style.muzzle_height + real(rank));
-        scene.tracers.push_back({muzzle, target, fired.kind, rank, {style.flight_time + style.afterglow}});
+        scene.tracers.push_back({muzzle,
+                                 target,
+                                 fired.kind,
+                                 rank,
+                                 {style.flight_time + style.afterglow},
+                                 tower ? branch_shown_by(*tower) : std::nullopt});
         if (is_over_budget()) return;
         const Colour colour = colour_of(fired.kind);
         if (style.at_muzzle)
@@ -107,6 +121,17 @@ struct DefenseEffects {
                                           {.paint = colour_of(era_of(killed.spawn.tier))});
         scene.play(boss ? EffectId::boss_killed : EffectId::attacker_killed,
                    {.at = at, .colour = colour_of(era_of(killed.spawn.tier)), .model = &model});
+    }
+
+    void operator()(const defense::Pulsed& pulsed) const {
+        scene.play(EffectId::pulse, {.at = position_of(pulsed.at),
+                                     .colour = branch_shots[index_of(defense::Branch::pulse)].colour,
+                                     .scale = real(pulsed.reach) / tile_length});
+    }
+
+    void operator()(const defense::HazardHit& hit) const {
+        if (hit.kind == defense::HazardKind::mine && !is_over_budget())
+            scene.play(EffectId::mine_bursts, {position_of(hit.at)});
     }
 
     void operator()(const defense::BaseHit& hit) const {

@@ -44,6 +44,23 @@ inline constexpr ShotStyle frost_shot{.muzzle_reach = 0,
 inline constexpr auto shot_styles =
     one_for_each<defense::TowerKind>(cannon_shot, gatling_shot, mortar_shot, frost_shot);
 
+struct BranchShot {
+    Colour colour;
+    float thickness = 1;
+    float overshoot = 0;
+    float trail_factor = 1;
+};
+
+inline constexpr auto branch_shots = one_for_each<defense::Branch>(
+    BranchShot{.colour = rgb(0x3fe8ff), .thickness = 0.8F, .overshoot = 44, .trail_factor = 3},
+    BranchShot{.colour = rgb(0xff9a2a), .thickness = 1.5F, .trail_factor = 0.5F},
+    BranchShot{.colour = rgb(0xffe23a), .thickness = 1.2F},
+    BranchShot{.colour = rgb(0xff2a3c), .thickness = 0.8F, .trail_factor = 2.5F},
+    BranchShot{.colour = rgb(0xff5a14), .trail_factor = 1.6F},
+    BranchShot{.colour = rgb(0x4a5240), .thickness = 1.2F, .trail_factor = 0.4F},
+    BranchShot{.colour = rgb(0xe070ff), .thickness = 1.3F},
+    BranchShot{.colour = rgb(0x5affc8), .thickness = 1.3F, .trail_factor = 0.5F});
+
 constexpr float shot_scale(int turret_rank) {
     constexpr float growth = 0.2F;
     return 1 + growth * real(turret_rank);

@@ -74,8 +74,9 @@ Variants lit_pads_in(const voxel::Library& library) {
 
 class SitePlanner {
 public:
-    SitePlanner(const SiteModels& models, const defense::State& state, std::uint32_t salt)
-        : models_(models), state_(state), salt_(salt) {}
+    SitePlanner(const SiteModels& models, const defense::State& state, const SiteFeatures& features,
+                std::uint32_t salt)
+        : models_(models), state_(state), features_(features), salt_(salt) {}
 
     TerrainLayout planned() {
         lay_road_and_ponds();
@@ -93,31 +94,41 @@ private:
             voxel::Placement::centred(model, {rounded(at.x), rounded(at.y)}, rounded(at.z), hides_sprites));
     }
 
+    bool has_pond(Cell cell) const {
+        if (!features_.ground) return is_pond(state_, cell, salt_);
+        return on_board(cell) && (*features_.ground)[tile_at(centre_of(cell))] == Terrain::water;
+    }
+
     void lay_road_and_ponds() {
         for (const Tile tile : all_tiles) {
             const Cell cell = defense::cell_of(tile);
             const auto road = std::ranges::find(state_.road.cells, cell, &defense::RoadCell::cell);
             layout_.paved[tile] = road != state_.road.cells.end();
             if (layout_.paved[tile] && road->muddy) layout_.terrain[tile] = Terrain::mud;
-            if (is_pond(state_, cell, salt_)) layout_.terrain[tile] = Terrain::water;
+            if (features_.ground && !layout_.paved[tile]) layout_.terrain[tile] = (*features_.ground)[tile];
+            if (has_pond(cell)) layout_.terrain[tile] = Terrain::water;
         }
-        leave_banks(layout_.terrain);
+        if (!features_.ground) leave_banks(layout_.terrain);
     }
 
     const voxel::Model& model_of(const defense::Pad& pad) const {
         if (pad.buried) return *models_.rubble[index_of(pad.id) % models_.rubble.size()];
+        if (pad.raised) return models_.raised_pad;
         return pad.tower && models_.landscape.is_dark() ? *models_.lit_pads[index_of(pad.tower->kind)]
                                                         : models_.pad;
     }
 
     void place_pads() {
         for (const defense::Pad& pad : state_.build_state.pads)
-            place(model_of(pad), pad_position(pad), false);
+            if (!pad.flooded) place(model_of(pad), pad_position(pad), false);
     }
 
     void place_gate_and_base() {
         const Vec3 start = gate_position(state_) + above(road_surface);
         const Direction inward = state_.road.cells.front().departure;
+        if (features_.second_gate > 0)
+            place(models_.second_gate, position_of(state_.road.point_at(features_.second_gate), road_surface),
+                  false);
         place(models_.gate_hall, start - towards(inward, gate_hall_behind), true);
         place(models_.gate, start + towards(inward, gate_ahead), true);
         place(state_.phase == defense::Phase::lost ? models_.fallen_base : models_.base,
@@ -128,14 +139,14 @@ private:
         for (const Vec3 at : road_lamp_positions(state_.road)) place(models_.lamp_post, at, true);
         for (int y = 1; y < defense::board_cells; ++y)
             for (int x = 1; x < defense::board_cells; x += cells_between_pond_lamps)
-                if (const Cell cell{x, y};
-                    is_pond(state_, cell, salt_) && !is_pond(state_, moved(cell, Direction::up), salt_))
+                if (const Cell cell{x, y}; has_pond(cell) && !has_pond(moved(cell, Direction::up)))
                     place(models_.lamp_post,
                           position_of(centre_of(cell)) + towards(Direction::up, pond_lamp_offset), true);
     }
 
     bool is_dry_and_vacant(Cell cell) const {
-        return is_vacant(state_, cell) && !is_pond(state_, cell, salt_) && !is_beside_gate(state_, cell);
+        return !features_.ground && is_vacant(state_, cell) && !has_pond(cell) &&
+               !is_beside_gate(state_, cell);
     }
 
     void plant(Cell cell) {
@@ -152,6 +163,7 @@ private:
 
     const SiteModels& models_;
     const defense::State& state_;
+    const SiteFeatures& features_;
     std::uint32_t salt_;
     Variants trees_ = low_trees_of(models_.landscape);
     TerrainLayout layout_;
@@ -161,6 +173,8 @@ private:
 
 SiteModels::SiteModels(const voxel::Library& library, Biome biome)
     : pad(library.model("defense/site/pad")),
+      raised_pad(library.model("siege/raised_pad")),
+      second_gate(library.model("siege/second_gate")),
       gate(library.model("defense/site/gate")),
       gate_hall(library.model("defense/site/gate_hall")),
       base(library.model("defense/site/base")),
@@ -179,8 +193,9 @@ std::vector<Vec3> road_lamp_positions(const defense::Road& road) {
     return lamps;
 }
 
-TerrainLayout site_layout(const SiteModels& models, const defense::State& state, std::uint32_t salt) {
-    return SitePlanner(models, state, salt).planned();
+TerrainLayout site_layout(const SiteModels& models, const defense::State& state, const SiteFeatures& features,
+                          std::uint32_t salt) {
+    return SitePlanner(models, state, features, salt).planned();
 }
 
 }

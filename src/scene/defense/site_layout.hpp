@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/defense/state.hpp"
+#include "voxel_tanks/scene/defense/site_view.hpp"
 #include "voxel_tanks/scene/terrain/landscape.hpp"
 #include "voxel_tanks/scene/terrain/terrain_layout.hpp"
 
@@ -10,6 +10,8 @@ struct SiteModels {
     SiteModels(const voxel::Library& library, Biome biome);
 
     const voxel::Model& pad;
+    const voxel::Model& raised_pad;
+    const voxel::Model& second_gate;
     const voxel::Model& gate;
     const voxel::Model& gate_hall;
     const voxel::Model& base;
@@ -21,6 +23,7 @@ struct SiteModels {
 };
 
 std::vector<Vec3> road_lamp_positions(const defense::Road& road);
-TerrainLayout site_layout(const SiteModels& models, const defense::State& state, std::uint32_t salt);
+TerrainLayout site_layout(const SiteModels& models, const defense::State& state, const SiteFeatures& features,
+                          std::uint32_t salt);
 
 }

@@ -13,7 +13,7 @@ constexpr auto mounts = one_for_each<battle::Upgrade>(
 
 }
 
-std::vector<const voxel::Model*> attachments_of(const BattleScene& scene, const battle::State& state,
+std::vector<const voxel::Model*> attachments_of(const TankScene& scene, const battle::State& state,
                                                 const battle::Tank& tank, Mount mount) {
     const battle::Loadout* loadout = loadout_for(state, tank.id);
     if (loadout == nullptr) return {};

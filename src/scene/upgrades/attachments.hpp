@@ -9,7 +9,7 @@ namespace vt::scene {
 
 enum class Mount : std::uint8_t { hull, turret };
 
-std::vector<const voxel::Model*> attachments_of(const BattleScene& scene, const battle::State& state,
+std::vector<const voxel::Model*> attachments_of(const TankScene& scene, const battle::State& state,
                                                 const battle::Tank& tank, Mount mount);
 
 }

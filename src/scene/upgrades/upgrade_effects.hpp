@@ -4,9 +4,9 @@
 
 namespace vt::scene {
 
-void play_upgrade_effect(BattleScene& scene, const battle::State& state,
+void play_upgrade_effect(TankScene& scene, const battle::State& state,
                          const battle::UpgradeTriggered& triggered);
-void play_restraint_effect(BattleScene& scene, const battle::Tank& tank);
-void play_kill_streak(BattleScene& scene, const battle::TankDestroyed& destroyed);
+void play_restraint_effect(TankScene& scene, const battle::Tank& tank);
+void play_kill_streak(TankScene& scene, const battle::TankDestroyed& destroyed);
 
 }

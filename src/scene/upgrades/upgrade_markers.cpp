@@ -19,7 +19,7 @@ constexpr float charge_radius = 9;
 constexpr float charge_glow_radius = 10;
 constexpr int charge_sparks = 4;
 
-void draw_duds_of(ModelRenderer& renderer, const BattleScene& scene, const State& state, const Tank& player) {
+void draw_duds_of(ModelRenderer& renderer, const TankScene& scene, const State& state, const Tank& player) {
     const UpgradeSpec* spec = held_spec(state, scene.rules, player.id, Upgrade::dud);
     if (spec == nullptr) return;
     const Colour paint = scene.view_settings.colour_of(player);
@@ -37,7 +37,7 @@ void draw_duds_of(ModelRenderer& renderer, const BattleScene& scene, const State
     }
 }
 
-void draw_charge(ModelRenderer& renderer, const BattleScene& scene, Vec3 muzzle, float charge) {
+void draw_charge(ModelRenderer& renderer, const TankScene& scene, Vec3 muzzle, float charge) {
     if (charge == 1 && scene.view_settings.full_motion)
         renderer.draw_glow(scene.sprites.glow(), muzzle, charge_glow_radius, signal::explosive, 0.75F);
     if (charge == 0 || charge == 1) return;
@@ -56,7 +56,7 @@ void draw_plate_marks(ModelRenderer& renderer, Vec3 at, int plates) {
 
 }
 
-void draw_upgrades_on_ground(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_upgrades_on_ground(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     if (frame.state.loadouts.empty()) return;
     for (const Tank& player : players_in(frame.state)) draw_duds_of(renderer, scene, frame.state, player);
     for (const Tank& tank : frame.state.tanks) {
@@ -69,7 +69,7 @@ void draw_upgrades_on_ground(ModelRenderer& renderer, const BattleScene& scene, 
     }
 }
 
-void draw_upgrades_overhead(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame) {
+void draw_upgrades_overhead(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     if (frame.state.loadouts.empty()) return;
     for (const Tank& tank : frame.state.tanks) {
         if (!tank.alive) continue;

@@ -4,7 +4,7 @@
 
 namespace vt::scene {
 
-void draw_upgrades_on_ground(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
-void draw_upgrades_overhead(ModelRenderer& renderer, const BattleScene& scene, const FrameState& frame);
+void draw_upgrades_on_ground(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame);
+void draw_upgrades_overhead(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame);
 
 }

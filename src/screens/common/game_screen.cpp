@@ -22,6 +22,10 @@ game::GameOptions options_like(const battle::ExpeditionSetup& setup) {
     return {.players = setup.players, .tier = setup.tier, .day = setup.day};
 }
 
+game::GameOptions options_like(const siege::Setup& setup) {
+    return {.difficulty = setup.difficulty};
+}
+
 game::GameOptions options_like(const defense::Setup& setup) {
     return {.difficulty = setup.difficulty, .wave = setup.first_wave};
 }
@@ -61,6 +65,7 @@ Transition GameScreen::tick() {
     }
     if (settings().game_speed < profile::full_game_speed) metadata().slowed = true;
     play();
+    if (ScreenPointer choice = choice_screen()) return {Transition::Kind::open, std::move(choice)};
     decided_for_ = is_decided() ? decided_for_ + one_tick : Ticks::zero();
     if (decided_for_ == one_tick) save_outcome();
     if (decided_for_ < results_delay()) return {};
@@ -114,8 +119,8 @@ void GameScreen::end() {
 }
 
 ScreenPointer game_screen(Context& context, Mode mode, const game::GameOptions& options) {
-    return one_for_each<Mode>(battle_screen, defense_screen, mission_screen,
-                              expedition_screen)[index_of(mode)](context, options);
+    return one_for_each<Mode>(battle_screen, defense_screen, mission_screen, expedition_screen,
+                              siege_screen)[index_of(mode)](context, options);
 }
 
 }

@@ -45,7 +45,8 @@ inline constexpr int tight_line = 12;
 inline constexpr int roomy_line = 20;
 
 constexpr Symbol symbol_of(Mode mode) {
-    return one_for_each<Mode>(Symbol::tank, Symbol::tower, Symbol::star, Symbol::flag)[index_of(mode)];
+    return one_for_each<Mode>(Symbol::tank, Symbol::tower, Symbol::star, Symbol::flag,
+                              Symbol::skull)[index_of(mode)];
 }
 
 constexpr Colour face_when(bool selected) {

@@ -20,12 +20,14 @@ struct Entry {
 
 ScreenPointer battle_screen(Context& context, const game::GameOptions& options);
 ScreenPointer defense_screen(Context& context, const game::GameOptions& options);
+ScreenPointer siege_screen(Context& context, const game::GameOptions& options);
 ScreenPointer mission_screen(Context& context, const game::GameOptions& options);
 ScreenPointer expedition_screen(Context& context, const game::GameOptions& options);
 ScreenPointer resumed_screen(Context& context, const replay::Save<replay::BattleMatch>& save);
 ScreenPointer resumed_screen(Context& context, const replay::Save<replay::ExpeditionMatch>& save);
 ScreenPointer resumed_screen(Context& context, const replay::Save<replay::DefenseMatch>& save);
 ScreenPointer resumed_screen(Context& context, const replay::Save<replay::CampaignMatch>& save);
+ScreenPointer resumed_screen(Context& context, const replay::Save<replay::SiegeMatch>& save);
 ScreenPointer playtest_screen(Context& context, battle::Map map);
 Transition resume_game(Context& context, replay::GameId game, const Screen& asker);
 Transition open_dropped_file(Context& context, const ui::FileDropped& file);

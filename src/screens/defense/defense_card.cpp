@@ -11,6 +11,32 @@ constexpr int remark_height = 34;
 constexpr int card_portrait_side = 52;
 constexpr int lesser_button_width = 50;
 
+Element aim_button(const DefenseHudModel& model, const defense::Tower& tower) {
+    const ButtonLook look{.text = model.texts()("card.aim"),
+                          .caption = model.texts()("aim", name_of(tower.aim)),
+                          .size = TextSize::small};
+    return model.with_shortcut(BuildActions::button(NextAim{}, look), ui::Control::aim, ui::Intent::aim);
+}
+
+Element sell_button(const DefenseHudModel& model, defense::PadId pad) {
+    const bool selling = model.placing.is_selling();
+    const ButtonLook look{.text = model.texts()(selling ? "card.sure" : "card.sell"),
+                          .caption = abbreviated(-model.preview(defense::Sell{pad}).price),
+                          .face = selling ? theme::danger : theme::button,
+                          .size = TextSize::small};
+    return model.with_shortcut(BuildActions::button(SellTower{}, look), ui::Control::sell, ui::Intent::sell)
+        .width(lesser_button_width);
+}
+
+Element move_button(const DefenseHudModel& model) {
+    return BuildActions::button(MoveTower{}, {.text = model.texts()("card.move"),
+                                              .face = face_when(model.placing.is_moving_tower()),
+                                              .size = TextSize::small})
+        .width(lesser_button_width);
+}
+
+}
+
 ButtonLook purchase_look(const DefenseHudModel& model, std::string_view key,
                          const defense::Command& command) {
     const defense::CommandResult result = model.preview(command);
@@ -25,45 +51,15 @@ ButtonLook purchase_look(const DefenseHudModel& model, std::string_view key,
             .enabled = !result.refusal};
 }
 
-Element twin_button(const DefenseHudModel& model, defense::PadId pad) {
-    ButtonLook look = purchase_look(model, "card.twin", defense::BuyTwin{pad});
-    look.role = ui::ButtonRole::increment;
-    return model.with_shortcut(DefenseActions::button(BuyTwin{}, look), ui::Control::twin, ui::Intent::twin);
-}
-
-Element aim_button(const DefenseHudModel& model, const defense::Tower& tower) {
-    const ButtonLook look{.text = model.texts()("card.aim"),
-                          .caption = model.texts()("aim", name_of(tower.aim)),
-                          .size = TextSize::small};
-    return model.with_shortcut(DefenseActions::button(NextAim{}, look), ui::Control::aim, ui::Intent::aim);
-}
-
-Element sell_button(const DefenseHudModel& model, defense::PadId pad) {
-    const bool selling = model.game.controls().is_selling();
-    const ButtonLook look{.text = model.texts()(selling ? "card.sure" : "card.sell"),
-                          .caption = abbreviated(-model.preview(defense::Sell{pad}).price),
-                          .face = selling ? theme::danger : theme::button,
-                          .size = TextSize::small};
-    return model.with_shortcut(DefenseActions::button(SellTower{}, look), ui::Control::sell, ui::Intent::sell)
-        .width(lesser_button_width);
-}
-
-Element move_button(const DefenseHudModel& model) {
-    return DefenseActions::button(MoveTower{}, {.text = model.texts()("card.move"),
-                                                .face = face_when(model.game.controls().is_moving_tower()),
-                                                .size = TextSize::small})
-        .width(lesser_button_width);
-}
-
-Element tower_buttons(const DefenseHudModel& model, Shape shape, defense::PadId pad,
-                      const defense::Tower& tower) {
-    const Element twin = twin_button(model, pad);
-    const Element aim = aim_button(model, tower);
+Element tower_buttons(const DefenseHudModel& model, Shape shape, const defense::Pad& pad,
+                      const Element& first) {
+    const Element aim = aim_button(model, pad.tower.value());
+    const Element sell = sell_button(model, pad.id);
+    if (first.is_absent()) return row(Gap::tiny, {aim, move_button(model), sell}).height(button_side);
     return shape == Shape::wide
-               ? row(Gap::tiny, {twin.grow(4), aim.grow(3), move_button(model), sell_button(model, pad)})
-                     .height(button_side)
-               : column(Gap::small, {row(Gap::small, {twin, move_button(model)}),
-                                     row(Gap::small, {aim, sell_button(model, pad)})});
+               ? row(Gap::tiny, {first.grow(4), aim.grow(3), move_button(model), sell}).height(button_side)
+               : column(Gap::small,
+                        {row(Gap::small, {first, move_button(model)}), row(Gap::small, {aim, sell})});
 }
 
 Element remark(std::string words) {
@@ -76,25 +72,22 @@ Element card(Shape shape, const Element& about, const Element& body) {
                      : column(Gap::small, {about, body}).padded(Gap::snug));
 }
 
-}
-
-Element selection_card(const DefenseHudModel& model, Shape shape) {
-    const DefenseReadout readout = model.readout();
-    if (const auto offer = model.game.controls().offer())
-        return card(shape, fact_list(offer_facts(readout, *offer)),
-                    remark(model.texts()("role", name_of(*offer))));
-    if (const auto& group = model.game.controls().inspected_attacker())
+Element selection_card(const DefenseHudModel& model, Shape shape,
+                       const std::function<Element(const defense::Pad&)>& tower_card) {
+    const DefenseReadout& readout = model.readout;
+    if (const auto offer = model.placing.held_offer())
+        return card(shape, fact_list(offer_facts(readout, offer->tower())),
+                    remark(model.texts()("role", name_of(offer->kind))));
+    if (const auto& group = model.placing.inspected_attacker())
         return card(shape, fact_list(attacker_facts(readout, *group)),
                     attacker_portrait(readout.art, *group).height(card_portrait_side));
-    const auto selected = model.game.placement().selected;
+    const auto selected = model.placing.placement(model.device).selected;
     if (!selected) return {};
     const defense::Pad& pad = model.state().build_state.pad(*selected);
-    if (pad.tower)
-        return card(shape, fact_list(tower_facts(readout, pad.id, *pad.tower)),
-                    tower_buttons(model, shape, pad.id, *pad.tower));
-    if (!pad.buried) return {};
+    if (pad.tower) return tower_card(pad);
+    if (!pad.buried || pad.flooded) return {};
     const Element clear =
-        DefenseActions::button(ClearRubble{}, purchase_look(model, "card.clear", defense::Clear{pad.id}));
+        BuildActions::button(ClearRubble{}, purchase_look(model, "card.clear", defense::Clear{pad.id}));
     return card(shape, remark(model.texts()("card.rubble")),
                 with_key_cap(clear, model.controls().confirm_shortcut()).height(button_side));
 }

@@ -20,65 +20,64 @@ ui::Canvas with_room_around(const ui::Canvas& side, const ui::Viewport& viewport
             {floored(real(width) * shrinking), floored(real(height - 2 * margin) * shrinking)}};
 }
 
-Element side_column(const Elements& panels) {
+Element side_column(const Elements& parts) {
     return column(Gap::snug,
-                  joined(joined({spacer().height(room_for_key_caps)}, panels), {spacer().height(0)}))
+                  joined(joined({spacer().height(room_for_key_caps)}, parts), {spacer().height(0)}))
         .padded(Gap::small, Gap::none)
         .width(side_width);
 }
 
-Element brief_message(const DefenseHudModel& model, int height) {
-    const auto message = model.game.message();
+Element brief_message(const DefensePanels& panels, int height) {
+    const std::optional<Message>& message = panels.message;
     if (!message) return {};
     return panel(centred(message->text, TextSize::small, theme::text).padded(Gap::small, Gap::none),
                  {.edge = message->colour})
         .height(height);
 }
 
-Element status_of(const DefenseHudModel& model, Shape shape) {
-    return defense_status(model.readout(),
-                          {shape, model.game.announces_boss(), model.game.controls().inspected_attacker(),
-                           model.until_learnt(ui::Intent::next, model.controls().inspect_shortcut())});
-}
-
-Element status_side(const DefenseHudModel& model) {
-    const auto message = model.game.message();
-    return side_column({status_of(model, Shape::tall), spacer(),
+Element status_side(const DefensePanels& panels) {
+    const std::optional<Message>& message = panels.message;
+    return side_column({panels.status(Shape::tall), spacer(),
                         message ? message_panel(*message).height(roomy_message_height) : Element{}});
 }
 
-Element tool_side(const DefenseHudModel& model, const Element& message) {
-    return side_column({pace_tools(model), message, spacer(), selection_card(model, Shape::tall),
-                        grid(2, Gap::snug, tower_offers(model)), wave_tools(model)});
+Element tool_side(const DefensePanels& panels, const Element& message) {
+    return side_column({panels.pace, message, spacer(), panels.card(Shape::tall),
+                        only_if(!panels.offers.empty(), grid(2, Gap::snug, panels.offers)), panels.wave});
 }
 
-Element tool_foot(const DefenseHudModel& model) {
-    return column(Gap::tiny,
-                  {spacer(), brief_message(model, block_message_height),
-                   layers({spacer(), selection_card(model, Shape::wide)}).height(block_card_height),
-                   row(Gap::snug, tower_offers(model)),
-                   row(Gap::snug, {pace_tools(model).width(pace_tools_width), wave_tools(model)})
-                       .padded(Gap::none, Gap::tiny)})
+Element tool_foot(const DefensePanels& panels) {
+    return column(Gap::tiny, {spacer(), brief_message(panels, block_message_height),
+                              layers({spacer(), panels.card(Shape::wide)}).height(block_card_height),
+                              only_if(!panels.offers.empty(), row(Gap::snug, panels.offers)),
+                              row(Gap::snug, {panels.pace.width(pace_tools_width),
+                                              panels.wave.is_absent() ? spacer() : panels.wave})
+                                  .padded(Gap::none, Gap::tiny)})
         .padded(Gap::small, Gap::none);
 }
 
 }
 
-ui::Widgets defense_hud(const DefenseHudModel& model, const ui::Viewport& viewport) {
+WavePanelLook wave_panel_look(const DefenseHudModel& model, Shape shape, bool announces_boss) {
+    return {shape, announces_boss, model.placing.inspected_attacker(),
+            model.until_learnt(ui::Intent::next, model.controls().inspect_shortcut())};
+}
+
+ui::Widgets defense_hud(const DefensePanels& panels, const ui::Viewport& viewport) {
     const ToolLayout layout = lay_out_tools(viewport);
     ui::Widgets widgets;
     if (layout.arrangement == ToolArrangement::column_with_status_column) {
         lay_out(widgets, with_room_around(layout.status, viewport),
-                row(Gap::none, {status_side(model), spacer()}));
+                row(Gap::none, {status_side(panels), spacer()}));
         lay_out(widgets, with_room_around(layout.tools, viewport),
-                row(Gap::none, {spacer(), tool_side(model, {})}));
+                row(Gap::none, {spacer(), tool_side(panels, {})}));
         return widgets;
     }
-    lay_out(widgets, layout.status, status_of(model, Shape::wide).padded(Gap::tiny));
+    lay_out(widgets, layout.status, panels.status(Shape::wide).padded(Gap::tiny));
     lay_out(widgets, layout.tools,
             layout.arrangement == ToolArrangement::block_with_status_bar
-                ? tool_foot(model)
-                : tool_side(model, brief_message(model, column_message_height)));
+                ? tool_foot(panels)
+                : tool_side(panels, brief_message(panels, column_message_height)));
     return widgets;
 }
 

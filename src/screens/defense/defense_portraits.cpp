@@ -2,8 +2,8 @@
 
 namespace vt::screens {
 
-Element tower_portrait(const scene::DefenseArt& art, defense::TowerKind kind, Colour tint) {
-    return picture(art.portrait(defense::Tower{.kind = kind}), tint);
+Element tower_portrait(const scene::DefenseArt& art, const defense::Tower& tower, Colour tint) {
+    return picture(art.portrait(tower), tint);
 }
 
 Element attacker_portrait(const scene::DefenseArt& art, const defense::SpawnGroup& group) {

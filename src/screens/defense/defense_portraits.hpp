@@ -5,7 +5,7 @@
 
 namespace vt::screens {
 
-Element tower_portrait(const scene::DefenseArt& art, defense::TowerKind kind, Colour tint);
+Element tower_portrait(const scene::DefenseArt& art, const defense::Tower& tower, Colour tint);
 Element attacker_portrait(const scene::DefenseArt& art, const defense::SpawnGroup& group);
 
 }

@@ -12,6 +12,7 @@ struct DefenseReadout {
     const defense::Rules& rules;
     const scene::DefenseArt& art;
     const defense::DamageLedger& ledger;
+    std::optional<int> last_wave;
 };
 
 }

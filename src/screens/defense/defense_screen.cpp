@@ -1,7 +1,8 @@
 #include "voxel_tanks/screens/defense/defense_screen.hpp"
 
 #include "../common/screen_factories.hpp"
-#include "defense_hud.hpp"
+#include "build_input.hpp"
+#include "endless_panels.hpp"
 #include "voxel_tanks/ui/input/key_repeat.hpp"
 
 namespace vt::screens {
@@ -11,24 +12,14 @@ using ui::Intent;
 
 std::optional<ui::Action> defense_shortcut(Intent intent, defense::Phase phase) {
     if (const auto slot = slot_of(intent)) return PickTower{every<defense::TowerKind>()[*slot]};
-    switch (intent) {
-        case Intent::fire: return phase == defense::Phase::wave ? ui::Action(ToggleFreeze{}) : StartWave{};
-        case Intent::twin: return BuyTwin{};
-        case Intent::aim: return NextAim{};
-        case Intent::sell: return SellTower{};
-        case Intent::undo:
-        case Intent::erase: return Undo{};
-        case Intent::speed: return NextSpeed{};
-        case Intent::automatic: return ToggleAutoStart{};
-        case Intent::pause: return Pause{};
-        default: return std::nullopt;
-    }
+    if (intent == Intent::fire && phase == defense::Phase::wave) return ToggleFreeze{};
+    if (intent == Intent::twin) return BuyTwin{};
+    if (intent == Intent::automatic) return ToggleAutoStart{};
+    return build_shortcut(intent);
 }
 
-Intent lesson_of(Intent intent) {
-    const bool picks_tower =
-        slot_of(intent) || intent == Intent::previous_tool || intent == Intent::next_tool;
-    return picks_tower ? Intent::first_slot : intent;
+DefenseReadout readout_of(const game::DefenseGame& game, const ui::Texts& texts) {
+    return {texts, game.state(), game.session().rules(), game.art(), game.ledger()};
 }
 
 }
@@ -48,18 +39,13 @@ Transition DefenseScreen::activate(ui::Action action) {
         action != ToggleFreeze{})
         return {};
     game::DefenseControls& controls = game_.controls();
-    return DefenseActions::dispatch(
+    if (action != StartWave{}) use_build_button(controls, action);
+    if (action == MoveTower{} && controls.is_holding()) outputs().play(sound::Effect::lift);
+    return EndlessActions::dispatch(
         action, [&](Pause) { return pause(); }, [&](NextSpeed) { game_.next_speed(); },
         [&](ToggleAutoStart) { game_.toggle_auto_start(); }, [&](StartWave) { game_.start_wave(); },
-        [&](ToggleFreeze) { game_.toggle_freeze(); }, [&](Undo) { controls.issue(defense::Undo{}); },
-        [&](BuyTwin) { controls.buy_twin(); }, [&](NextAim) { controls.change_aim(); },
-        [&](SellTower) { controls.sell(); },
-        [&](MoveTower) {
-            controls.toggle_lift();
-            if (controls.is_holding()) outputs().play(sound::Effect::lift);
-        },
-        [&](ClearRubble) { controls.clear_rubble(); },
-        [&](PickTower picked) { controls.build_at_cursor(picked.kind); });
+        [&](ToggleFreeze) { game_.toggle_freeze(); }, [&](BuyTwin) { controls.buy_twin(); },
+        [&](PickTower picked) { controls.build_at_cursor(static_cast<defense::OfferSlot>(picked.kind)); });
 }
 
 Transition DefenseScreen::handle(const ui::Input& event) {
@@ -73,19 +59,11 @@ Transition DefenseScreen::handle(const ui::Input& event) {
 
 Transition DefenseScreen::press(const ui::KeyPressed& key) {
     game::DefenseControls& controls = game_.controls();
-    if (const auto direction = direction_of(key.intent)) controls.move_cursor(*direction);
+    press_build_key(controls, state(), key);
     if (key.repeated && key.intent == Intent::twin) repeat_purchase();
     if (key.repeated) return {};
     learnt_.insert(lesson_of(key.intent));
     if (key.intent == Intent::back) return controls.deselect() ? Transition{} : pause();
-    if (key.intent == Intent::next) controls.inspect_next_attacker();
-    if (key.intent == Intent::previous_tool) controls.browse_offers(-1);
-    if (key.intent == Intent::next_tool) controls.browse_offers(1);
-    if (key.intent == Intent::confirm) {
-        const bool clears = !controls.is_holding() && state().build_state.pad(controls.cursor()).buried;
-        controls.use_cursor();
-        if (clears) controls.clear_rubble();
-    }
     const auto shortcut = defense_shortcut(key.intent, state().phase);
     return shortcut ? activate(*shortcut) : Transition{};
 }
@@ -100,18 +78,9 @@ void DefenseScreen::repeat_purchase() {
 }
 
 void DefenseScreen::point(const ui::Pointer& pointer) {
-    std::optional<PickTower> picked;
-    if (pointer.phase == ui::PointerPhase::down) {
-        const ui::Widgets shown = widgets();
-        if (const auto group =
-                previewed_group_at(DefenseHudModel{services(), game_, learnt_}.readout(), shown, pointer.at))
-            return game_.controls().inspect_attacker(
-                group == game_.controls().inspected_attacker() ? std::nullopt : group);
-        if (const ui::Widget* under = button_at(shown, pointer.at))
-            picked = under->button()->action.as<PickTower>();
-    }
-    game_.controls().point(pointer, camera(), {input().viewport, pointer.device},
-                           picked ? std::optional{picked->kind} : std::nullopt);
+    const bool is_press = pointer.phase == ui::PointerPhase::down;
+    point_to_build(game_.controls(), readout_of(game_, services().texts),
+                   is_press ? widgets() : ui::Widgets{}, pointer, input().viewport);
 }
 
 void DefenseScreen::play() {
@@ -121,7 +90,9 @@ void DefenseScreen::play() {
 }
 
 ui::Widgets DefenseScreen::widgets() const {
-    ui::Widgets widgets = defense_hud({services(), game_, learnt_}, input().viewport);
+    const DefenseHudModel model{services(), readout_of(game_, services().texts), game_.controls(),
+                                game_.device(), learnt_};
+    ui::Widgets widgets = defense_hud(endless_panels(model, game_), input().viewport);
     if (game_.is_night()) dim_for_night(widgets);
     return widgets;
 }

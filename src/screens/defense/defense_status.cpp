@@ -33,7 +33,7 @@ float wave_progress(const defense::State& state) {
         left += index >= state.entered ? state.spawns[index].health : 0;
     }
     for (const defense::Attacker& attacker : state.attackers) left += attacker.health;
-    return 1 - static_cast<float>(left) / static_cast<float>(whole);
+    return 1 - static_cast<float>(std::min(left, whole)) / static_cast<float>(whole);
 }
 
 Elements lives_and_gold(const defense::State& state, TextSize size) {
@@ -50,7 +50,8 @@ defense::SpawnGroup main_group_of(const DefenseReadout& readout) {
 }
 
 Element wave_title(const DefenseReadout& readout, TextSize size) {
-    return label(readout.texts("defense.wave_number", {{"wave", readout.state.wave}}),
+    return label(readout.texts(readout.last_wave ? "siege.wave_number" : "defense.wave_number",
+                               {{"wave", readout.state.wave}, {"last", readout.last_wave.value_or(0)}}),
                  {size, is_boss_wave(readout.rules, readout.state.wave) ? theme::danger : theme::text});
 }
 
@@ -59,8 +60,12 @@ Element wave_meter(const DefenseReadout& readout) {
         .height(wave_meter_height);
 }
 
+int wave_previewed_in(const DefenseReadout& readout) {
+    return readout.last_wave ? readout.state.wave : game::previewed_wave(readout.state);
+}
+
 std::vector<defense::SpawnGroup> previewed_groups(const DefenseReadout& readout) {
-    return game::groups_in_wave(readout.rules, game::previewed_wave(readout.state));
+    return game::groups_in_wave(readout.rules, wave_previewed_in(readout));
 }
 
 Element group_preview(const DefenseReadout& readout, const defense::SpawnGroup& group, bool inspected) {
@@ -102,9 +107,11 @@ Element boss_banner(const DefenseReadout& readout) {
 }
 
 Element wave_panel(const DefenseReadout& readout, const WavePanelLook& look) {
-    const bool bosses_next = is_boss_wave(readout.rules, game::previewed_wave(readout.state));
+    const bool bosses_next = is_boss_wave(readout.rules, wave_previewed_in(readout));
     const std::string era = readout.texts("era", name_of(scene::era_of(main_group_of(readout).tier)));
-    const Element next = label(readout.texts(bosses_next ? "defense.bosses_next" : "defense.next"),
+    const bool is_running = readout.last_wave && readout.state.phase == defense::Phase::wave;
+    const std::string_view coming = bosses_next ? "defense.bosses_next" : "defense.next";
+    const Element next = label(readout.texts(is_running ? "siege.this_wave" : coming),
                                {.colour = bosses_next ? theme::danger : theme::dim_text});
     return panel(
         column(Gap::tiny,

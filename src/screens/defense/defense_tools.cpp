@@ -1,3 +1,4 @@
+#include "defense_facts.hpp"
 #include "defense_hud.hpp"
 #include "defense_portraits.hpp"
 #include "voxel_tanks/ui/contrast.hpp"
@@ -14,66 +15,53 @@ constexpr int offer_name_height = 16;
 constexpr int offer_price_height = 20;
 constexpr int offer_foot_height = 3;
 
-Element tower_offer(const DefenseHudModel& model, defense::TowerKind kind) {
-    const defense::Gold price = model.rules().of(kind).price;
+}
+
+Element offer_button(const DefenseHudModel& model, defense::OfferSlot slot, const OfferButton& button) {
+    const defense::Offer offer = offers_in(model.state(), model.rules()).at(index_of(slot));
+    if (offer.sold) return well(centred(model.texts()("siege.sold"))).height(button_side);
+    const defense::Gold price = offer.price;
     const bool affordable = price <= model.state().build_state.gold;
-    const Colour face = face_when(model.game.controls().offer() == kind);
+    const Colour face = face_when(model.placing.offer() == slot);
     const Colour ink = ui::ink_on(face);
     const Element cost =
         row(Gap::tiny, {icon(Symbol::coin, theme::explosive).square(price_coin_side),
                         label(std::to_string(price), {TextSize::body, affordable ? ink : theme::danger})
                             .width(price_width)});
-    const Element portrait =
-        tower_portrait(model.game.art(), kind, affordable ? white : mixed(theme::absent_tint, white, 0.5F))
-            .width(tower_portrait_width);
+    const Element portrait = tower_portrait(model.readout.art, offer.tower(),
+                                            affordable ? white : mixed(theme::absent_tint, white, 0.5F))
+                                 .width(tower_portrait_width);
     const Element content = column(
         Gap::none,
-        {centred(model.texts()("tower", name_of(kind)), TextSize::small, ink).height(offer_name_height),
+        {centred(offer_name(model.texts(), offer), TextSize::small, ink).height(offer_name_height),
          row(Gap::tiny, {portrait, cost}).height(offer_price_height), spacer().height(offer_foot_height)});
-    return model.with_shortcut(
-        layers({DefenseActions::button(PickTower{kind}, {.face = face, .role = ui::ButtonRole::draggable}),
-                content.padded(Gap::tiny, Gap::none)}),
-        game::control_for(kind), ui::Intent::first_slot);
+    return model.with_shortcut(layers({button({.face = face, .role = ui::ButtonRole::draggable}),
+                                       content.padded(Gap::tiny, Gap::none)}),
+                               game::control_for(every<defense::TowerKind>()[index_of(slot)]),
+                               ui::Intent::first_slot);
 }
 
-Element wave_button(const DefenseHudModel& model) {
-    if (model.state().phase != defense::Phase::wave)
-        return DefenseActions::button(StartWave{}, {.text = model.texts()("defense.start"),
-                                                    .face = theme::accent,
-                                                    .enabled = !model.game.is_decided()});
-    const bool frozen = model.game.is_frozen();
-    return DefenseActions::button(ToggleFreeze{},
-                                  {.text = model.texts()(frozen ? "defense.thaw" : "defense.freeze"),
-                                   .face = frozen ? theme::accent : theme::button});
+Element pace_tools(const DefenseHudModel& model, int speed, const Element& middle) {
+    const Element next_speed =
+        BuildActions::button(NextSpeed{}, {.text = model.texts()("defense.speed", {{"speed", speed}}),
+                                           .face = face_when(speed > 1),
+                                           .size = TextSize::large});
+    return row(Gap::snug, {model.with_shortcut(next_speed, Control::speed, ui::Intent::speed), middle,
+                           BuildActions::button(Pause{}, icon_look(Symbol::pause)).width(button_side)});
 }
 
+Element start_button(const DefenseHudModel& model) {
+    return BuildActions::button(StartWave{}, {.text = model.texts()("defense.start"),
+                                              .face = theme::accent,
+                                              .enabled = model.state().phase != defense::Phase::lost});
 }
 
-Elements tower_offers(const DefenseHudModel& model) {
-    return each(every<defense::TowerKind>(),
-                [&](defense::TowerKind kind) { return tower_offer(model, kind); });
-}
-
-Element pace_tools(const DefenseHudModel& model) {
-    const game::DefenseGame& game = model.game;
-    const Element speed = DefenseActions::button(
-        NextSpeed{}, {.text = model.texts()("defense.speed", {{"speed", game.speed()}}),
-                      .face = face_when(game.speed() > 1),
-                      .size = TextSize::large});
-    const Element automatic = DefenseActions::button(
-        ToggleAutoStart{},
-        {.text = model.texts()("defense.auto"), .face = face_when(game.starts_by_itself())});
-    return row(Gap::snug, {model.with_shortcut(speed, Control::speed, ui::Intent::speed),
-                           model.with_shortcut(automatic, Control::automatic, ui::Intent::automatic),
-                           DefenseActions::button(Pause{}, icon_look(Symbol::pause)).width(button_side)});
-}
-
-Element wave_tools(const DefenseHudModel& model) {
+Element wave_tools(const DefenseHudModel& model, const Element& main_button) {
     const Element undo =
-        DefenseActions::button(Undo{}, icon_look(Symbol::undo, !model.preview(defense::Undo{}).refusal));
+        BuildActions::button(Undo{}, icon_look(Symbol::undo, !model.preview(defense::Undo{}).refusal));
     return row(Gap::snug,
                {model.with_shortcut(undo, Control::undo, ui::Intent::undo).width(button_side),
-                with_key_cap(wave_button(model),
+                with_key_cap(main_button,
                              model.until_learnt(ui::Intent::fire, model.controls().start_wave_shortcut()))});
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
 #include "../common/seat_lines.hpp"
@@ -74,8 +76,8 @@ private:
                 .height(reminder_height);
         if (played.players > 1)
             return well(seat_lines(services()).padded(Gap::huge, Gap::small)).height(seat_reminder_height);
-        return well(centred(control_texts().for_device(played.mode == Mode::defense ? "defense.summary"
-                                                                                    : "battle.summary"))
+        return well(centred(control_texts().for_device(fmt::format(
+                                "{}.summary", name_of(has_towers(played.mode) ? played.mode : Mode::battle))))
                         .padded(Gap::small))
             .height(reminder_height);
     }

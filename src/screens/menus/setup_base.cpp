@@ -81,7 +81,7 @@ Element SetupBase::layout() const {
 
 ScreenPointer setup_screen(Context& context, Mode mode, int players) {
     if (mode == Mode::expedition) return expedition_setup_screen(context, players);
-    return mode == Mode::battle ? battle_setup_screen(context, players) : defense_setup_screen(context);
+    return mode == Mode::battle ? battle_setup_screen(context, players) : defense_setup_screen(context, mode);
 }
 
 }

@@ -17,6 +17,7 @@ protected:
     virtual Element showpiece() const = 0;
     virtual Elements choices() const = 0;
 
+    Mode mode() const { return mode_; }
     Difficulty difficulty() const { return options().difficulty_by(settings(), mode_); }
     Transition start() const;
     Transition ask_for_seed() const;
@@ -35,6 +36,6 @@ private:
 
 ScreenPointer battle_setup_screen(Context& context, int players);
 ScreenPointer expedition_setup_screen(Context& context, int players);
-ScreenPointer defense_setup_screen(Context& context);
+ScreenPointer defense_setup_screen(Context& context, Mode mode);
 
 }

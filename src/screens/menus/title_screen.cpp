@@ -12,6 +12,7 @@ namespace {
 constexpr float logo_pixels_per_voxel = 6;
 constexpr int main_row_height = 50;
 constexpr int tile_width = 56;
+constexpr int tallest_menu = 344;
 
 std::string shortened(Seed seed) {
     constexpr std::size_t digits_shown = 9;
@@ -107,8 +108,9 @@ private:
 
     TitleLayout layout() const {
         const int rows = static_cast<int>(count_of<Mode>) + (saves().empty() ? 1 : 2);
-        return lay_out_title(input().viewport,
-                             rows * (main_row_height + units(Gap::medium)) - units(Gap::medium));
+        return lay_out_title(
+            input().viewport,
+            std::min(tallest_menu, rows * (main_row_height + units(Gap::snug)) - units(Gap::snug)));
     }
 
     Element logo() const {
@@ -121,10 +123,11 @@ private:
             {tile(OpenTwoPlayers{}, "title.two_players", Symbol::people),
              tile(OpenMaps{}, "title.maps", Symbol::map), tile(OpenScores{}, "title.scores", Symbol::trophy),
              tile(OpenSettings{}, "title.settings", Symbol::gear), only_if(with_quit, quit_button())});
-        const Elements modes = each(std::array{Mode::campaign, Mode::battle, Mode::expedition, Mode::defense},
-                                    [this](Mode mode) { return mode_row(mode); });
-        return column(Gap::medium, each(joined(joined({continue_row()}, modes), {pages}),
-                                        [](const Element& line) { return line.grow(); }));
+        const Elements modes =
+            each(std::array{Mode::campaign, Mode::battle, Mode::expedition, Mode::siege, Mode::defense},
+                 [this](Mode mode) { return mode_row(mode); });
+        return column(Gap::snug, each(joined(joined({continue_row()}, modes), {pages}),
+                                      [](const Element& line) { return line.grow(); }));
     }
 
     Element quit_button() const { return tile(Quit{}, "title.quit", Symbol::power); }

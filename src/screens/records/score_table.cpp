@@ -54,7 +54,7 @@ Element date_or_build(const game::Services& services, const replay::ScoreRow& sc
     if (score.leaderboard.mode != Mode::expedition)
         return label(score.date, {.colour = theme::text, .align = Align::right});
     battle::Build build;
-    for (const battle::Upgrade upgrade : score.expedition.upgrades) build.push_back({upgrade});
+    for (const battle::Upgrade upgrade : score.run.upgrades) build.push_back({upgrade});
     return build_slots(services.sprites, build, slot_side);
 }
 
@@ -73,7 +73,7 @@ ScoreCells cells_of(const game::Services& services, const ScoreTable& scores, in
             badge ? icon(badge->symbol, badge->colour) : spacer(),
             label(shown_name(services.texts, score.name), {TextSize::body, colour}),
             only_if(shows_dates, date_or_build(services, score)),
-            label((score.expedition.victory ? "★ " : "") + std::to_string(score.stage),
+            label((score.run.victory ? "★ " : "") + std::to_string(score.stage),
                   {TextSize::body, colour, Align::right}),
             label(score_text(score.score), {TextSize::body, colour, Align::right})};
 }

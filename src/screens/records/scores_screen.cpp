@@ -11,7 +11,8 @@ namespace vt::screens {
 namespace {
 
 constexpr std::array score_tabs{ShowScores{Mode::battle, 1}, ShowScores{Mode::defense, 1},
-                                ShowScores{Mode::battle, 2}, ShowScores{Mode::expedition, 1}};
+                                ShowScores{Mode::battle, 2}, ShowScores{Mode::expedition, 1},
+                                ShowScores{Mode::siege, 1}};
 constexpr int score_table_height = 276;
 constexpr int row_tools_width = 100;
 

@@ -3,25 +3,31 @@
 #include "../common/game_labels.hpp"
 #include "../defense/defense_facts.hpp"
 #include "../expedition/build_panels.hpp"
+#include "../siege/siege_panels.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/game/defense_picking.hpp"
 
 namespace vt::screens {
 namespace {
 
-using DefenseGuide = ReplayGuide<replay::DefenseMatch>;
-
 constexpr int replayed_upgrade_side = 24;
 
-std::vector<Chapter> waves_in(const replay::Recording<replay::DefenseMatch>& recording) {
+bool starts_wave(const defense::Command& command) {
+    return std::holds_alternative<defense::StartWave>(command);
+}
+
+bool starts_wave(const siege::Command& command) {
+    const auto* on_site = std::get_if<defense::Command>(&command);
+    return on_site != nullptr && starts_wave(*on_site);
+}
+
+std::vector<Chapter> waves_in(const auto& recording, const defense::Rules& rules, int first_wave) {
     std::vector<Chapter> waves;
     for (const auto& [at, command] : recording.timed_commands) {
-        if (!std::holds_alternative<defense::StartWave>(command) ||
-            (!waves.empty() && waves.back().begins == at))
-            continue;
-        const int wave = recording.setup.first_wave + static_cast<int>(waves.size());
+        if (!starts_wave(command) || (!waves.empty() && waves.back().begins == at)) continue;
+        const int wave = first_wave + static_cast<int>(waves.size());
         if (wave > recording.claim.stage) break;
-        waves.push_back({at, wave, is_boss_wave(recording.rules, wave)});
+        waves.push_back({at, wave, is_boss_wave(rules, wave)});
     }
     return waves;
 }
@@ -48,23 +54,23 @@ Element tank_match_status(const game::Services& services, const replay::TankMatc
                      .padded(Gap::medium, Gap::snug));
 }
 
-defense::Events CountingPlayback::advance() {
-    defense::Events events = Playback::advance();
-    ledger_.record(events);
-    return events;
-}
-
 ReplayGuide<replay::DefenseMatch>::ReplayGuide(const game::Services& services,
                                                const replay::Recording<replay::DefenseMatch>& recording,
                                                const Playback& shown, const game::DefenseView& view)
-    : readout_{services.texts, shown.match().state, recording.rules, view.art(), shown.ledger()},
-      chapters_(waves_in(recording)) {}
+    : TowerReplayGuide({services.texts, shown.match().state, recording.rules, view.art(), shown.ledger()},
+                       waves_in(recording, recording.rules, recording.setup.first_wave)) {}
 
-Element DefenseGuide::status(Shape shape) const {
+ReplayGuide<replay::SiegeMatch>::ReplayGuide(const game::Services& services,
+                                             const replay::Recording<replay::SiegeMatch>& recording,
+                                             const Playback& shown, const game::SiegeView& view)
+    : TowerReplayGuide(readout_of(services.texts, shown.match().state, view, shown.ledger()),
+                       waves_in(recording, recording.rules.site, 1)) {}
+
+Element TowerReplayGuide::status(Shape shape) const {
     return defense_status(readout_, {.shape = shape, .inspected = inspected<defense::SpawnGroup>()});
 }
 
-std::optional<FactSheet> DefenseGuide::card() const {
+std::optional<FactSheet> TowerReplayGuide::card() const {
     if (const auto group = inspected<defense::SpawnGroup>()) return attacker_facts(readout_, *group);
     const auto pad = inspected<defense::PadId>();
     if (!pad) return std::nullopt;
@@ -72,7 +78,7 @@ std::optional<FactSheet> DefenseGuide::card() const {
     return tower ? std::optional{tower_facts(readout_, *pad, *tower)} : std::nullopt;
 }
 
-void DefenseGuide::inspect_at(Pixel at, const scene::Camera& camera, const ui::Widgets& widgets) {
+void TowerReplayGuide::inspect_at(Pixel at, const scene::Camera& camera, const ui::Widgets& widgets) {
     subject_ = previewed_group_at(readout_, widgets, at);
     if (!camera.view.holds(at)) return;
     const scene::Vec3 spot = camera.position_under(at);
@@ -80,7 +86,7 @@ void DefenseGuide::inspect_at(Pixel at, const scene::Camera& camera, const ui::W
     if (!subject_) subject_ = game::pad_near(readout_.state, spot);
 }
 
-void DefenseGuide::inspect_next() {
+void TowerReplayGuide::inspect_next() {
     std::vector<Subject> subjects;
     for (const defense::Pad& pad : readout_.state.build_state.pads)
         if (pad.tower) subjects.emplace_back(pad.id);

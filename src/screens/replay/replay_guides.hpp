@@ -40,31 +40,36 @@ private:
     std::vector<Chapter> chapters_;
 };
 
-class CountingPlayback : public replay::Playback<replay::DefenseMatch> {
+template <replay::Match M>
+class CountingPlayback : public replay::Playback<M> {
 public:
-    using Playback::Playback;
+    using replay::Playback<M>::Playback;
 
-    defense::Events advance();
+    typename M::Events advance() {
+        typename M::Events events = replay::Playback<M>::advance();
+        if constexpr (M::mode == Mode::siege)
+            ledger_.record(siege::events_of<defense::Event>(events));
+        else
+            ledger_.record(events);
+        return events;
+    }
     const defense::DamageLedger& ledger() const { return ledger_; }
 
 private:
     defense::DamageLedger ledger_;
 };
 
-template <>
-class ReplayGuide<replay::DefenseMatch> {
+class TowerReplayGuide {
 public:
-    using Playback = CountingPlayback;
-
-    ReplayGuide(const game::Services& services, const replay::Recording<replay::DefenseMatch>& recording,
-                const Playback& shown, const game::DefenseView& view);
+    TowerReplayGuide(const DefenseReadout& readout, std::vector<Chapter> chapters)
+        : readout_(readout), chapters_(std::move(chapters)) {}
 
     const std::vector<Chapter>& chapters() const { return chapters_; }
     Element status(Shape shape) const;
     std::optional<FactSheet> card() const;
     void inspect_at(Pixel at, const scene::Camera& camera, const ui::Widgets& widgets);
     void inspect_next();
-    void draw(game::DefenseView& view, auto&&... picture) const {
+    void draw(auto& view, auto&&... picture) const {
         view.draw(picture..., {.selected = inspected<defense::PadId>()});
     }
 
@@ -80,6 +85,24 @@ private:
     DefenseReadout readout_;
     std::vector<Chapter> chapters_;
     std::optional<Subject> subject_;
+};
+
+template <>
+class ReplayGuide<replay::DefenseMatch> : public TowerReplayGuide {
+public:
+    using Playback = CountingPlayback<replay::DefenseMatch>;
+
+    ReplayGuide(const game::Services& services, const replay::Recording<replay::DefenseMatch>& recording,
+                const Playback& shown, const game::DefenseView& view);
+};
+
+template <>
+class ReplayGuide<replay::SiegeMatch> : public TowerReplayGuide {
+public:
+    using Playback = CountingPlayback<replay::SiegeMatch>;
+
+    ReplayGuide(const game::Services& services, const replay::Recording<replay::SiegeMatch>& recording,
+                const Playback& shown, const game::SiegeView& view);
 };
 
 }

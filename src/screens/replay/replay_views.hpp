@@ -2,6 +2,7 @@
 
 #include "voxel_tanks/game/battle_view.hpp"
 #include "voxel_tanks/game/defense_view.hpp"
+#include "voxel_tanks/game/siege_view.hpp"
 #include "voxel_tanks/scene/battle/sounds.hpp"
 #include "voxel_tanks/screens/common/context.hpp"
 
@@ -20,6 +21,18 @@ struct ReplayView<M> : game::BattleView {
         : BattleView(context.services, context.outputs, recording.rules, game::gap_between_like_sounds) {}
 
     static float interpolation(float between_ticks, int) { return between_ticks; }
+};
+
+template <>
+struct ReplayView<replay::SiegeMatch> : game::SiegeView {
+    static constexpr int fastest = 32;
+    static sound::Music music_for(const siege::State&) { return sound::Music::siege; }
+
+    ReplayView(Context& context, const replay::Recording<replay::SiegeMatch>& recording,
+               const siege::State& state)
+        : SiegeView(context.services, context.outputs, state, recording.rules) {}
+
+    static float interpolation(float between_ticks, int speed) { return (1 - between_ticks) * real(speed); }
 };
 
 template <>

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "voxel_tanks/formats/schema/schema.hpp"
+#include "voxel_tanks/formats/schema/branches.hpp"
 
 namespace vt::formats {
 
-inline constexpr int most_pads = 32;
+inline constexpr int most_offers = 4;
+inline constexpr int most_hazards = 1'000;
 inline constexpr int most_undo_steps = 200;
 inline constexpr Range road_length{2, std::int64_t{defense::board_cells} * defense::board_cells};
 inline constexpr Range cell_number{0, defense::board_cells - 1};
 inline constexpr Range tower_level{1, 40};
-inline constexpr Range tower_time{0, Ticks{10s}.count()};
+
 inline constexpr Range health{1, 10'000'000'000'000};
 inline constexpr Range crowd{0, 100'000};
 inline constexpr Range off_the_lane{-defense::cell_length, defense::cell_length};
@@ -89,6 +90,10 @@ inline constexpr auto schema_of<defense::Rules> = [] {
     return std::tuple{member("edition", &T::edition),
                       member("board", &T::board),
                       member("towers", &T::towers),
+                      optional_member("tower_effects", &T::tower_effects),
+                      optional_member("branching", &T::branching),
+                      optional_member("sells_only_offers", &T::sells_only_offers),
+                      optional_member("builds_during_waves", &T::builds_during_waves),
                       member("weaknesses", &T::weaknesses, {0, 100}),
                       member("damage_growth_percent", &T::damage_growth_percent, {100, 200}),
                       member("range_per_level", &T::range_per_level, {0, 100}),
@@ -113,7 +118,7 @@ inline constexpr auto schema_of<defense::Rules> = [] {
                       member("wave_health_per_wave", &T::wave_health_per_wave, {0, 1'000}),
                       member("wave_health_per_wave_squared", &T::wave_health_per_wave_squared, {0, 100}),
                       member("least_boss_share_percent", &T::least_boss_share_percent, percentage),
-                      member("waves_to_double_health", &T::waves_to_double_health, {1'000, 1'000'000}),
+                      member("waves_to_double_health", &T::waves_to_double_health, {1, 1'000'000}),
                       member("health_percent", &T::health_percent, {1, 1'000}),
                       member("base_crowd", &T::base_crowd, {1, 100}),
                       member("waves_per_extra_attacker", &T::waves_per_extra_attacker, {1, 4}),
@@ -135,33 +140,51 @@ inline constexpr auto schema_of<defense::Rules> = [] {
 template <>
 inline constexpr auto schema_of<defense::Tower> = [] {
     using T = defense::Tower;
-    return std::tuple{member("kind", &T::kind), member("level", &T::level, tower_level),
-                      member("aim", &T::aim), member("setting_up", &T::setting_up, tower_time),
-                      member("reload", &T::reload, tower_time)};
+    return std::tuple{member("kind", &T::kind),
+                      member("level", &T::level, tower_level),
+                      member("aim", &T::aim),
+                      member("setting_up", &T::setting_up, tower_time),
+                      member("reload", &T::reload, tower_time),
+                      optional_member("ranks", &T::ranks, {0, defense::master_rank}),
+                      optional_member("recharge", &T::recharge, tower_time),
+                      optional_member("silenced", &T::silenced, tower_time),
+                      optional_member("next_pulse", &T::next_pulse, tower_time)};
 }();
 
 template <>
 inline constexpr auto schema_of<defense::Pad> = [] {
     using T = defense::Pad;
-    return std::tuple{member("id", &T::id, {0, most_pads - 1}), member("cell", &T::cell),
-                      member("buried", &T::buried), member("tower", &T::tower)};
+    return std::tuple{member("id", &T::id, {0, most_pads - 1}),
+                      member("cell", &T::cell),
+                      member("buried", &T::buried),
+                      member("tower", &T::tower),
+                      optional_member("flooded", &T::flooded),
+                      optional_member("raised", &T::raised)};
+}();
+
+template <>
+inline constexpr auto schema_of<defense::Offer> = [] {
+    using T = defense::Offer;
+    return std::tuple{member("kind", &T::kind), member("level", &T::level, tower_level),
+                      member("price", &T::price), member("sold", &T::sold)};
 }();
 
 template <>
 inline constexpr auto schema_of<defense::BuildState> = [] {
     using T = defense::BuildState;
-    return std::tuple{member("gold", &T::gold, amount),
-                      member("clearing_price", &T::clearing_price, {0, 1'000'000}),
-                      member("pads", &T::pads, {1, most_pads})};
+    return std::tuple{
+        member("gold", &T::gold, amount), member("clearing_price", &T::clearing_price, {0, 1'000'000}),
+        member("pads", &T::pads, {1, most_pads}), optional_member("offers", &T::offers, {0, most_offers})};
 }();
 
 template <>
 inline constexpr auto schema_of<defense::Spawn> = [] {
     using T = defense::Spawn;
-    return std::tuple{member("breed", &T::attacker_kind),      member("tier", &T::tier, stage_number),
-                      member("health", &T::health, health),    member("bounty", &T::bounty),
-                      member("enters_at", &T::enters_at),      member("ahead", &T::ahead, off_the_lane),
-                      member("aside", &T::aside, off_the_lane)};
+    return std::tuple{
+        member("breed", &T::attacker_kind),       member("tier", &T::tier, stage_number),
+        member("health", &T::health, health),     member("bounty", &T::bounty),
+        member("enters_at", &T::enters_at),       optional_member("shortcut", &T::shortcut, place_on_road),
+        member("ahead", &T::ahead, off_the_lane), member("aside", &T::aside, off_the_lane)};
 }();
 
 template <>
@@ -175,7 +198,9 @@ inline constexpr auto schema_of<defense::Attacker> = [] {
         member("pace", &T::speed, {0, tile_length}),
         member("position", &T::position),
         member("chill_percent", &T::chill_percent, percentage),
-        member("chilled", &T::chilled, tower_time)};
+        member("chilled", &T::chilled, tower_time),
+        optional_member("haste_percent", &T::haste_percent, percentage),
+        optional_member("afflictions", &T::afflictions)};
 }();
 
 template <>
@@ -194,7 +219,8 @@ inline constexpr auto schema_of<defense::State> = [] {
                       member("road", &T::road),
                       member("recruits", &T::spawns, crowd),
                       member("entered", &T::entered, crowd),
-                      member("attackers", &T::attackers, crowd)};
+                      member("attackers", &T::attackers, crowd),
+                      optional_member("hazards", &T::hazards, {0, most_hazards})};
 }();
 
 template <>

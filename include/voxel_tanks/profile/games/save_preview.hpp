@@ -11,5 +11,6 @@ struct SavePreview {
 
 battle::Map field_in(const replay::AnySave& save);
 battle::Map field_of(const defense::Board& board);
+battle::Map field_of(const siege::State& state);
 
 }

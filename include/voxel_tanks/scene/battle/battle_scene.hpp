@@ -51,12 +51,12 @@ struct KillerMarker {
     Lifetime life{ticks(2500ms)};
 };
 
-struct BattleScene {
+struct TankScene {
     Sprites& sprites;
     const EffectPresets& presets;
     const battle::Rules& rules;
     ViewSettings view_settings;
-    FieldView field;
+    Landscape landscape;
     Effects effects;
     std::vector<TankPose> poses;
     std::vector<KillerMarker> killer_markers;
@@ -67,9 +67,14 @@ struct BattleScene {
     }
 };
 
+struct BattleScene : TankScene {
+    FieldView field;
+};
+
 BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const battle::State& state,
                       const battle::Rules& rules, Biome biome);
-void cut_to(BattleScene& scene, const battle::State& state);
+void cut_to(TankScene& scene, const battle::State& state);
+void animate_tanks(TankScene& scene, const battle::State& state, const battle::Events& events);
 void animate(BattleScene& scene, const battle::State& state, const battle::Events& events);
 void draw(ui::DrawList& list, BattleScene& scene, const battle::State& state, Rect window, Camera camera,
           float between_ticks);

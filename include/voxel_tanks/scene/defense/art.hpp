@@ -37,12 +37,14 @@ public:
 private:
     using Models = std::vector<const voxel::Model*>;
 
+    const voxel::Model& turret_of(const defense::Tower& tower) const;
     StyledModel pose_of(const defense::Tower& tower) const;
 
     Sprites& sprites_;
     Models plinths_;
     Models spires_;
     std::vector<Models> turrets_;
+    std::vector<Models> branched_turrets_;
     std::vector<Models> attackers_by_era_;
     Models trims_;
 };

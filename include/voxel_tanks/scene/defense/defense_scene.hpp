@@ -22,6 +22,7 @@ struct Tracer {
     defense::TowerKind kind{};
     int rank = 0;
     Lifetime life;
+    std::optional<defense::Branch> branch;
 };
 
 struct DefenseScene {
@@ -54,7 +55,8 @@ struct PlacementState {
 };
 
 DefenseScene scene_for(Sprites& sprites, const EffectPresets& presets, const defense::State& state,
-                       const defense::Rules& rules, Seed seed);
+                       const defense::Rules& rules, Seed seed, const SiteFeatures& features = {});
+void cut_to(DefenseScene& scene);
 void animate(DefenseScene& scene, const defense::State& state, const defense::Events& events);
 void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state,
           const PlacementState& placement, Rect window, Camera camera, float ticks_back);

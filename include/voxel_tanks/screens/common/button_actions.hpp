@@ -175,6 +175,16 @@ struct PickTower {
     defense::TowerKind kind;
 };
 
+struct DealAgain {};
+
+struct PickOffer {
+    defense::OfferSlot slot;
+};
+
+struct Choose {
+    int index;
+};
+
 struct TogglePlayback {};
 struct ImportReplay {};
 struct Seek {};

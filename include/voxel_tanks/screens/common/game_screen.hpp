@@ -50,6 +50,7 @@ protected:
     virtual Ticks results_delay() const = 0;
     virtual void release_all() = 0;
     virtual ScreenPointer outcome_screen();
+    virtual ScreenPointer choice_screen() { return nullptr; }
 
     void begin();
     Transition pause();

@@ -12,6 +12,8 @@ constexpr float cornering_voxels = 5;
 constexpr float gate_depth = 12;
 constexpr float bar_clearance = 10;
 constexpr float bar_width = 12;
+constexpr Vec3 first_mark_offset{-5, 2, 10};
+constexpr float mark_spacing = 6;
 constexpr float boss_bar_width = 20;
 constexpr Vec3 boss_count_offset{10, 9};
 
@@ -19,10 +21,23 @@ Length travelled_by(const DefenseFrame& frame, const defense::Attacker& attacker
     return attacker.travelled - rounded(real(attacker.speed) * frame.ticks_back);
 }
 
+}
+
 Vec3 stack_position(const DefenseFrame& frame, const AttackerStack& stack) {
     return position_of(frame.state.road.point_at(travelled_by(frame, *stack.leader), stack.aside));
 }
 
+void draw_afflictions(const DefenseFrame& frame, const AttackerStack& stack) {
+    const defense::Afflictions& afflictions = stack.leader->afflictions;
+    Vec3 at = stack_position(frame, stack) + first_mark_offset;
+    for (const auto& [applies, mark] : {std::pair{running(afflictions.stopped), "siege/mark_stopped"},
+                                        {afflictions.marked.percent > 0, "siege/mark_marked"},
+                                        {afflictions.stripped_percent > 0, "siege/mark_stripped"},
+                                        {afflictions.brittle.percent > 0, "siege/mark_brittle"}}) {
+        if (!applies) continue;
+        frame.renderer.draw_model(mark, {.finish = SpriteFinish::outlined}, at);
+        at.x += mark_spacing;
+    }
 }
 
 void draw_attacker(const DefenseFrame& frame, const AttackerStack& stack) {

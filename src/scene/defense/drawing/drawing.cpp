@@ -1,18 +1,31 @@
 #include "../../common/effect_drawing.hpp"
 #include "../positions.hpp"
 #include "attacker_drawing.hpp"
+#include "hazard_drawing.hpp"
+#include "layers.hpp"
 #include "placement_drawing.hpp"
 #include "road_drawing.hpp"
 #include "shot_drawing.hpp"
 #include "tower_drawing.hpp"
 
 namespace vt::scene {
-namespace {
+
+float seconds_shown(const DefenseScene& scene) {
+    return scene.full_motion ? real(scene.clock.count()) / ticks_per_second : 0;
+}
+
+bool prepare_site(const DefenseFrame& frame, Camera camera, Rect window) {
+    SiteView& site = frame.scene.site;
+    site.follow(frame.state, frame.scene.rules);
+    site.field().look_through(camera, window);
+    return site.field().has_picture();
+}
 
 void draw_ground_layer(const DefenseFrame& frame) {
     frame.scene.site.field().draw_ground(frame.renderer, frame.seconds);
     if (frame.state.phase == defense::Phase::preparation) draw_route_arrows(frame);
     draw_ground_effects(frame.renderer, frame.scene.effects, 1);
+    draw_hazards(frame);
     for (const defense::Pad& pad : frame.state.build_state.pads) draw_pad_highlight(frame, pad);
 }
 
@@ -31,7 +44,10 @@ void draw_effect_layer(const DefenseFrame& frame) {
 }
 
 void draw_overlay_layer(const DefenseFrame& frame, const std::vector<AttackerStack>& stacks) {
-    for (const AttackerStack& stack : stacks) draw_health_and_count(frame, stack);
+    for (const AttackerStack& stack : stacks) {
+        draw_health_and_count(frame, stack);
+        draw_afflictions(frame, stack);
+    }
     for (const defense::Pad& pad : frame.state.build_state.pads) {
         draw_pad_selection(frame, pad);
         draw_tower_status(frame, pad);
@@ -42,18 +58,14 @@ void draw_overlay_layer(const DefenseFrame& frame, const std::vector<AttackerSta
     draw_floating_texts(frame.renderer, frame.scene.effects);
 }
 
-}
-
 void draw(ui::DrawList& list, DefenseScene& scene, const defense::State& state,
           const PlacementState& placement, Rect window, Camera camera, float ticks_back) {
     ModelRenderer renderer(list, scene.full_motion ? camera.shaken_by(scene.effects.shake_offset) : camera,
                            scene.sprites);
-    const float seconds = scene.full_motion ? real(scene.clock.count()) / ticks_per_second : 0;
-    const DefenseFrame frame{renderer, scene, state, placement, ticks_back, seconds};
+
+    const DefenseFrame frame{renderer, scene, state, placement, ticks_back, seconds_shown(scene)};
     const std::vector<AttackerStack> stacks = scene.stacker.stacks_of(state, scene.rules, scene.art);
-    scene.site.follow(state, scene.rules);
-    scene.site.field().look_through(camera, window);
-    if (!scene.site.field().has_picture()) return scene.site.field().draw_fade_in(renderer);
+    if (!prepare_site(frame, camera, window)) return scene.site.field().draw_fade_in(renderer);
     draw_ground_layer(frame);
     draw_object_layer(frame, stacks);
     draw_effect_layer(frame);

@@ -20,7 +20,11 @@ constexpr float trail_per_rank = 5;
 
 void draw_tracer(const DefenseFrame& frame, const Tracer& tracer) {
     const ShotStyle& style = shot_styles[index_of(tracer.kind)];
-    const Vec3 span = tracer.to - tracer.from;
+    const BranchShot look =
+        tracer.branch ? branch_shots[index_of(*tracer.branch)] : BranchShot{colour_of(tracer.kind)};
+    const Vec3 to_target = tracer.to - tracer.from;
+    const Vec3 span = to_target + on_ground(to_target) *
+                                      (look.overshoot / std::max(1.0F, std::hypot(to_target.x, to_target.y)));
     const float length = std::max(1.0F, std::hypot(span.x, span.y) + style.tracer_arc / 2);
     const auto along_flight = [&](float share) {
         return tracer.from + span * share + above(style.tracer_arc * share * (1 - share));
@@ -29,11 +33,13 @@ void draw_tracer(const DefenseFrame& frame, const Tracer& tracer) {
     const float head = std::min(1.0F, share_of(flown, style.flight_time));
     const float left =
         flown > style.flight_time ? 1 - share_of(flown - style.flight_time, style.afterglow + one_tick) : 1;
-    const float side = style.tracer_size * shot_scale(tracer.rank);
-    const Colour colour = mixed(colour_of(tracer.kind), white, trail_whiteness);
+    const float side = style.tracer_size * shot_scale(tracer.rank) * look.thickness;
+    const Colour colour = mixed(look.colour, white, tracer.branch ? 0 : trail_whiteness);
     if (frame.scene.full_motion) {
-        const float trail = std::min(style.trail_length + trail_per_rank * real(tracer.rank), head * length) *
-                            std::sqrt(left);
+        const float trail =
+            std::min(style.trail_length * look.trail_factor + trail_per_rank * real(tracer.rank),
+                     head * length) *
+            std::sqrt(left);
         const int cubes = floored(trail / (side * trail_cube_spacing));
         for (int behind = cubes; behind > 0; --behind) {
             const float nearness_to_tail = real(behind) / real(cubes);

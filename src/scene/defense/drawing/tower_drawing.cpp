@@ -13,6 +13,7 @@ namespace {
 constexpr float lifted_height = 7;
 constexpr float carried_height = 13;
 constexpr float hop_height = 5;
+constexpr float silenced_mark_height = 24;
 constexpr float turret_recoil = 1.6F;
 constexpr float spire_offset = 8.5F;
 constexpr Vec3 tag_offset{7.5F, 8.5F};
@@ -69,6 +70,9 @@ void draw_tower_status(const DefenseFrame& frame, const defense::Pad& pad) {
     frame.renderer.draw_tag(std::to_string(merged.value_or(*pad.tower).level), at + tag_offset,
                             merged ? voxel::outline_colour : tag_ink,
                             merged ? signal::allowed : voxel::outline_colour);
+    if (running(pad.tower->silenced))
+        frame.renderer.draw_model("siege/mark_silenced", {.finish = SpriteFinish::outlined},
+                                  at + above(silenced_mark_height));
     if (running(pad.tower->setting_up))
         draw_bar(frame, at + set_up_bar_offset, set_up_bar_width,
                  1 - share_of(pad.tower->setting_up, frame.scene.rules.set_up_moved), signal::reward);

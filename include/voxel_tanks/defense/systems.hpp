@@ -9,6 +9,7 @@ void execute_commands(State& state, const Rules& rules, const Commands& commands
 void spawn_attackers(State& state, Events& events);
 void move_attackers(State& state, const Rules& rules);
 void fire_towers(State& state, const Rules& rules, Events& events);
+void trigger_hazards(State& state, const Rules& rules, Events& events);
 void collect_bounties(State& state, const Rules& rules, Events& events);
 void damage_base(State& state, const Rules& rules, Events& events);
 void decide_wave(State& state, const Rules& rules, Events& events);

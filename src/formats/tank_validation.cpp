@@ -1,41 +1,13 @@
-#include "voxel_tanks/formats/validation.hpp"
-
 #include <algorithm>
 #include <functional>
 
-#include <fmt/format.h>
-
-#include "voxel_tanks/battle/hull.hpp"
+#include "requirements.hpp"
 #include "voxel_tanks/battle/missions/mission_checks.hpp"
-#include "voxel_tanks/core/bad_input.hpp"
-#include "voxel_tanks/formats/schema/defense.hpp"
+#include "voxel_tanks/formats/validation.hpp"
 
 namespace vt::formats {
 
 namespace {
-
-void require(bool holds, std::string_view otherwise) {
-    if (!holds) throw BadInput(std::string(otherwise));
-}
-
-bool is_lane(Length length) {
-    return length % tile_length == 0 && length >= tiles(1) && length <= tiles(field_tiles - 1);
-}
-
-bool is_within_field(Point point, Length margin) {
-    return std::min(point.x, point.y) >= margin && std::max(point.x, point.y) <= tiles(field_tiles) - margin;
-}
-
-bool is_on_a_lane(const battle::Tank& tank) {
-    return is_within_field(tank.position, tank.size / 2) &&
-           (is_lane(tank.position.x) || is_lane(tank.position.y));
-}
-
-bool is_on_a_lane(const battle::Shell& shell) {
-    return is_within_field(shell.position, battle::shell_size / 2) &&
-           is_within_field(shell.origin, battle::shell_size / 2) &&
-           is_lane(is_horizontal(shell.direction) ? shell.position.y : shell.position.x);
-}
 
 void validate_field(const battle::Field& field, const battle::Rules& rules) {
     for (const Tile tile : all_tiles)
@@ -120,29 +92,6 @@ void validate_expedition_rules(const battle::Rules& rules) {
             "the rules lack the expedition's, or some upgrades");
 }
 
-void validate_build_state(const defense::BuildState& build_state, std::size_t pads) {
-    require(build_state.pads.size() == pads, "the pads are not those of the map");
-    for (std::size_t index = 0; index < pads; ++index)
-        require(index_of(build_state.pads[index].id) == index, "the pads are not numbered in order");
-}
-
-std::size_t pads_on(const defense::Board& board) {
-    return board.open_pads.size() + board.buried_pads.size();
-}
-
-std::size_t highest_pad_in(const defense::Command& command) {
-    return std::visit(
-        [](const auto& known) -> std::size_t {
-            if constexpr (requires { known.pad; })
-                return index_of(known.pad);
-            else if constexpr (requires { known.from; })
-                return index_of(std::max(known.from, known.to));
-            else
-                return 0;
-        },
-        command);
-}
-
 }
 
 void validate_game(const battle::Setup& setup, const battle::Rules& rules, std::span<const battle::Map> maps,
@@ -158,14 +107,6 @@ void validate_game(const battle::Setup& setup, const battle::Rules& rules, std::
                 "there are commands for more tanks than the game has");
     require(!setup.custom_map || has_room(*setup.custom_map, setup.players, setup.enemies, setup.placement),
             "the custom map has no room for the tanks");
-}
-
-void validate_game(const defense::Setup&, const defense::Rules&, std::span<const defense::Board> maps,
-                   std::span<const replay::TimedDefenseCommand> timed_commands) {
-    const std::size_t pads = pads_on(maps.front());
-    require(pads <= most_pads, fmt::format("the map has more than the limit of {} pads", most_pads));
-    for (const replay::TimedDefenseCommand& timed : timed_commands)
-        require(highest_pad_in(timed.command) < pads, "a command names a pad that the map lacks");
 }
 
 void validate_game(const battle::MissionSetup& setup, const battle::Rules& rules,
@@ -221,15 +162,6 @@ void validate_snapshot(const replay::ExpeditionMatch& snapshot, const replay::Ex
             require(rank_in(loadout.build, offer) < battle::highest_rank,
                     "an upgrade on offer is already at its highest rank");
     }
-}
-
-void validate_snapshot(const replay::DefenseMatch& snapshot, const replay::DefenseMatch::Memory&,
-                       const defense::Rules&, const defense::Board& map) {
-    const defense::State& state = snapshot.state;
-    const std::size_t pads = pads_on(map);
-    validate_build_state(state.build_state, pads);
-    for (const defense::BuildState& earlier : state.undo_steps) validate_build_state(earlier, pads);
-    require(state.entered <= state.spawns.size(), "more attackers have entered than the wave holds");
 }
 
 }

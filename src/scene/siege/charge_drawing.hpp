@@ -1,0 +1,13 @@
+#pragma once
+
+#include "../defense/drawing/frame.hpp"
+#include "voxel_tanks/scene/siege/siege_scene.hpp"
+
+namespace vt::scene {
+
+void draw_charge_line(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
+void draw_charge_total(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
+void draw_recharge_rings(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
+void draw_charged_shells(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
+
+}

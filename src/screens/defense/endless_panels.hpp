@@ -1,0 +1,13 @@
+#pragma once
+
+#include "defense_hud.hpp"
+#include "voxel_tanks/game/defense_game.hpp"
+
+namespace vt::screens {
+
+using EndlessActions =
+    ActionSet<Pause, NextSpeed, StartWave, ToggleAutoStart, ToggleFreeze, BuyTwin, PickTower>;
+
+DefensePanels endless_panels(const DefenseHudModel& model, const game::DefenseGame& game);
+
+}

@@ -1,5 +1,5 @@
 # Before 2.6, as on Ubuntu 22.04, these libraries ship pkg-config files but no CMake packages.
-foreach(library SDL2_image SDL2_mixer SDL2_ttf)
+foreach(library SDL2_image SDL2_ttf)
     find_package(${library} QUIET)
     if(NOT TARGET ${library}::${library})
         find_package(PkgConfig REQUIRED)

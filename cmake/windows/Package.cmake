@@ -19,7 +19,7 @@ target_link_libraries(console_twin PRIVATE voxel_tanks_app)
 set_target_properties(console_twin PROPERTIES OUTPUT_NAME voxel-tanks SUFFIX .com)
 install(TARGETS console_twin DESTINATION "${program_folder}")
 
-install(IMPORTED_RUNTIME_ARTIFACTS SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf
+install(IMPORTED_RUNTIME_ARTIFACTS SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
         RUNTIME DESTINATION "${program_folder}")
 install(DIRECTORY "${windows_libraries}/licences" DESTINATION "${documents_folder}")
 install(DIRECTORY assets/fonts/ DESTINATION "${documents_folder}/licences" FILES_MATCHING PATTERN "*.txt")

@@ -41,6 +41,12 @@ int samples_in(double seconds) {
     return static_cast<int>(std::lround(seconds * sample_rate));
 }
 
+int enlisted(std::vector<Instrument>& instruments, const Instrument& instrument) {
+    const auto place = std::ranges::find(instruments, instrument) - instruments.begin();
+    if (place == std::ssize(instruments)) instruments.push_back(instrument);
+    return static_cast<int>(place);
+}
+
 template <class Value>
 const Value& look_up(const ByName<Value>& values, std::string_view name, std::string_view kind) {
     const auto found = values.find(name);
@@ -75,6 +81,7 @@ double append_section(Sequence& sequence, const Song& song, std::string_view nam
 }
 
 double append_phrase(Sequence& sequence, const Phrase& phrase) {
+    const int instrument = enlisted(sequence.instruments, phrase.instrument);
     double time = phrase.start;
     for (const std::string_view word : words_of(phrase.notes)) {
         const auto colon = word.find(':');
@@ -84,7 +91,7 @@ double append_phrase(Sequence& sequence, const Phrase& phrase) {
         if (const auto semitone = semitone_of(word.substr(0, colon))) {
             const double octaves =
                 static_cast<double>(*semitone + phrase.transpose - concert_a) / semitones_per_octave;
-            sequence.notes.push_back({phrase.instrument, samples_in(time), samples_in(length),
+            sequence.notes.push_back({instrument, samples_in(time), samples_in(length),
                                       static_cast<float>(concert_frequency * std::exp2(octaves))});
         }
         time += length;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sample_counts.hpp"
+
 namespace vt::sound {
 namespace {
 
@@ -9,29 +11,25 @@ constexpr int retune_interval = 32;
 constexpr float vibrato_rate = 5.5F;
 constexpr float vibrato_onset = 0.25F;
 constexpr float echo_feedback = 0.4F;
-constexpr int echo_repeats = 4;
-constexpr int closing_fade = sample_rate / 50;
 
-int whole_samples(float seconds) {
-    return std::max(1, static_cast<int>(seconds * sample_rate));
-}
-
-float ramp(int position, int length) {
-    return std::clamp(static_cast<float>(position) / static_cast<float>(length), 0.0F, 1.0F);
+std::size_t echo_length(const Sequence& sequence) {
+    const auto echoes = [](const Instrument& instrument) { return instrument.echo > 0; };
+    return std::ranges::any_of(sequence.instruments, echoes) ? whole_samples(sequence.echo_delay) : 0;
 }
 
 }
 
-Voice::Voice(const Note& note)
+Voice::Voice(const Note& note, const Instrument& instrument)
     : note_(note),
-      filter_(OnePoleFilter::low_pass(note.instrument.cutoff)),
-      decay_(note.instrument.decay, 1),
-      attack_(whole_samples(note.instrument.attack)),
-      release_(whole_samples(note.instrument.release)) {}
+      instrument_(instrument),
+      filter_(OnePoleFilter::low_pass(instrument.cutoff)),
+      decay_(instrument.decay, 1),
+      attack_(whole_samples(instrument.attack)),
+      release_(whole_samples(instrument.release)) {}
 
 float Voice::next() {
     if (age_ % retune_interval == 0) retune();
-    const Instrument& played = note_.instrument;
+    const Instrument& played = instrument_;
     const float envelope =
         ramp(age_, attack_) * ramp(note_.length + release_ - age_, release_) * decay_.towards(played.sustain);
     ++age_;
@@ -44,7 +42,7 @@ bool Voice::finished() const {
 }
 
 void Voice::retune() {
-    const Instrument& played = note_.instrument;
+    const Instrument& played = instrument_;
     const float seconds = static_cast<float>(age_) / sample_rate;
     const float slide = played.slide * std::min(1.0F, seconds / played.slide_time);
     const float wobble = std::sin(2 * std::numbers::pi_v<float> * vibrato_rate * seconds) *
@@ -53,7 +51,7 @@ void Voice::retune() {
 }
 
 Sequencer::Sequencer(Sequence sequence, Repeat repeat)
-    : sequence_(std::move(sequence)), repeat_(repeat), echo_(whole_samples(sequence_.echo_delay)) {
+    : sequence_(std::move(sequence)), repeat_(repeat), echo_(echo_length(sequence_)) {
     std::ranges::stable_sort(sequence_.notes, {}, &Note::start);
 }
 
@@ -69,7 +67,7 @@ StereoSample Sequencer::next() {
     }
     if (position_ % retune_interval == 0)
         std::erase_if(voices_, [](const Voice& voice) { return voice.finished(); });
-    const StereoSample wet = with_echo(dry, sent);
+    const StereoSample wet = echo_.empty() ? dry : with_echo(dry, sent);
     return {wet.left - left_dc_.towards(wet.left), wet.right - right_dc_.towards(wet.right)};
 }
 
@@ -78,8 +76,10 @@ void Sequencer::start_due_notes() {
         position_ = 0;
         next_note_ = 0;
     }
-    while (next_note_ < sequence_.notes.size() && sequence_.notes[next_note_].start <= position_)
-        voices_.emplace_back(sequence_.notes[next_note_++]);
+    while (next_note_ < sequence_.notes.size() && sequence_.notes[next_note_].start <= position_) {
+        const Note& note = sequence_.notes[next_note_++];
+        voices_.emplace_back(note, sequence_.instruments[note.instrument]);
+    }
     ++position_;
 }
 
@@ -89,23 +89,6 @@ StereoSample Sequencer::with_echo(StereoSample dry, float sent) {
                              returned.left * 2 * echo_feedback};
     if (++echo_position_ == echo_.size()) echo_position_ = 0;
     return {dry.left + returned.left, dry.right + returned.right};
-}
-
-std::vector<StereoSample> rendered(const Sequence& effect) {
-    int length = 0;
-    for (const Note& note : effect.notes) {
-        const int echoes = note.instrument.echo > 0 ? echo_repeats * whole_samples(effect.echo_delay) : 0;
-        length = std::max(length, note.start + note.length + whole_samples(note.instrument.release) + echoes +
-                                      closing_fade);
-    }
-    Sequencer sequencer(effect, Sequencer::Repeat::once);
-    std::vector<StereoSample> frames(length);
-    for (StereoSample& frame : frames) {
-        const StereoSample played = sequencer.next();
-        const float fade = ramp(--length, closing_fade);
-        frame = {played.left * fade, played.right * fade};
-    }
-    return frames;
 }
 
 }

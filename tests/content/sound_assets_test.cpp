@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/folders.hpp"
+#include "support/sound_samples.hpp"
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/sound/sequencer.hpp"
 
@@ -20,7 +21,7 @@ TEST_CASE("every effect is audible and its own, never clips, and starts and ends
     std::set<float> peaks;
     for (const sound::Effect effect : every<sound::Effect>()) {
         CAPTURE(name_of(effect));
-        const std::vector<sound::StereoSample> frames = rendered(library.effects.at(effect));
+        const std::vector<sound::StereoSample> frames = test::rendered(library.effects.at(effect));
         const float peak = loudness_of(std::ranges::max(frames, {}, loudness_of));
         CHECK(peak > 0.05F);
         CHECK(peak < 1);

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/sound_samples.hpp"
 #include "voxel_tanks/sound/limiter.hpp"
 #include "voxel_tanks/sound/music_player.hpp"
 
@@ -20,12 +21,6 @@ int cycles_in(std::span<const StereoSample> frames) {
     for (std::size_t index = 1; index < frames.size(); ++index)
         cycles += frames[index - 1].left < 0 && frames[index].left >= 0 ? 1 : 0;
     return cycles;
-}
-
-float peak_of(std::span<const StereoSample> frames, float StereoSample::*side = &StereoSample::left) {
-    float peak = 0;
-    for (const StereoSample& frame : frames) peak = std::max(peak, std::abs(frame.*side));
-    return peak;
 }
 
 std::vector<StereoSample> second_of(MusicPlayer& music_player, const MixState& mix) {

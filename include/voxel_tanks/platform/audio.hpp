@@ -20,9 +20,9 @@ public:
     void play(const sound::MixState& mix, std::span<const sound::Cue> cues);
 
 private:
-    class Mixer;
+    class Device;
 
-    std::unique_ptr<Mixer> mixer_;
+    std::unique_ptr<Device> device_;
     int losses_ = 0;
     int frames_until_steady_ = 0;
 };

@@ -42,16 +42,19 @@ struct Instrument {
     float cutoff = 7'000;
     float pan = 0;
     float echo = 0;
+
+    friend bool operator==(const Instrument&, const Instrument&) = default;
 };
 
 struct Note {
-    Instrument instrument;
+    int instrument = 0;
     int start = 0;
     int length = 0;
     float frequency = 0;
 };
 
 struct Sequence {
+    std::vector<Instrument> instruments;
     std::vector<Note> notes;
     int length = 0;
     float echo_delay = 0.12F;

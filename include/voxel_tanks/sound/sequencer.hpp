@@ -10,16 +10,17 @@ namespace vt::sound {
 
 class Voice {
 public:
-    explicit Voice(const Note& note);
+    Voice(const Note& note, const Instrument& instrument);
 
     float next();
     bool finished() const;
-    const Instrument& instrument() const { return note_.instrument; }
+    const Instrument& instrument() const { return instrument_; }
 
 private:
     void retune();
 
     Note note_;
+    Instrument instrument_;
     Oscillator oscillator_;
     OnePoleFilter filter_;
     OnePoleFilter decay_;
@@ -52,7 +53,5 @@ private:
     OnePoleFilter left_dc_ = OnePoleFilter::low_pass(15);
     OnePoleFilter right_dc_ = OnePoleFilter::low_pass(15);
 };
-
-std::vector<StereoSample> rendered(const Sequence& effect);
 
 }

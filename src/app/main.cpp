@@ -3,11 +3,13 @@
 
 #include "voxel_tanks/app/command_line.hpp"
 #include "voxel_tanks/platform/console.hpp"
+#include "voxel_tanks/platform/heap.hpp"
 #include "voxel_tanks/platform/system.hpp"
 
 int main(int count, char** arguments) {
     using namespace vt;
     using enum platform::ErrorOutput;
+    platform::share_one_heap();
     const platform::ErrorOutput error_output = platform::connect_standard_streams();
     std::ostringstream unseen_errors;
     const app::Console console{std::cout, error_output == nowhere ? unseen_errors : std::cerr,

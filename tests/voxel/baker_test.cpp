@@ -25,8 +25,7 @@ const Model& lantern() {
 }
 
 Diorama yard_with(std::vector<Placement> placements, bool at_night = false) {
-    HeightMap ground(yard);
-    std::ranges::fill(ground.cells.cells(), Column{rgb(0x808080), rgb(0x808080), 0, -4});
+    HeightMap ground(yard, {rgb(0x808080), rgb(0x808080), 0, -4});
     const Lighting night{.sun = {0, 0, 0}, .sky = {0.2F, 0.25F, 0.5F}, .lamps_burn = true};
     return {-4, std::make_shared<const HeightMap>(std::move(ground)), std::move(placements),
             at_night ? night : Lighting{}};

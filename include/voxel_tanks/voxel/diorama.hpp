@@ -24,13 +24,14 @@ struct Column {
 };
 
 struct HeightMap {
-    explicit HeightMap(Rect columns) : area(columns), cells(columns.size()) {}
+    explicit HeightMap(Rect columns, Column everywhere = {})
+        : area(columns), rows(columns.height, std::vector<Column>(columns.width, everywhere)) {}
 
-    Column& at(int x, int y) { return cells.at(x - area.x, y - area.y); }
-    const Column& at(int x, int y) const { return cells.at(x - area.x, y - area.y); }
+    Column& at(int x, int y) { return rows[y - area.y][x - area.x]; }
+    const Column& at(int x, int y) const { return rows[y - area.y][x - area.x]; }
 
     Rect area;
-    Raster<Column> cells;
+    std::vector<std::vector<Column>> rows;
 };
 
 struct Placement {

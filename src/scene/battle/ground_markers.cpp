@@ -28,7 +28,8 @@ void draw_danger_lane(ModelRenderer& renderer, const BattleScene& scene, const F
 
 void draw_player_ring(SceneRenderer& renderer, const BattleScene& scene, const Tank& tank, Vec3 at) {
     const int filled = (scene.rules.reload - tank.reload) * ring_steps / scene.rules.reload;
-    renderer.draw_ground_picture(scene.sprites.reload_ring(scene.view_settings.colour_of(tank), filled),
+    const int side = std::max(1, rounded(renderer.camera().pixels(ring_side)));
+    renderer.draw_ground_picture(scene.sprites.reload_ring(scene.view_settings.colour_of(tank), filled, side),
                                  at + ring_offset, ring_side);
 }
 

@@ -31,10 +31,23 @@ int outline_for(float pixels_per_voxel) {
     return std::max(1, rounded(pixels_per_voxel * outline_in_voxels));
 }
 
-Picture baked_portrait(const StyledModel& subject, int side = portrait_side) {
-    return picture_of(portrait_of(styled(subject.model, subject.style),
-                                  real(subject.style.angle) / baked_angles, side,
-                                  subject.style.portrait_view));
+voxel::Sprite baked_model(const voxel::Model& model, const SpriteStyle& style, const Camera& camera) {
+    const bool outlined =
+        style.finish == SpriteFinish::outlined || style.finish == SpriteFinish::outlined_with_shadow;
+    return voxel::bake(
+        styled(model, style),
+        lit_by(style.night, {.view = camera.angle,
+                             .pixels_per_voxel = camera.pixels(1),
+                             .turns = real(style.angle) / baked_angles,
+                             .outline = outlined ? outline_for(camera.pixels(1)) : 0,
+                             .casts_shadow = style.finish == SpriteFinish::outlined_with_shadow ||
+                                             style.finish == SpriteFinish::with_shadow}));
+}
+
+voxel::Sprite baked_portrait(const StyledModel& subject, int side = portrait_side) {
+    return {
+        picture_of(portrait_of(styled(subject.model, subject.style), real(subject.style.angle) / baked_angles,
+                               side, subject.style.portrait_view))};
 }
 
 voxel::Sprite baked_cube(Colour colour, int side, CubeFinish finish, voxel::View view) {
@@ -73,17 +86,19 @@ Sprites::Sprites(const voxel::Library& library)
 }
 
 const voxel::Sprite& Sprites::of(const voxel::Model& model, const SpriteStyle& style, const Camera& camera) {
-    return models_.get({&model, style, camera.tile, camera.angle}, [&] {
-        const bool outlined =
-            style.finish == SpriteFinish::outlined || style.finish == SpriteFinish::outlined_with_shadow;
-        return voxel::bake(
-            styled(model, style),
-            lit_by(style.night, {.view = camera.angle,
-                                 .pixels_per_voxel = camera.pixels(1),
-                                 .turns = real(style.angle) / baked_angles,
-                                 .outline = outlined ? outline_for(camera.pixels(1)) : 0,
-                                 .casts_shadow = style.finish == SpriteFinish::outlined_with_shadow ||
-                                                 style.finish == SpriteFinish::with_shadow}));
+    return models_.get({&model, style, camera.tile, camera.angle},
+                       [&] { return baked_model(model, style, camera); });
+}
+
+void Sprites::bake_ahead(std::vector<StyledModel> subjects, const Camera& camera) {
+    baking_queue_.post([this, subjects = std::move(subjects), camera]() -> io::TaskQueue::Completion {
+        std::map<ModelKey, voxel::Sprite> baked;
+        for (const auto& [model, style] : subjects)
+            if (const ModelKey key{&model, style, camera.tile, camera.angle}; !baked.contains(key))
+                baked.emplace(key, baked_model(model, style, camera));
+        return [this, baked = std::move(baked)] {
+            for (const auto& keyed : baked) models_.get(keyed.first, [&] { return keyed.second; });
+        };
     });
 }
 
@@ -94,39 +109,40 @@ const voxel::Sprite& Sprites::cube(Colour colour, int side_in_pixels, CubeFinish
 
 const Picture& Sprites::portrait(const StyledModel& subject) {
     const std::pair key{&subject.model, subject.style};
-    if (const auto ahead = portraits_baked_ahead_.find(key); ahead != portraits_baked_ahead_.end())
-        return ahead->second;
-    return portraits_.get(key, [&] { return baked_portrait(subject); });
+    auto& cache = portraits_baked_ahead_.contains(key) ? portraits_baked_ahead_ : portraits_;
+    return cache.get(key, [&] { return baked_portrait(subject); }).picture;
 }
 
 const Picture& Sprites::thumbnail(const StyledModel& subject) {
-    return thumbnails_.get({&subject.model, subject.style},
-                           [&] { return baked_portrait(subject, portrait_side / 2); });
+    return thumbnails_
+        .get({&subject.model, subject.style}, [&] { return baked_portrait(subject, portrait_side / 2); })
+        .picture;
 }
 
 void Sprites::bake_portrait_ahead(const StyledModel& subject) {
     if (portraits_baked_ahead_.contains({&subject.model, subject.style})) return;
     baking_queue_.post([this, subject]() -> io::TaskQueue::Completion {
-        return [this, subject, picture = baked_portrait(subject)] {
-            portraits_baked_ahead_.emplace(std::pair{&subject.model, subject.style}, picture);
+        return [this, subject, baked = baked_portrait(subject)] {
+            portraits_baked_ahead_.get({&subject.model, subject.style}, [&] { return baked; });
         };
     });
 }
 
-const Picture& Sprites::reload_ring(Colour colour, int steps_filled) {
-    return reload_rings_.get({colour, steps_filled}, [&] {
-        return picture_of(reload_ring_shape(colour, real(steps_filled) / ring_steps));
-    });
+const Picture& Sprites::reload_ring(Colour colour, int steps_filled, int side_in_pixels) {
+    const auto bake = [&] {
+        return voxel::Sprite{
+            picture_of(voxel::resampled(reload_ring_shape(colour, real(steps_filled) / ring_steps),
+                                        {side_in_pixels, side_in_pixels}, white))};
+    };
+    return reload_rings_.get({colour, steps_filled, side_in_pixels}, bake).picture;
 }
 
 void Sprites::forget_unused() {
-    ++frames_;
-    if (frames_ % frames_kept != 0) return;
-    models_.forget_unused();
-    cubes_.forget_unused();
-    portraits_.forget_unused();
-    thumbnails_.forget_unused();
-    reload_rings_.forget_unused();
+    const auto age = [](auto&... caches) {
+        ((caches.end_frame(), caches.forget_unused_for(frames_kept)), ...);
+    };
+    age(models_, cubes_, portraits_, thumbnails_, reload_rings_);
+    portraits_baked_ahead_.end_frame();
 }
 
 }

@@ -4,7 +4,7 @@
 
 #include "voxel_tanks/io/task_queue.hpp"
 #include "voxel_tanks/scene/common/camera.hpp"
-#include "voxel_tanks/scene/common/recent_cache.hpp"
+#include "voxel_tanks/scene/common/sprite_cache.hpp"
 #include "voxel_tanks/scene/common/sprite_style.hpp"
 #include "voxel_tanks/voxel/library.hpp"
 #include "voxel_tanks/voxel/sprite.hpp"
@@ -25,11 +25,12 @@ public:
     const io::TaskQueue& baking_queue() const { return baking_queue_; }
 
     const voxel::Sprite& of(const voxel::Model& model, const SpriteStyle& style, const Camera& camera);
+    void bake_ahead(std::vector<StyledModel> subjects, const Camera& camera);
     const voxel::Sprite& cube(Colour colour, int side_in_pixels, CubeFinish finish, voxel::View view);
     const Picture& portrait(const StyledModel& subject);
     const Picture& thumbnail(const StyledModel& subject);
     void bake_portrait_ahead(const StyledModel& subject);
-    const Picture& reload_ring(Colour colour, int steps_filled);
+    const Picture& reload_ring(Colour colour, int steps_filled, int side_in_pixels);
     void forget_unused();
 
     const Picture& headlight(Direction direction) const { return headlights_[index_of(direction)]; }
@@ -38,14 +39,15 @@ public:
     const Picture& shield_bubble() const { return shield_bubble_; }
 
 private:
+    using ModelKey = std::tuple<const voxel::Model*, SpriteStyle, int, voxel::View>;
+
     const voxel::Library& library_;
-    std::int64_t frames_ = 0;
-    RecentCache<std::tuple<const voxel::Model*, SpriteStyle, int, voxel::View>, voxel::Sprite> models_;
-    RecentCache<std::tuple<Colour, int, CubeFinish, voxel::View>, voxel::Sprite> cubes_;
-    RecentCache<std::pair<const voxel::Model*, SpriteStyle>, Picture> portraits_;
-    RecentCache<std::pair<const voxel::Model*, SpriteStyle>, Picture> thumbnails_;
-    std::map<std::pair<const voxel::Model*, SpriteStyle>, Picture> portraits_baked_ahead_;
-    RecentCache<std::pair<Colour, int>, Picture> reload_rings_;
+    SpriteCache<ModelKey> models_;
+    SpriteCache<std::tuple<Colour, int, CubeFinish, voxel::View>> cubes_;
+    SpriteCache<std::pair<const voxel::Model*, SpriteStyle>> portraits_;
+    SpriteCache<std::pair<const voxel::Model*, SpriteStyle>> thumbnails_;
+    SpriteCache<std::pair<const voxel::Model*, SpriteStyle>> portraits_baked_ahead_;
+    SpriteCache<std::tuple<Colour, int, int>> reload_rings_;
     std::array<Picture, directions.size()> headlights_;
     Picture glow_;
     Picture scorch_;

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace vt::platform {
+
+void share_one_heap();
+
+}

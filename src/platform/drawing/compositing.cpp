@@ -75,6 +75,8 @@ void for_each_row(Rect box, const Strip& strip, auto paint) {
 }
 
 void composite_fill(Colour colour, Rect box, const Strip& strip) {
+    if (colour.alpha == opaque)
+        return for_each_row(box, strip, [&](int, Colour* row) { std::fill_n(row, box.width, colour); });
     const FourPixels above = four_of(colour);
     const Pairs weights = weights_of(above, full_weight);
     for_each_row(box, strip, [&](int, Colour* row) {

@@ -40,6 +40,10 @@ void stamp(Bitmap& target, const Bitmap& ink, Pixel offset, Colour colour) {
             const std::uint8_t cover = ink.at(x - offset.x, y - offset.y).alpha;
             if (cover == 0) continue;
             Colour& under = target.at(x, y);
+            if (cover == opaque) {
+                under = {colour.blue, colour.green, colour.red, opaque};
+                continue;
+            }
             const float share = intensity(cover) / opaque;
             const float together = intensity(cover) + intensity(under.alpha) * (1 - share);
             under = mixed(under, colour, intensity(cover) / together);

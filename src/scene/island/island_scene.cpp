@@ -36,6 +36,19 @@ Colour colour_of_stop(MissionNumber mission, IslandStop stop) {
     return ends_chapter(mission) ? signal::danger : white;
 }
 
+StyledModel stop_pose(const voxel::Library& library, MissionNumber mission, IslandStop stop) {
+    return {library.model(ends_chapter(mission) ? "island/boss_stop" : "island/stop"),
+            {.finish = SpriteFinish::outlined_with_shadow, .paint = colour_of_stop(mission, stop)}};
+}
+
+std::vector<battle::TankKind> bosses_waiting_at(MissionNumber mission, IslandStop stop) {
+    std::vector<battle::TankKind> bosses;
+    if (!ends_chapter(mission) || stop.stars > 0) return bosses;
+    for (const battle::EnemySpawn& enemy : campaign_map(mission).mission->enemies)
+        if (is_boss(enemy.kind)) bosses.push_back(enemy.kind);
+    return bosses;
+}
+
 void draw_plaque(SceneRenderer& renderer, MissionNumber mission, IslandStop stop) {
     const Camera& camera = renderer.camera();
     const int height = std::max(least_plaque_pixels, rounded(camera.pixels(plaque_height)));
@@ -100,50 +113,60 @@ MissionNumber IslandScene::stop_nearest(Pixel pixel, Rect stage) const {
 
 void IslandScene::draw_stop(ModelRenderer& renderer, MissionNumber mission, IslandStop stop) const {
     const Vec3 at = position_of_stop(mission);
-    renderer.draw_model(
-        ends_chapter(mission) ? "island/boss_stop" : "island/stop",
-        {.finish = SpriteFinish::outlined_with_shadow, .paint = colour_of_stop(mission, stop)}, at);
-    if (!ends_chapter(mission) || stop.stars > 0) return;
-    for (const battle::EnemySpawn& enemy : campaign_map(mission).mission->enemies) {
-        if (!is_boss(enemy.kind)) continue;
-        const StyledModel boss = tank_pose(sprites_.library(), enemy.kind, {});
-        const Vec3 lair = at + boss_behind_stop * (real(size_of(enemy.kind) + tiles(3)) / tiles(5));
+    const StyledModel marker = stop_pose(sprites_.library(), mission, stop);
+    renderer.draw_model(marker.model, marker.style, at);
+    for (const battle::TankKind kind : bosses_waiting_at(mission, stop)) {
+        const StyledModel boss = tank_pose(sprites_.library(), kind, {});
+        const Vec3 lair = at + boss_behind_stop * (real(size_of(kind) + tiles(3)) / tiles(5));
         renderer.draw_sorted(boss.model, boss.style, lair, nearness_of(lair));
     }
 }
 
-void IslandScene::draw_tank(ModelRenderer& renderer, const IslandState& state) const {
+StyledModel IslandScene::player_pose(const IslandState& state) const {
     const TankModels models = models_of(sprites_.library(), battle::TankKind::player, state.hull);
+    return {*models.hull, tank_style(models, colour_of(state.paint), turns_)};
+}
+
+void IslandScene::draw_tank(ModelRenderer& renderer, const IslandState& state) const {
+    const StyledModel tank = player_pose(state);
     const Vec3 at = point_on_route(place_on_route_) + above(stop_height);
-    renderer.draw_sorted(*models.hull, tank_style(models, colour_of(state.paint), turns_), at,
-                         nearness_of(at));
+    renderer.draw_sorted(tank.model, tank.style, at, nearness_of(at));
+}
+
+std::vector<StyledModel> IslandScene::figures(const IslandState& state) const {
+    const voxel::Library& library = sprites_.library();
+    std::vector<StyledModel> all{player_pose(state)};
+    for (const Cloud& cloud : island_clouds) all.push_back({library.model(cloud.model)});
+    for (const MissionNumber mission : battle::all_missions) {
+        const IslandStop stop = state.stops[number_of(mission) - 1];
+        all.push_back(stop_pose(library, mission, stop));
+        for (const battle::TankKind kind : bosses_waiting_at(mission, stop))
+            all.push_back(tank_pose(library, kind, {}));
+    }
+    return all;
 }
 
 void IslandScene::draw(ui::DrawList& list, Rect window, Rect stage, const IslandState& state) {
     const Camera camera = camera_on(stage);
     const auto scaled = [&](int voxels) { return rounded(camera.pixels(real(voxels))); };
     ModelRenderer renderer(list, camera, sprites_);
+    if (!std::exchange(has_ordered_figures_, true)) sprites_.bake_ahead(figures(state), camera);
     island_.look_through(camera, Rect{scaled(baked_voxels.x), scaled(baked_voxels.y),
                                       scaled(baked_voxels.width), scaled(baked_voxels.height)}
                                      .shifted(camera.origin));
     draw_sky(renderer, window);
+    if (!island_.has_picture()) return;
     const float seconds = real(clock_.count()) / ticks_per_second;
     draw_clouds(renderer, island_clouds, seconds);
-    if (!island_.has_picture()) {
-        ui::DrawList unseen;
-        ModelRenderer warming_up(unseen, camera, sprites_);
-        const int stop = frames_waited_++ * (battle::missions_in_chapter - 1) % battle::mission_count;
-        draw_stop(warming_up, battle::all_missions[stop], state.stops[stop]);
-        return draw_tank(warming_up, state);
-    }
     island_.draw_patches(renderer);
     island_.draw_glints(renderer, white, seconds);
     for (const MissionNumber mission : battle::all_missions)
         draw_stop(renderer, mission, state.stops[number_of(mission) - 1]);
     draw_tank(renderer, state);
     renderer.flush_sorted();
-    for (const MissionNumber mission : battle::all_missions)
-        draw_plaque(renderer, mission, state.stops[number_of(mission) - 1]);
+    if (frames_shown_ > 0)
+        for (const MissionNumber mission : battle::all_missions)
+            draw_plaque(renderer, mission, state.stops[number_of(mission) - 1]);
     frames_shown_ = std::min(island_fades_in_frames, frames_shown_ + 1);
     if (frames_shown_ < island_fades_in_frames)
         draw_sky(renderer, window, 1 - real(frames_shown_) / island_fades_in_frames);

@@ -33,6 +33,7 @@ public:
                 logo_word(services().sprites.library(), "logo/tanks")},
           scene_(services().sprites, services().effects) {
         next_game().from_menus = true;
+        parse_missions_ahead();
     }
 
     std::string_view name() const override { return "title"; }
@@ -93,6 +94,13 @@ private:
         const bool asks_for_battle =
             asked.seed || asked.difficulty || asked.enemies || asked.map || asked.level > 1;
         return asks_for_battle || progress().is_won(battle::last_mission) ? Mode::battle : Mode::campaign;
+    }
+
+    void parse_missions_ahead() const {
+        services().sprites.baking_queue().post([]() -> io::TaskQueue::Completion {
+            battle::campaign_map(battle::first_mission);
+            return {};
+        });
     }
 
     void bake_portraits_ahead() const {

@@ -28,6 +28,8 @@ public:
 private:
     Camera camera_on(Rect stage) const;
     void draw_stop(ModelRenderer& renderer, battle::MissionNumber mission, IslandStop stop) const;
+    StyledModel player_pose(const IslandState& state) const;
+    std::vector<StyledModel> figures(const IslandState& state) const;
     void draw_tank(ModelRenderer& renderer, const IslandState& state) const;
 
     Sprites& sprites_;
@@ -35,7 +37,7 @@ private:
     float place_on_route_;
     float turns_ = 0.25F;
     Ticks clock_{};
-    int frames_waited_ = 0;
+    bool has_ordered_figures_ = false;
     int frames_shown_ = 0;
 };
 

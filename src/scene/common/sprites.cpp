@@ -13,7 +13,7 @@ constexpr float outline_in_voxels = 0.3F;
 constexpr int portrait_pixels_per_outline = 48;
 constexpr float trial_pixels_per_voxel = 2;
 constexpr voxel::Lighting moonlight{
-    .sun = {0.42F, 0.43F, 0.44F}, .sky = {0.42F, 0.46F, 0.62F}, .lamps_burn = true};
+    .sun = {0.5F, 0.5F, 0.48F}, .sky = {0.56F, 0.6F, 0.72F}, .lamps_burn = true};
 constexpr float sprite_lamp_distance = 15;
 constexpr float sprite_lamp_height = 13;
 constexpr int sprite_lamp_reach = 36;

@@ -33,8 +33,8 @@ constexpr Size slab{6, ground_cell};
 constexpr float darkest_slab = 0.9F;
 constexpr float lightest_slab = 1.03F;
 constexpr Size cobble{6, 4};
-constexpr float cobble_joint = 0.82F;
-constexpr float darkest_cobble = 0.88F;
+constexpr float cobble_joint = 0.89F;
+constexpr float darkest_cobble = 0.94F;
 constexpr float lightest_cobble = 1.04F;
 constexpr float mud_spill = 15;
 constexpr float mud_lobe = 3;
@@ -275,8 +275,7 @@ Column FieldGround::land_column(int x, int y) const {
 
 Column FieldGround::column_at(int x, int y) const {
     Column column = terrain_column(x, y);
-    if (layout_.paved[tile_under(x, y)] && mud_cover_at(x, y) <= shoreline)
-        column.surface = voxel::Surface::road;
+    if (layout_.paved[tile_under(x, y)]) column.surface = voxel::Surface::road;
     return column;
 }
 

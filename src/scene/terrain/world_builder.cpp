@@ -8,9 +8,9 @@ namespace vt::scene {
 namespace {
 
 constexpr float day_haze = 0.4F;
-constexpr float night_haze = 0.66F;
+constexpr float night_haze = 0.26F;
 constexpr float day_haze_distance = 90;
-constexpr float night_haze_distance = 36;
+constexpr float night_haze_distance = 60;
 
 TerrainLayout as_first_built(const TerrainLayout& layout) {
     TerrainLayout ground{.terrain = layout.terrain, .paved = layout.paved};

@@ -74,19 +74,22 @@ void for_each_row(Rect box, const Strip& strip, auto paint) {
         paint(y, strip.pixels + static_cast<std::ptrdiff_t>(y - strip.top) * strip.pitch + box.x);
 }
 
-void composite_fill(Colour colour, Rect box, const Strip& strip) {
-    if (colour.alpha == opaque)
-        return for_each_row(box, strip, [&](int, Colour* row) { std::fill_n(row, box.width, colour); });
-    const FourPixels above = four_of(colour);
-    const Pairs weights = weights_of(above, full_weight);
-    for_each_row(box, strip, [&](int, Colour* row) {
+void fill_rows(Rect box, const Strip& strip, auto blend) {
+    for_each_row(box, strip, [width = box.width, blend](int, Colour* row) {
         int x = 0;
-        for (; x + pixels_at_once <= box.width; x += pixels_at_once) {
-            const FourPixels blended = laid_over(above, four_at(row + x), weights);
+        for (; x + pixels_at_once <= width; x += pixels_at_once) {
+            const FourPixels blended = blend(four_at(row + x));
             std::memcpy(static_cast<void*>(row + x), &blended, sizeof blended);
         }
-        for (; x < box.width; ++x)
-            row[x] = std::bit_cast<Colour>(laid_over(above, four_of(row[x]), weights)[0]);
+        for (; x < width; ++x) row[x] = std::bit_cast<Colour>(blend(four_of(row[x]))[0]);
+    });
+}
+
+void composite_fill(Colour colour, Rect box, const Strip& strip) {
+    const FourPixels above = four_of(colour);
+    if (colour.alpha == opaque) return fill_rows(box, strip, [above](FourPixels) { return above; });
+    fill_rows(box, strip, [above, weights = weights_of(above, full_weight)](FourPixels below) {
+        return laid_over(above, below, weights);
     });
 }
 

@@ -34,21 +34,24 @@ int offset_for(ui::Align align, int spare) {
     return spare * static_cast<int>(align) / 2;
 }
 
+Colour inked(Colour under, Colour colour, std::uint8_t cover) {
+    if (cover == opaque) return {colour.blue, colour.green, colour.red, opaque};
+    const float share = intensity(cover) / opaque;
+    const float together = intensity(cover) + intensity(under.alpha) * (1 - share);
+    Colour result = mixed(under, colour, intensity(cover) / together);
+    result.alpha = channel(together);
+    return result;
+}
+
 void stamp(Bitmap& target, const Bitmap& ink, Pixel offset, Colour colour) {
-    for (int y = std::max(0, offset.y); y < std::min(ink.height(), ink.height() + offset.y); ++y) {
-        for (int x = std::max(0, offset.x); x < std::min(ink.width(), ink.width() + offset.x); ++x) {
-            const std::uint8_t cover = ink.at(x - offset.x, y - offset.y).alpha;
-            if (cover == 0) continue;
-            Colour& under = target.at(x, y);
-            if (cover == opaque) {
-                under = {colour.blue, colour.green, colour.red, opaque};
-                continue;
-            }
-            const float share = intensity(cover) / opaque;
-            const float together = intensity(cover) + intensity(under.alpha) * (1 - share);
-            under = mixed(under, colour, intensity(cover) / together);
-            under.alpha = channel(together);
-        }
+    const Rect whole{0, 0, ink.width(), ink.height()};
+    const Rect stamped = overlap(whole, whole.shifted(offset));
+    if (!stamped.has_area()) return;
+    for (int y = stamped.y; y < stamped.bottom(); ++y) {
+        const auto covers = ink.row(y - offset.y).subspan(stamped.x - offset.x);
+        const auto row = target.row(y).subspan(stamped.x);
+        for (int x = 0; x < stamped.width; ++x)
+            if (const std::uint8_t cover = covers[x].alpha; cover > 0) row[x] = inked(row[x], colour, cover);
     }
 }
 

@@ -7,6 +7,8 @@
 namespace vt::defense {
 namespace {
 
+constexpr int shell_damage_per_mine = 4;
+
 void weaken(Weakening& weakening, int percent, Ticks lasts) {
     if (percent >= weakening.percent) weakening = {percent, std::max(lasts, weakening.left)};
 }
@@ -89,8 +91,8 @@ private:
 
     void mine(int most) {
         if (!shot_.pad && mines_of(state_, shot_.pad) < most)
-            lay_mine(state_, shot_.pad, target_.travelled - cell_length / 2, shot_.weapon.damage / 2,
-                     events_);
+            lay_mine(state_, shot_.pad, target_.travelled - cell_length / 2,
+                     shot_.weapon.damage / shell_damage_per_mine, events_);
     }
 
     void shatter(int percent) {

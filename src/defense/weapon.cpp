@@ -14,7 +14,7 @@ bool are_neighbours(const Pad& one, const Pad& other) {
 void borrow_branches(Weapon& weapon, const BranchRules& branching, const Tower& neighbour) {
     for (const Branch branch : branches_of(neighbour.kind))
         if (neighbour.rank_in(branch) > 0)
-            weapon.add(branching.of(branch).effect, branching.of(branch).strength);
+            weapon.add(branching.of(branch).effect, (branching.of(branch).strength + 2) / 3);
 }
 
 }

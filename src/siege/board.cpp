@@ -11,6 +11,9 @@ constexpr int longest_line = 3;
 constexpr int shortest_line = 2;
 constexpr int long_lines = 3;
 constexpr int ponds = 2;
+constexpr Length usual_reach = defense::range_units(165);
+constexpr int least_road_seen = 78;
+constexpr int most_road_seen = 96;
 constexpr int farthest_road_from_line = 2;
 constexpr int board_stream = 1;
 
@@ -41,6 +44,7 @@ public:
             if (!add_line(line < long_lines || left == longest_line ? longest_line : shortest_line))
                 return std::nullopt;
         }
+        if (!sees_enough_road()) return std::nullopt;
         for (int pond = 0; pond < ponds; ++pond) add_pond();
         const auto first_buried = pads_.begin() + spec_.open_pads;
         return Board{{road_, {pads_.begin(), first_buried}, {first_buried, pads_.end()}},
@@ -51,6 +55,15 @@ public:
 private:
     bool is_road(Cell cell) const {
         return std::ranges::count(road_.cells, cell, &defense::RoadCell::cell) > 0;
+    }
+
+    bool sees_enough_road() const {
+        std::ptrdiff_t seen = 0;
+        for (const Cell pad : std::span(pads_).first(spec_.open_pads))
+            seen += std::ranges::count_if(road_.cells, [pad](const defense::RoadCell& paved) {
+                return within(centre_of(pad), centre_of(paved.cell), usual_reach);
+            });
+        return seen >= least_road_seen && seen <= most_road_seen;
     }
 
     bool is_free(Cell cell) const {

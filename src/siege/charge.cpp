@@ -43,7 +43,7 @@ void hit(StepContext& context, battle::Shell& shell, defense::Attacker& target) 
                              .centre = target.position,
                              .radius = rules.effect_radius,
                              .duration_percent = rules.duration_percent,
-                             .is_blast = true};
+                             .is_blast = charge.weapon.has(defense::Effect::splash)};
     const Health health = target.health;
     Health dealt = 0;
     context.run<defense::Event>([&](defense::Events& events) {
@@ -87,8 +87,9 @@ defense::Weapon lent_by(const defense::Pad& pad, const State& state, const Rules
     defense::Weapon weapon = weapon_on(pad, state.site.build_state.pads, site);
     const Ticks lent = rules.charge.lent * (100 + terms_in_force(state, rules).lent_percent) / 100;
     weapon.damage = weapon.damage * lent.count() / site.of(pad.tower.value().kind).reload.count();
-    int& splash = weapon.strengths[index_of(defense::Effect::splash)];
-    splash = splash * rules.charge.splash_percent / 100;
+    for (const defense::Effect area_effect : {defense::Effect::splash, defense::Effect::burn})
+        weapon.strengths[index_of(area_effect)] =
+            weapon.strength_of(area_effect) * rules.charge.area_percent / 100;
     return weapon;
 }
 

@@ -16,7 +16,7 @@ defense::BranchRules first_branches() {
     return {.branches = one_for_each<Branch>(
                 BranchSpec{Effect::pierce, 1, 3, 110}, BranchSpec{Effect::strip, 15, 30, 120},
                 BranchSpec{Effect::spin_up, 7, 15, 100}, BranchSpec{Effect::mark, 25, 50, 110},
-                BranchSpec{Effect::burn, 20, 42, 100}, BranchSpec{Effect::mine, 3, 7, 115},
+                BranchSpec{Effect::burn, 18, 36, 100}, BranchSpec{Effect::mine, 4, 8, 125},
                 BranchSpec{Effect::shatter, 50, 100, 130}, BranchSpec{Effect::stop, 55, 90, 130}),
             .pierce_length = tiles(13),
             .pierce_width = tiles(1),
@@ -47,19 +47,20 @@ defense::Rules first_site(Difficulty difficulty) {
     site.mortar_spread = 60;
     site.first_clearing = 100;
     for (defense::AttackerSpec& spec : site.attacker_specs) spec.speed = spec.speed * 80 / 100;
-    site.attacker_specs[index_of(AttackerKind::boss)].lives_taken = 3;
+    site.attacker_specs[index_of(AttackerKind::boss)] = {
+        .health_percent = 270, .speed = 40, .lives_taken = 3};
     site.attacker_spacing = ticks(900ms);
     site.boss_spacing = 4s;
     site.longest_entry = 22s;
-    site.base_wave_health = 120;
-    site.wave_health_per_wave = 20;
-    site.wave_health_per_wave_squared = 15;
-    site.waves_to_double_health = 3;
-    site.least_boss_share_percent = 65;
-    site.health_percent = one_for_each<Difficulty>(70, 100, 120)[index_of(difficulty)];
-    site.starting_gold = 180;
-    site.base_wave_gold = 50;
-    site.wave_gold_growth = 14;
+    site.base_wave_health = 100;
+    site.wave_health_per_wave = 0;
+    site.wave_health_per_wave_squared = 7;
+    site.waves_to_double_health = 1;
+    site.least_boss_share_percent = 50;
+    site.health_percent = one_for_each<Difficulty>(55, 100, 115)[index_of(difficulty)];
+    site.starting_gold = 260;
+    site.base_wave_gold = 125;
+    site.wave_gold_growth = 9;
     return site;
 }
 
@@ -67,6 +68,7 @@ battle::Rules first_field() {
     battle::Rules field = battle::rules_for(first_edition, Difficulty::normal).value();
     field.most_crates = 0;
     field.player_speed = battle::tiles_per_second(7);
+
     field.shell_speed = battle::tiles_per_second(24);
     field.respawn_delay = 3s;
     field.missions.reaction_time = ticks(700ms);
@@ -86,7 +88,7 @@ auto first_traits() {
 auto first_pacts() {
     using enum BoardChange;
     return one_for_each<Pact>(
-        PactTerms{.board_change = open_second_gate, .gold_percent = 20},
+        PactTerms{.board_change = open_second_gate, .gold_percent = 30},
         PactTerms{.board_change = flood_bend}, PactTerms{.boss_traits = 1, .shares_branches = true},
         PactTerms{.board_change = dry_road, .range = 15},
         PactTerms{.lent_percent = 60, .rest_after_lending = 1s},
@@ -94,7 +96,7 @@ auto first_pacts() {
         PactTerms{.board_change = clear_rubble, .speed_percent = 3},
         PactTerms{.board_change = bury_last_pads, .lives = 15},
         PactTerms{.board_change = raise_pads, .range = -10},
-        PactTerms{.board_change = bury_first_pads, .price_percent = -20},
+        PactTerms{.board_change = bury_first_pads, .price_percent = -15},
         PactTerms{.board_change = spread_mud, .ram_percent = 40}, PactTerms{.mines = 5});
 }
 
@@ -103,8 +105,8 @@ Rules edition_1(Difficulty difficulty) {
             .field = first_field(),
             .charge = {.shell_damage = 12,
                        .lent = ticks(2500ms),
-                       .recharge = 6s,
-                       .splash_percent = 30,
+                       .recharge = 7s,
+                       .area_percent = 30,
                        .duration_percent = 300,
                        .effect_radius = tiles(4),
                        .hit_reach = tiles(3) / 2},
@@ -112,7 +114,7 @@ Rules edition_1(Difficulty difficulty) {
             .pacts = first_pacts(),
             .first_era_with_two_traits = 3,
             .crush_reach = tiles(3) / 2,
-            .second_gate_percent = 30,
+            .second_gate_percent = 20,
             .second_gate_takes_every = 3,
             .deal_price = 10,
             .victory_score = 5'000,

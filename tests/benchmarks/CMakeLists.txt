@@ -6,7 +6,7 @@ target_compile_definitions(speed PRIVATE VOXEL_TANKS_ROOT="${PROJECT_SOURCE_DIR}
 
 target_include_directories(speed PRIVATE ..)
 
-foreach(mode battle defense campaign expedition)
+foreach(mode battle defense campaign expedition siege)
     add_executable(${mode}_balance ${mode}_balance.cpp)
     target_link_libraries(${mode}_balance PRIVATE voxel_tanks_replay fmt::fmt)
     target_include_directories(${mode}_balance PRIVATE ..)

@@ -75,6 +75,10 @@ TEST_CASE("a defense saved at any tick and resumed equals one that never stopped
     check_that_saving_changes_nothing<replay::DefenseMatch>({.seed = 2, .first_wave = 18}, 40s, 60);
 }
 
+TEST_CASE("a siege saved at any tick and resumed equals one that never stopped") {
+    check_that_saving_changes_nothing<replay::SiegeMatch>({.seed = 1}, 3min, 900);
+}
+
 TEST_CASE("a battle saved between two levels goes on to the same next level") {
     BattlePlayer unbroken({.seed = 3, .enemies = 3});
     unbroken.play_until([](const battle::State& state) { return state.outcome == battle::Outcome::won; });

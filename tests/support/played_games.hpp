@@ -49,5 +49,6 @@ private:
 
 using BattlePlayer = ScriptedPlayer<replay::BattleMatch>;
 using DefensePlayer = ScriptedPlayer<replay::DefenseMatch>;
+using SiegePlayer = ScriptedPlayer<replay::SiegeMatch>;
 
 }

@@ -21,7 +21,7 @@ struct ChargeRules {
     Health shell_damage = 0;
     Ticks lent{};
     Ticks recharge{1};
-    int splash_percent = 0;
+    int area_percent = 0;
     int duration_percent = 100;
     Length effect_radius = 0;
     Length hit_reach = 0;

@@ -68,6 +68,12 @@ bool SiegeEvaluator::covers(const Pad& pad, std::size_t cell) const {
     return within(centre_of(pad.cell), centre_of(road_.cells[cell].cell), reach_of(site_, pad.tower.value()));
 }
 
+int SiegeEvaluator::first_cell_covered_by(const Pad& pad) const {
+    std::size_t cell = 0;
+    while (cell < road_.cells.size() && !covers(pad, cell)) ++cell;
+    return static_cast<int>(cell);
+}
+
 std::vector<SiegeEvaluator::Support> SiegeEvaluator::support_along_road(
     std::span<const Pad> pads, std::span<const Weapon> weapons) const {
     std::vector<Support> support(road_.cells.size());
@@ -92,14 +98,14 @@ std::vector<SiegeEvaluator::Support> SiegeEvaluator::support_along_road(
 int SiegeEvaluator::own_effect_percent(const Pad& pad, const Weapon& weapon, AttackerKind threat) const {
     constexpr int splash_gain = 110;
     constexpr int gain_per_pierced_cell = 4;
-    constexpr int gain_per_mine = 9;
+    const int idle_percent = weapon.has(Effect::mine) ? 100 * first_cell_covered_by(pad) / static_cast<int>(road_.cells.size()) : 0;
     const int spin_ups = threat == AttackerKind::boss || threat == AttackerKind::heavy ? 7 : 3;
     const int pierced = weapon.has(Effect::pierce) ? (2 + weapon.strength_of(Effect::pierce)) *
                                                          road_cells_in_line_[index_of(pad.id)] / 2
                                                    : 0;
     return 100 + (weapon.has(Effect::splash) ? splash_gain : 0) + pierced * gain_per_pierced_cell +
            spin_ups * weapon.strength_of(Effect::spin_up) + 4 * weapon.strength_of(Effect::burn) +
-           gain_per_mine * weapon.strength_of(Effect::mine);
+           (1 + idle_percent / 10) * weapon.strength_of(Effect::mine);
 }
 
 std::int64_t SiegeEvaluator::worth_of_lines(std::span<const Pad> pads,

@@ -145,6 +145,7 @@ BattleScene scene_for(Sprites& sprites, const EffectPresets& presets, const batt
 void cut_to(TankScene& scene, const battle::State& state) {
     scene.effects = {.random = scene.effects.random};
     scene.killer_markers.clear();
+    scene.terrain_before = state.field.terrain;
     scene.poses.clear();
     for (const battle::Tank& tank : state.tanks)
         scene.poses.push_back({.kind = tank.kind,
@@ -167,6 +168,7 @@ void animate_tanks(TankScene& scene, const battle::State& state, const battle::E
     play_continuous_effects(scene, state);
     advance_lifetimes(scene.killer_markers);
     for (const battle::Event& event : events) play_effects_for(scene, state, event);
+    scene.terrain_before = state.field.terrain;
 }
 
 void animate(BattleScene& scene, const battle::State& state, const battle::Events& events) {

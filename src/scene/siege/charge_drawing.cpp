@@ -81,12 +81,13 @@ void draw_charge_total(const DefenseFrame& frame, const SiegeScene& scene, const
 
 void draw_recharge_rings(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state) {
     const Ticks whole = recharge_time(state, scene.rules);
+    const int side = std::max(1, rounded(frame.renderer.camera().pixels(recharge_ring_side)));
     for (const defense::Pad& pad : state.site.build_state.pads)
         if (pad.tower && running(pad.tower->recharge))
             frame.renderer.draw_ground_picture(
                 frame.scene.sprites.reload_ring(
                     signal::reward,
-                    std::max(Ticks::zero(), whole - pad.tower->recharge) * (ring_steps - 1) / whole),
+                    std::max(Ticks::zero(), whole - pad.tower->recharge) * (ring_steps - 1) / whole, side),
                 pad_position(pad) + above(pad_height), recharge_ring_side);
 }
 

@@ -36,7 +36,7 @@ void raise_new_bricks(TankScene& scene, const State& state, Vec3 miss) {
     std::optional<Vec3> last_raised;
     for (const Tile tile : all_tiles) {
         if (state.field.terrain[tile] != Terrain::breakable ||
-            scene.field.layout().terrain[tile] == Terrain::breakable)
+            scene.terrain_before[tile] == Terrain::breakable)
             continue;
         last_raised = position_of(centre_of(tile));
         scene.play(EffectId::brick_rises, {.at = *last_raised, .colour = scene.landscape.brick});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/app/player.hpp"
+#include "support/app/besieging.hpp"
 
 namespace vt::test {
 
@@ -131,6 +131,19 @@ public:
         player_.tap_each({Back{}, LeaveGame{}});
     }
 
+    void see_siege() {
+        visit({OpenSetup{Mode::siege}}, "setup");
+        visit({Play{Mode::siege}}, "siege");
+        player_.press(SDL_SCANCODE_1);
+        visit({}, "siege");
+        visit({StartWave{}}, "siege");
+        visit({NextSpeed{}, Pause{}}, "pause");
+        while (player_.screen() != "game_over") player_.tap(EndGame{});
+        visit({WatchReplay{}}, "replay");
+        visit({Back{}}, "game_over");
+        player_.tap(LeaveGame{});
+    }
+
     void see_a_chosen_map() {
         player_.drop(data_.write("field.txt", std::string(quiet_field)));
         player_.wait_for_tasks();
@@ -183,7 +196,25 @@ private:
     Inspect inspect_;
 };
 
+inline void visit_choices_of_a_siege(const TourOptions& tour_options, const Tour::Inspect& inspect) {
+    for (const auto* save : {&siege_before_first_pact(), &siege_before_first_branch()}) {
+        const ScratchFolder data;
+        store_siege(data, *save);
+        app::Options options = options_in(data);
+        options.language = tour_options.language;
+        Player player(options);
+        player.game.profile().change_settings([&](profile::Settings& settings) { settings.larger_text = tour_options.larger_text; });
+        player.tap_each({Continue{}, Resume{}});
+        for (const ui::Action next : {ui::Action(Choose{0}), ui::Action(Pause{})}) {
+            player.wait(1s);
+            inspect(player);
+            player.tap(next);
+        }
+    }
+}
+
 inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect inspect) {
+ visit_choices_of_a_siege(tour_options, inspect);
     Tour tour(tour_options, std::move(inspect));
     tour.see_menus();
     tour.see_maps();
@@ -192,6 +223,7 @@ inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect in
     tour.see_defense();
     tour.see_campaign();
     tour.see_expedition();
+ tour.see_siege();
     tour.see_a_chosen_map();
 }
 

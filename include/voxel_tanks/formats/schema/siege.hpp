@@ -25,7 +25,7 @@ inline constexpr auto schema_of<siege::ChargeRules> = [] {
     return std::tuple{member("shell_damage", &T::shell_damage, {1, 1'000}),
                       member("lent", &T::lent, tower_time),
                       member("recharge", &T::recharge, {1, tower_time.most}),
-                      member("splash_percent", &T::splash_percent, percentage),
+                      member("area_percent", &T::area_percent, percentage),
                       member("duration_percent", &T::duration_percent, {100, 500}),
                       member("effect_radius", &T::effect_radius, field_distance),
                       member("hit_reach", &T::hit_reach, field_distance)};

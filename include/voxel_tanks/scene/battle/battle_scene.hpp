@@ -60,6 +60,7 @@ struct TankScene {
     Effects effects;
     std::vector<TankPose> poses;
     std::vector<KillerMarker> killer_markers;
+    TerrainGrid terrain_before;
     Ticks clock{};
 
     void play(EffectId effect, const EffectParameters& parameters) {

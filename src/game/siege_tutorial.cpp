@@ -52,7 +52,11 @@ std::optional<Lesson> merging_lesson(const defense::BuildState& built) {
 std::optional<Lesson> charging_lesson(const siege::State& state) {
     const battle::Tank& tank = state.tank();
     const auto crossed = towers_on(siege::line_of_fire(tank), state.site.build_state.pads);
-    if (!crossed.empty()) return Lesson{.step = LessonStep::fire, .place = centre_of(crossed.back()->cell)};
+    if (!tank.alive) return std::nullopt;
+    if (!crossed.empty())
+        return Lesson{.step = LessonStep::fire,
+                      .place = moved(moved(tank.position, Direction::down, tile_length), Direction::right,
+                                     tile_length)};
     const std::vector<ai::FiringPost> posts = ai::posts_behind_towers(state);
     if (posts.empty()) return std::nullopt;
     const ai::FiringPost nearest = std::ranges::min(

@@ -35,6 +35,15 @@ std::optional<defense::TowerKind> last_lender_of(const Charge& charge, const Sta
     return state.site.build_state.pad(charge.lenders.back()).tower.value_or(defense::Tower{}).kind;
 }
 
+bool touches(const battle::Shell& shell, const defense::Attacker& attacker, const StepContext& context) {
+    const ChargeRules& rules = context.rules.charge;
+    const Charge* charge = charge_of(context.state, shell);
+    const int towers = charge == nullptr ? 0 : static_cast<int>(charge->lenders.size());
+    const LineOfFire ahead{shell.position, shell.direction};
+    return std::abs(ahead.distance_to(attacker.position)) < rules.hit_reach &&
+           ahead.distance_beside(attacker.position) < rules.hit_reach + towers * rules.reach_per_tower;
+}
+
 void hit(StepContext& context, battle::Shell& shell, defense::Attacker& target) {
     const ChargeRules& rules = context.rules.charge;
     Charge& charge = charge_for(context.state, context.rules, shell);
@@ -115,8 +124,7 @@ void land_shells(StepContext& context) {
     std::vector<battle::Shell>& shells = context.state.field.shells;
     for (battle::Shell& shell : shells)
         for (defense::Attacker& attacker : context.state.site.attackers)
-            if (!shell.spent && is_in_play(attacker) &&
-                within_square(attacker.position, shell.position, context.rules.charge.hit_reach))
+            if (!shell.spent && is_in_play(attacker) && touches(shell, attacker, context))
                 hit(context, shell, attacker);
     std::erase_if(shells, [](const battle::Shell& shell) { return shell.spent; });
     std::erase_if(context.state.charges, [&](const Charge& charge) {

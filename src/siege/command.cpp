@@ -12,10 +12,8 @@ void execute_on_site(StepContext& context, const defense::Command& command) {
     context.run<defense::Event>([&](defense::Events& events) {
         defense::execute_commands(state.site, context.site, {command}, events);
     });
-    if (state.is_in_wave())
-        prepare_wave(context);
-    else
-        update_obstacles(state);
+    update_obstacles(state);
+    if (state.is_in_wave()) prepare_wave(context);
 }
 
 void deal_again(StepContext& context) {

@@ -52,7 +52,7 @@ defense::Rules first_site(Difficulty difficulty) {
     site.attacker_spacing = ticks(900ms);
     site.boss_spacing = 4s;
     site.longest_entry = 22s;
-    site.base_wave_health = 100;
+    site.base_wave_health = 170;
     site.wave_health_per_wave = 0;
     site.wave_health_per_wave_squared = 7;
     site.waves_to_double_health = 1;
@@ -109,7 +109,8 @@ Rules edition_1(Difficulty difficulty) {
                        .area_percent = 30,
                        .duration_percent = 300,
                        .effect_radius = tiles(4),
-                       .hit_reach = tiles(3) / 2},
+                       .hit_reach = tiles(3) / 2,
+                       .reach_per_tower = tile_length / 4},
             .traits = first_traits(),
             .pacts = first_pacts(),
             .first_era_with_two_traits = 3,

@@ -7,7 +7,9 @@ using namespace vt::test;
 TEST_CASE("a simulated siege's line has its wave, its events are logged, and its replay verifies") {
     const ScratchFolder folder;
     const std::string replay = (folder / "siege.json").string();
-    const nlohmann::json line = Call({"simulate", "--mode", "siege", "--bot", "expert", "--waves", "9", "--record", replay, "--log-events", (folder / "events").string()}).json();
+    const nlohmann::json line = Call({"simulate", "--mode", "siege", "--bot", "expert", "--waves", "9",
+                                      "--record", replay, "--log-events", (folder / "events").string()})
+                                    .json();
     CHECK(line["wave"] == 9);
     CHECK(line["outcome"] == "won");
     for (const char* event : {"shell_charged", "tower_branched", "pact_taken", "shell_fired", "tower_merged"})
@@ -26,7 +28,10 @@ TEST_CASE("the idle bot loses a siege by the fourth wave") {
 }
 
 TEST_CASE("an option that a siege lacks, or that needs one, gets one line that says why") {
-    const auto [options, cause] = GENERATE(table<Arguments, std::string>({{{"--mode", "defense", "--parked"}, "--parked needs --mode siege"}, {{"--mode", "siege", "--wave", "5"}, "--wave needs --mode defense"}, {{"--mode", "siege", "--players", "2"}, "--players needs"}}));
+    const auto [options, cause] = GENERATE(
+        table<Arguments, std::string>({{{"--mode", "defense", "--parked"}, "--parked needs --mode siege"},
+                                       {{"--mode", "siege", "--wave", "5"}, "--wave needs --mode defense"},
+                                       {{"--mode", "siege", "--players", "2"}, "--players needs"}}));
     Arguments arguments{"simulate", "--bot", "expert"};
     arguments.insert(arguments.end(), options.begin(), options.end());
     const Call call(arguments);

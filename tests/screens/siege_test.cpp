@@ -23,10 +23,13 @@ struct Besieging {
     const defense::BuildState& built() const { return state().site.build_state; }
 
     Pixel pixel_of_pad(defense::PadId pad) const {
-        return screens::lay_out_tools(player.game.viewport()).camera.project(scene::position_of(centre_of(built().pad(pad).cell)));
+        return screens::lay_out_tools(player.game.viewport())
+            .camera.project(scene::position_of(centre_of(built().pad(pad).cell)));
     }
 
-    void buy(int slot, defense::PadId pad) { drag(player, player.centre_of(PickOffer{static_cast<defense::OfferSlot>(slot)}), pixel_of_pad(pad)); }
+    void buy(int slot, defense::PadId pad) {
+        drag(player, player.centre_of(PickOffer{static_cast<defense::OfferSlot>(slot)}), pixel_of_pad(pad));
+    }
 
     void keep_doing_until_wave_ends(const std::function<void()>& act) {
         while (state().is_in_wave()) {
@@ -47,7 +50,10 @@ TEST_CASE_METHOD(Besieging, "the first siege teaches building, the charged shot 
     player.tap(StartWave{});
     CHECK_THAT(player.reads(), mentions("through the towers"));
     keep_doing_until_wave_ends([&] {
-        if (siege::can_lend(built().pad(pad_a).tower.value()) && std::ranges::any_of(state().site.attackers, [&](const defense::Attacker& attacker) { return siege::line_of_fire(state().tank()).distance_beside(attacker.position) < tiles(2); }))
+        if (siege::can_lend(built().pad(pad_a).tower.value()) &&
+            std::ranges::any_of(state().site.attackers, [&](const defense::Attacker& attacker) {
+                return siege::line_of_fire(state().tank()).distance_beside(attacker.position) < tiles(2);
+            }))
             player.tap(Pixel{200, 300});
     });
     CHECK(player.game.profile().settings().hints_seen.contains(profile::Hint::charge));
@@ -98,8 +104,11 @@ TEST_CASE_METHOD(Besieging, "a gamepad buys, deals, starts a wave and fires in a
     player.frame();
     player.wait_for_panel();
     if (player.screen() == "pause") player.tap(Resume{});
-    for (const auto button : {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_Y, SDL_CONTROLLER_BUTTON_B})
-    { pad.click(button); player.frame(); }
+    for (const auto button : {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_A,
+                              SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_Y, SDL_CONTROLLER_BUTTON_B}) {
+        pad.click(button);
+        player.frame();
+    }
     CHECK(built().pad(pad_a).tower);
     CHECK(state().deals == 1);
     CHECK(state().tank().shots_fired == 1);
@@ -118,5 +127,6 @@ TEST_CASE("a siege that was left at a choice asks again, and the keys answer it"
     player.press(SDL_SCANCODE_RETURN);
     player.wait(1s);
     CHECK(player.screen() == "siege");
-    CHECK_FALSE(refusal_of(siege_in(player).state(), siege_in(player).game().rules(), defense::Command{defense::StartWave{}}));
+    CHECK_FALSE(refusal_of(siege_in(player).state(), siege_in(player).game().rules(),
+                           defense::Command{defense::StartWave{}}));
 }

@@ -76,7 +76,8 @@ TEST_CASE_METHOD(Branched, "Spin-up deals more with each hit on one target") {
     add_standing(beside_side_pad);
     wait(2s);
     const auto shots = site_events<defense::TowerFired>();
-    CHECK(std::ranges::adjacent_find(shots, std::greater_equal{}, &defense::TowerFired::dealt) == shots.end());
+    CHECK(std::ranges::adjacent_find(shots, std::greater_equal{}, &defense::TowerFired::dealt) ==
+          shots.end());
     CHECK(shots.size() == 8);
 }
 

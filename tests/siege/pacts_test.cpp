@@ -13,7 +13,9 @@ struct Bound : SiegeGame {
         tick({TakePact{pact}});
     }
 
-    std::ptrdiff_t pads_that_are(bool defense::Pad::*condition) { return std::ranges::count(built().pads, true, condition); }
+    std::ptrdiff_t pads_that_are(bool defense::Pad::*condition) {
+        return std::ranges::count(built().pads, true, condition);
+    }
 };
 
 }
@@ -62,7 +64,9 @@ TEST_CASE_METHOD(Bound, "kinship lends a branch to the neighbour, and gives boss
     put(middle_pad, TowerKind::cannon);
     put(front_pad, TowerKind::cannon);
     take(Pact::kinship);
-    const auto stops = [&](PadId pad) { return weapon_on(built().pad(pad), built().pads, site_rules(state, rules)).has(defense::Effect::stop); };
+    const auto stops = [&](PadId pad) {
+        return weapon_on(built().pad(pad), built().pads, site_rules(state, rules)).has(defense::Effect::stop);
+    };
     CHECK(stops(middle_pad));
     CHECK_FALSE(stops(front_pad));
     CHECK(traits_in_era(state, rules, 1).size() == 2);
@@ -80,7 +84,8 @@ TEST_CASE_METHOD(Bound, "overcharge and water wheels change what a tower lends, 
     CHECK(std::ranges::count(state.ground, Terrain::water) == 36);
 }
 
-TEST_CASE_METHOD(Bound, "high ground, long barrels, the quarry and the market change pads, range and prices") {
+TEST_CASE_METHOD(Bound,
+                 "high ground, long barrels, the quarry and the market change pads, range and prices") {
     const int range = range_of(rules.site, TowerKind::cannon, 1);
     take(Pact::high_ground);
     put(side_pad, TowerKind::cannon);
@@ -104,7 +109,8 @@ TEST_CASE_METHOD(Bound, "with the ram the tank hurts an attacker, and with the m
     CHECK(state.tank().alive);
     CHECK(damage_taken() > 0);
     REQUIRE(state.site.hazards.size() == 5);
-    state.tank().position = battle::hull_centre(battle::nearest_spot(state.site.road.point_at(state.site.hazards.front().place)));
+    state.tank().position =
+        battle::hull_centre(battle::nearest_spot(state.site.road.point_at(state.site.hazards.front().place)));
     wait(1s);
     CHECK_FALSE(state.tank().alive);
 }
@@ -116,13 +122,16 @@ TEST_CASE("on every board the pads fall in lines, and any pacts leave the tank r
         State state = new_game({seed}, rules, generate_board(rules, seed));
         const std::vector<defense::Pad>& pads = state.site.build_state.pads;
         for (const defense::Pad& pad : pads)
-            CHECK(std::ranges::any_of(directions, [&](Direction side) { return std::ranges::count(pads, moved(pad.cell, side), &defense::Pad::cell) > 0; }));
+            CHECK(std::ranges::any_of(directions, [&](Direction side) {
+                return std::ranges::count(pads, moved(pad.cell, side), &defense::Pad::cell) > 0;
+            }));
         CHECK(line_of_fire(state.tank()).crosses(pads.front()));
         auto pacts = every<Pact>();
         Random(seed).shuffle(pacts);
         for (const Pact pact : std::span(pacts).first(4)) state = after_pact(state, rules, pact);
         TerrainGrid built_up = state.field.field.terrain;
-        for (const defense::Pad& pad : state.site.build_state.pads) fill_cell(built_up, pad.cell, Terrain::water);
+        for (const defense::Pad& pad : state.site.build_state.pads)
+            fill_cell(built_up, pad.cell, Terrain::water);
         CHECK(is_in_one_piece(built_up, state.tank().home));
     }
 }

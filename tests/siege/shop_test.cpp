@@ -36,7 +36,9 @@ TEST_CASE_METHOD(SiegeGame, "every deal has three towers up to the era's level, 
         const std::vector<defense::Offer>& offers = built().offers;
         REQUIRE(offers.size() == 3);
         CHECK(std::ranges::max(offers, {}, &defense::Offer::level).level <= (wave + 5) / 6);
-        CHECK(std::ranges::any_of(offers, [&](const defense::Offer& offer) { return offer.tower().matches(tower(back_pad)) || offer.tower().matches(tower(middle_pad)); }));
+        CHECK(std::ranges::any_of(offers, [&](const defense::Offer& offer) {
+            return offer.tower().matches(tower(back_pad)) || offer.tower().matches(tower(middle_pad));
+        }));
     }
 }
 

@@ -22,8 +22,10 @@ inline constexpr Length in_the_line_of_fire = 4 * defense::cell_length;
 inline constexpr Health sturdy = 100'000;
 
 inline Board straight_board() {
-    Board board{.site = {.open_pads = {{4, 10}, {4, 9}, {4, 8}, {8, 4}}, .buried_pads = {{9, 4}}}, .tank_start = {12, 34}};
-    for (int x = 0; x < defense::board_cells; ++x) board.site.road.cells.push_back({{x, road_row}, Direction::right, Direction::right});
+    Board board{.site = {.open_pads = {{4, 10}, {4, 9}, {4, 8}, {8, 4}}, .buried_pads = {{9, 4}}},
+                .tank_start = {12, 34}};
+    for (int x = 0; x < defense::board_cells; ++x)
+        board.site.road.cells.push_back({{x, road_row}, Direction::right, Direction::right});
     return board;
 }
 
@@ -35,16 +37,22 @@ struct SiegeGame {
     defense::BuildState& built() { return state.site.build_state; }
     defense::Tower& tower(PadId pad) { return built().pad(pad).tower.value(); }
     defense::Attacker& attacker(std::size_t index = 0) { return state.site.attackers.at(index); }
-    Health damage_taken(std::size_t index = 0) { return attacker(index).spawn.health - attacker(index).health; }
+    Health damage_taken(std::size_t index = 0) {
+        return attacker(index).spawn.health - attacker(index).health;
+    }
 
-    void put(PadId pad, TowerKind kind, int level = 1) { built().pad(pad).tower = {.kind = kind, .level = level}; }
+    void put(PadId pad, TowerKind kind, int level = 1) {
+        built().pad(pad).tower = {.kind = kind, .level = level};
+    }
 
     void put(PadId pad, Branch branch, int rank = 1) {
         put(pad, kind_of(branch), 2 + rank);
         tower(pad).ranks[index_of(branch) % defense::branches_per_kind] = rank;
     }
 
-    void tick(const Commands& commands = {}) { std::ranges::copy(step(state, rules, commands), std::back_inserter(events)); }
+    void tick(const Commands& commands = {}) {
+        std::ranges::copy(step(state, rules, commands), std::back_inserter(events));
+    }
     void build(const defense::Command& command) { tick({command}); }
 
     void wait(Ticks time) {

@@ -12,7 +12,8 @@ struct BossFight : SiegeGame {
     }
 
     std::ptrdiff_t minions() const {
-        return std::ranges::count(site_events<defense::AttackerSpawned>(), AttackerKind::minion, &defense::AttackerSpawned::attacker_kind);
+        return std::ranges::count(site_events<defense::AttackerSpawned>(), AttackerKind::minion,
+                                  &defense::AttackerSpawned::attacker_kind);
     }
 };
 
@@ -31,8 +32,10 @@ TEST_CASE_METHOD(SiegeGame, "a normal wave of a siege is 70% the current tier an
 TEST_CASE_METHOD(SiegeGame, "every sixth wave of a siege has a sixth as many bosses, with guards") {
     const int wave = GENERATE(6, 12, 18, 24, 30);
     start_wave(wave);
-    CHECK(std::ranges::count(state.site.spawns, AttackerKind::boss, &defense::Spawn::attacker_kind) == wave / 6);
-    CHECK(std::ranges::count(state.site.spawns, AttackerKind::minion, &defense::Spawn::attacker_kind) == 4 * wave / 6);
+    CHECK(std::ranges::count(state.site.spawns, AttackerKind::boss, &defense::Spawn::attacker_kind) ==
+          wave / 6);
+    CHECK(std::ranges::count(state.site.spawns, AttackerKind::minion, &defense::Spawn::attacker_kind) ==
+          4 * wave / 6);
     for (int earlier = wave - 5; earlier < wave; ++earlier)
         CHECK(state.site.spawns.front().health > spawn_groups_of(rules.site, earlier).front().health);
 }

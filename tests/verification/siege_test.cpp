@@ -16,7 +16,8 @@ using SiegeSave = replay::Save<replay::SiegeMatch>;
 
 SiegePlayer in_third_wave() {
     SiegePlayer player({.seed = 4});
-    player.play_until([](const siege::State& state) { return state.site.wave == 3 && !state.charges.empty(); });
+    player.play_until(
+        [](const siege::State& state) { return state.site.wave == 3 && !state.charges.empty(); });
     return player;
 }
 
@@ -31,7 +32,8 @@ bool is_refused(const SiegeSave& game) {
 }
 
 TEST_CASE("the pinned siege verifies, and is a victory") {
-    const auto recording = std::get<SiegeRecording>(formats::parse_replay(contents_of(project_path("tests/fixtures/siege/victory.json"))));
+    const auto recording = std::get<SiegeRecording>(
+        formats::parse_replay(contents_of(project_path("tests/fixtures/siege/victory.json"))));
     const verification::Verification found = verification::verify(recording);
     CAPTURE(found.explanation);
     CHECK_FALSE(found.fault);
@@ -63,6 +65,7 @@ TEST_CASE("a siege that is saved before a pact is chosen goes on as if it had ne
     player.play_until([](const siege::State& state) { return !state.pact_offers.empty(); });
     SiegePlayer resumed(formats::parse_save(formats::save_text(player.save())));
     const auto starts_wave = [](const siege::State& state) { return state.is_in_wave(); };
-    CHECK(resumed.play_until(starts_wave).session().state() == player.play_until(starts_wave).session().state());
+    CHECK(resumed.play_until(starts_wave).session().state() ==
+          player.play_until(starts_wave).session().state());
     CHECK(resumed.session().state().pacts.size() == 1);
 }

@@ -25,6 +25,7 @@ struct ChargeRules {
     int duration_percent = 100;
     Length effect_radius = 0;
     Length hit_reach = 0;
+    Length reach_per_tower = 0;
 };
 
 struct Rules {

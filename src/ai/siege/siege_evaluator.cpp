@@ -98,7 +98,9 @@ std::vector<SiegeEvaluator::Support> SiegeEvaluator::support_along_road(
 int SiegeEvaluator::own_effect_percent(const Pad& pad, const Weapon& weapon, AttackerKind threat) const {
     constexpr int splash_gain = 110;
     constexpr int gain_per_pierced_cell = 4;
-    const int idle_percent = weapon.has(Effect::mine) ? 100 * first_cell_covered_by(pad) / static_cast<int>(road_.cells.size()) : 0;
+    const int idle_percent = weapon.has(Effect::mine)
+                                 ? 100 * first_cell_covered_by(pad) / static_cast<int>(road_.cells.size())
+                                 : 0;
     const int spin_ups = threat == AttackerKind::boss || threat == AttackerKind::heavy ? 7 : 3;
     const int pierced = weapon.has(Effect::pierce) ? (2 + weapon.strength_of(Effect::pierce)) *
                                                          road_cells_in_line_[index_of(pad.id)] / 2

@@ -20,7 +20,7 @@ private:
     std::int64_t worth_of_lines(std::span<const defense::Pad> pads,
                                 std::span<const defense::Weapon> weapons) const;
     int first_cell_covered_by(const defense::Pad& pad) const;
-bool covers(const defense::Pad& pad, std::size_t cell) const;
+    bool covers(const defense::Pad& pad, std::size_t cell) const;
 
     const defense::Road& road_;
     defense::Rules site_;

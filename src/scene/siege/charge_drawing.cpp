@@ -1,6 +1,7 @@
 #include "charge_drawing.hpp"
 
 #include "../battle/dimensions.hpp"
+#include "../defense/drawing/progress_bar.hpp"
 #include "../defense/positions.hpp"
 #include "charge_colours.hpp"
 #include "voxel_tanks/core/numbers.hpp"
@@ -15,7 +16,8 @@ constexpr Length charge_dot_spacing = tile_length * 2 / 3;
 constexpr float plain_dot = 1.4F;
 constexpr float dot_growth = 0.7F;
 constexpr float unloaded_dot_share = 0.6F;
-constexpr float recharge_ring_side = 36;
+constexpr Vec3 recharge_bar_offset{-3, 9};
+constexpr float recharge_bar_width = 14;
 constexpr float lender_glow_radius = 26;
 constexpr float total_tag_behind = 15;
 constexpr float orb_side = 3;
@@ -56,7 +58,7 @@ void draw_charge_line(const DefenseFrame& frame, const SiegeScene& scene, const 
         while (passed < lenders.size() && line.distance_to(centre_of(lenders[passed]->cell)) < distance)
             ++passed;
         const Colour colour =
-            passed == 0 ? scene.tank.view_settings.colour_of(tank)
+            passed == 0 ? white
                         : charge_colour_on(state, lenders[distance / charge_dot_spacing % passed]->id);
         const float side = (plain_dot + dot_growth * real(static_cast<int>(passed))) *
                            (tank.loaded() ? 1 : unloaded_dot_share);
@@ -79,16 +81,12 @@ void draw_charge_total(const DefenseFrame& frame, const SiegeScene& scene, const
                             voxel::outline_colour, state.tank().loaded() ? signal::reward : white);
 }
 
-void draw_recharge_rings(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state) {
+void draw_recharge_bars(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state) {
     const Ticks whole = recharge_time(state, scene.rules);
-    const int side = std::max(1, rounded(frame.renderer.camera().pixels(recharge_ring_side)));
     for (const defense::Pad& pad : state.site.build_state.pads)
         if (pad.tower && running(pad.tower->recharge))
-            frame.renderer.draw_ground_picture(
-                frame.scene.sprites.reload_ring(
-                    signal::reward,
-                    std::max(Ticks::zero(), whole - pad.tower->recharge) * (ring_steps - 1) / whole, side),
-                pad_position(pad) + above(pad_height), recharge_ring_side);
+            draw_bar(frame, pad_position(pad) + recharge_bar_offset, recharge_bar_width,
+                     1 - std::min(1.0F, share_of(pad.tower->recharge, whole)), signal::reward);
 }
 
 void draw_charged_shells(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state) {

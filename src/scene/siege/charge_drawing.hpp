@@ -7,7 +7,7 @@ namespace vt::scene {
 
 void draw_charge_line(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
 void draw_charge_total(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
-void draw_recharge_rings(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
+void draw_recharge_bars(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
 void draw_charged_shells(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
 
 }

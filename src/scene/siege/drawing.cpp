@@ -38,7 +38,7 @@ void draw(ui::DrawList& list, SiegeScene& scene, const siege::State& state, cons
     const bool aims = scene.shows_aim_line && state.tank().alive && !state.is_over();
     if (!prepare_site(frame, camera, window)) return site.site.field().draw_fade_in(renderer);
     draw_ground_layer(frame);
-    draw_recharge_rings(frame, scene, state);
+
     draw_ground_layer(renderer, scene.tank, tank_frame);
     if (aims) draw_charge_line(frame, scene, state);
     draw_object_layer(renderer, scene.tank, tank_frame);
@@ -48,6 +48,7 @@ void draw(ui::DrawList& list, SiegeScene& scene, const siege::State& state, cons
     draw_charged_shells(frame, scene, state);
     for (const AttackerStack& stack : stacks) draw_boss_traits(frame, scene, state, stack);
     draw_overlay_layer(frame, stacks);
+    draw_recharge_bars(frame, scene, state);
     if (aims) draw_charge_total(frame, scene, state);
     draw_overlay_layer(renderer, scene.tank, tank_frame);
     site.site.field().draw_fade_in(renderer);

@@ -11,6 +11,7 @@ namespace {
 constexpr Ticks choice_guard_time = ticks(500ms);
 constexpr int choice_card_width = 176;
 constexpr int choice_card_height = 216;
+constexpr int price_height = 36;
 constexpr int upright_card_height = 108;
 constexpr int choice_picture_side = 84;
 constexpr int choice_title_height = 22;
@@ -69,7 +70,8 @@ private:
                 : column(Gap::tiny, {picture(option.picture).height(choice_picture_side), words.grow()});
         return layers({Actions::button(Choose{index}, {.focused_face = theme::accent}),
                        above_the_lip(face).padded(Gap::snug)})
-            .height(upright() ? upright_card_height : choice_card_height);
+            .height(upright() ? upright_card_height
+                              : choice_card_height - (option.price.empty() ? price_height : 0));
     }
 
     Element layout() const override {

@@ -10,7 +10,7 @@ namespace {
 constexpr Ticks gesture_time = 2s;
 constexpr float share_spent_moving = 0.55F;
 constexpr float share_spent_at_start = 0.15F;
-constexpr float hand_voxels = 34;
+constexpr float hand_voxels = 27;
 constexpr float tap_voxels = 2;
 constexpr float fingertip_share = 0.38F;
 

@@ -12,14 +12,21 @@ inline const screens::SiegeScreen& siege_in(const Player& player) {
 }
 
 inline const replay::Save<replay::SiegeMatch>& siege_before_first_pact() {
-    static const auto save = SiegePlayer({.seed = 4}).play_until([](const siege::State& state) { return !state.pact_offers.empty(); }).save();
+    static const auto save =
+        SiegePlayer({.seed = 4})
+            .play_until([](const siege::State& state) { return !state.pact_offers.empty(); })
+            .save();
     return save;
 }
 
 inline const replay::Save<replay::SiegeMatch>& siege_before_first_branch() {
-    static const auto save = SiegePlayer(siege_before_first_pact()).play_until([](const siege::State& state) {
-        return pad_awaiting_branch(state.site.build_state, siege::rules_for(Difficulty::normal).site).has_value();
-    }).save();
+    static const auto save =
+        SiegePlayer(siege_before_first_pact())
+            .play_until([](const siege::State& state) {
+                return pad_awaiting_branch(state.site.build_state, siege::rules_for(Difficulty::normal).site)
+                    .has_value();
+            })
+            .save();
     return save;
 }
 

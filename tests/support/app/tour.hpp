@@ -203,7 +203,8 @@ inline void visit_choices_of_a_siege(const TourOptions& tour_options, const Tour
         app::Options options = options_in(data);
         options.language = tour_options.language;
         Player player(options);
-        player.game.profile().change_settings([&](profile::Settings& settings) { settings.larger_text = tour_options.larger_text; });
+        player.game.profile().change_settings(
+            [&](profile::Settings& settings) { settings.larger_text = tour_options.larger_text; });
         player.tap_each({Continue{}, Resume{}});
         for (const ui::Action next : {ui::Action(Choose{0}), ui::Action(Pause{})}) {
             player.wait(1s);
@@ -214,7 +215,7 @@ inline void visit_choices_of_a_siege(const TourOptions& tour_options, const Tour
 }
 
 inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect inspect) {
- visit_choices_of_a_siege(tour_options, inspect);
+    visit_choices_of_a_siege(tour_options, inspect);
     Tour tour(tour_options, std::move(inspect));
     tour.see_menus();
     tour.see_maps();
@@ -223,7 +224,7 @@ inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect in
     tour.see_defense();
     tour.see_campaign();
     tour.see_expedition();
- tour.see_siege();
+    tour.see_siege();
     tour.see_a_chosen_map();
 }
 

@@ -28,7 +28,8 @@ inline constexpr auto schema_of<siege::ChargeRules> = [] {
                       member("area_percent", &T::area_percent, percentage),
                       member("duration_percent", &T::duration_percent, {100, 500}),
                       member("effect_radius", &T::effect_radius, field_distance),
-                      member("hit_reach", &T::hit_reach, field_distance)};
+                      member("hit_reach", &T::hit_reach, field_distance),
+                      member("reach_per_tower", &T::reach_per_tower, field_distance)};
 }();
 
 template <>

@@ -46,15 +46,15 @@ defense::Rules first_site(Difficulty difficulty) {
     site.highest_level = 8;
     site.mortar_spread = 60;
     site.first_clearing = 100;
-    for (defense::AttackerSpec& spec : site.attacker_specs) spec.speed = spec.speed * 80 / 100;
+    for (defense::AttackerSpec& spec : site.attacker_specs) spec.speed = spec.speed * 93 / 100;
     site.attacker_specs[index_of(AttackerKind::boss)] = {
-        .health_percent = 270, .speed = 40, .lives_taken = 3};
+        .health_percent = 270, .speed = 45, .lives_taken = 3};
     site.attacker_spacing = ticks(900ms);
     site.boss_spacing = 4s;
-    site.longest_entry = 22s;
-    site.base_wave_health = 170;
+    site.longest_entry = 21s;
+    site.base_wave_health = 125;
     site.wave_health_per_wave = 0;
-    site.wave_health_per_wave_squared = 7;
+    site.wave_health_per_wave_squared = 6;
     site.waves_to_double_health = 1;
     site.least_boss_share_percent = 50;
     site.health_percent = one_for_each<Difficulty>(55, 100, 115)[index_of(difficulty)];

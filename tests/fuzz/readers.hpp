@@ -64,6 +64,14 @@ inline void play_on(replay::DefenseSession& session) {
     for (int tick = 0; tick < ticks_to_play; ++tick) session.step({StartWave{}});
 }
 
+inline void play_on(replay::SiegeSession& session) {
+    const std::vector<siege::Pact> pacts = session.state().pact_offers;
+    if (!pacts.empty()) session.step({siege::TakePact{pacts.front()}});
+    session.step({siege::Deal{}, defense::Command{defense::Buy{}}, defense::Command{defense::StartWave{}}});
+    for (int tick = 0; tick < ticks_to_play; ++tick)
+        session.step({siege::Steer{{directions[tick / 16 % directions.size()], true, true}}});
+}
+
 inline void verify_briefly(const auto& game) {
     std::stop_source enough;
     verification::verify(game, {.stop = enough.get_token(), .on_tick = [&](Ticks now) {

@@ -92,7 +92,7 @@ TEST_CASE("an ended expedition shows its best shot, and its score is verified") 
     player.wait_for_tasks();
     const auto rows = player.game.profile().scores().rows();
     REQUIRE(rows.size() == 1);
-    CHECK(rows[0].expedition.upgrades.size() == 1);
+    CHECK(rows[0].run.upgrades.size() == 1);
 }
 
 TEST_CASE("a date that does not exist is refused on the keypad, which keeps what was typed") {

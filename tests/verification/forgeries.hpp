@@ -15,6 +15,10 @@ inline void forge_map(defense::Board& board) {
     board.road.cells.back().muddy = !board.road.cells.back().muddy;
 }
 
+inline void forge_map(siege::Board& board) {
+    forge_map(board.site);
+}
+
 template <replay::Match M>
 void forge_last_enemy_command(replay::Recording<M>& recording) {
     const auto is_an_enemys = [&](const replay::TimedTankCommand& timed) {

@@ -41,6 +41,10 @@ struct Reached {
                        event);
     }
 
+    void note(const siege::State& state, const siege::Events& events) {
+        note(state.site, siege::events_of<defense::Event>(events));
+    }
+
     void note(const defense::State&, const defense::Events& events) {
         for (const defense::Event& event : events)
             std::visit(Overloaded{[&](const defense::TowerFired& fired) { towers.insert(fired.kind); },

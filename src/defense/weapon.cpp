@@ -7,6 +7,10 @@ int own_strength(const Rules& rules, Effect effect, int level) {
     return effect == Effect::chill ? chill_percent(rules, level) : 100;
 }
 
+bool needs_branch_rules(Effect effect) {
+    return effect != Effect::splash && effect != Effect::chill;
+}
+
 bool are_neighbours(const Pad& one, const Pad& other) {
     return std::abs(one.cell.x - other.cell.x) + std::abs(one.cell.y - other.cell.y) == 1;
 }
@@ -21,7 +25,7 @@ void borrow_branches(Weapon& weapon, const BranchRules& branching, const Tower& 
 
 Weapon weapon_of(const Rules& rules, const Tower& tower) {
     Weapon weapon{tower.kind, damage_of(rules, tower.kind, tower.level)};
-    if (const auto effect = rules.tower_effects[index_of(tower.kind)])
+    if (const auto effect = rules.tower_effects[index_of(tower.kind)]; effect && !needs_branch_rules(*effect))
         weapon.add(*effect, own_strength(rules, *effect, tower.level));
     if (!rules.branching) return weapon;
     for (const Branch branch : branches_of(tower.kind)) {

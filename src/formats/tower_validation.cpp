@@ -39,11 +39,6 @@ void validate_command(const defense::Command& command, const defense::Board& boa
     require(highest_pad_in(command) < pads_on(board), "a command names a pad that the map lacks");
 }
 
-void validate_effects(const defense::Rules& rules) {
-    for (const std::optional<defense::Effect> effect : rules.tower_effects)
-        require(effect <= defense::Effect::chill, "rules.tower_effects gives a tower the effect of a branch");
-}
-
 void validate_site(const defense::State& state, const defense::Rules& rules, const defense::Board& board) {
     const std::size_t pads = pads_on(board);
     validate_build_state(state.build_state, pads);
@@ -70,9 +65,8 @@ void validate_siege_field(const battle::State& field) {
 
 }
 
-void validate_game(const defense::Setup&, const defense::Rules& rules, std::span<const defense::Board> maps,
+void validate_game(const defense::Setup&, const defense::Rules&, std::span<const defense::Board> maps,
                    std::span<const replay::TimedDefenseCommand> timed_commands) {
-    validate_effects(rules);
     validate_pads(maps.front());
     for (const replay::TimedDefenseCommand& timed : timed_commands)
         validate_command(timed.command, maps.front());
@@ -84,7 +78,6 @@ void validate_game(const siege::Setup&, const siege::Rules& rules, std::span<con
                 rules.site.tiers.size() == defense::Rules{}.tiers.size() && !rules.field.expedition &&
                 rules.field.most_crates == 0,
             "the rules are not those of a siege");
-    validate_effects(rules.site);
     validate_pads(maps.front().site);
     for (const replay::TimedSiegeCommand& timed : timed_commands)
         if (const auto* on_site = std::get_if<defense::Command>(&timed.command))

@@ -55,7 +55,9 @@ Element tower_buttons(const DefenseHudModel& model, Shape shape, const defense::
                       const Element& first) {
     const Element aim = aim_button(model, pad.tower.value());
     const Element sell = sell_button(model, pad.id);
-    if (first.is_absent()) return row(Gap::tiny, {aim, move_button(model), sell}).height(button_side);
+    if (first.is_absent())
+        return row(Gap::tiny, {aim, move_button(model).width(button_side), sell.width(button_side)})
+            .height(button_side);
     return shape == Shape::wide
                ? row(Gap::tiny, {first.grow(4), aim.grow(3), move_button(model), sell}).height(button_side)
                : column(Gap::small,

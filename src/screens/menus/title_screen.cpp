@@ -12,7 +12,7 @@ namespace {
 constexpr float logo_pixels_per_voxel = 6;
 constexpr int main_row_height = 50;
 constexpr int tile_width = 56;
-constexpr int tallest_menu = 344;
+constexpr int tallest_menu = 360;
 
 std::string shortened(Seed seed) {
     constexpr std::size_t digits_shown = 9;
@@ -118,7 +118,7 @@ private:
         const int rows = static_cast<int>(count_of<Mode>) + (saves().empty() ? 1 : 2);
         return lay_out_title(
             input().viewport,
-            std::min(tallest_menu, rows * (main_row_height + units(Gap::snug)) - units(Gap::snug)));
+            std::min(tallest_menu, rows * (main_row_height + units(Gap::small)) - units(Gap::small)));
     }
 
     Element logo() const {
@@ -132,10 +132,10 @@ private:
              tile(OpenMaps{}, "title.maps", Symbol::map), tile(OpenScores{}, "title.scores", Symbol::trophy),
              tile(OpenSettings{}, "title.settings", Symbol::gear), only_if(with_quit, quit_button())});
         const Elements modes =
-            each(std::array{Mode::campaign, Mode::battle, Mode::expedition, Mode::siege, Mode::defense},
+            each(std::array{Mode::campaign, Mode::battle, Mode::expedition, Mode::defense, Mode::siege},
                  [this](Mode mode) { return mode_row(mode); });
-        return column(Gap::snug, each(joined(joined({continue_row()}, modes), {pages}),
-                                      [](const Element& line) { return line.grow(); }));
+        return column(Gap::small, each(joined(joined({continue_row()}, modes), {pages}),
+                                       [](const Element& line) { return line.grow(); }));
     }
 
     Element quit_button() const { return tile(Quit{}, "title.quit", Symbol::power); }

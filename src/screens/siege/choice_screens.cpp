@@ -4,6 +4,7 @@
 #include "../common/menu_screen.hpp"
 #include "../defense/defense_facts.hpp"
 #include "siege_panels.hpp"
+#include "voxel_tanks/ui/contrast.hpp"
 
 namespace vt::screens {
 namespace {
@@ -58,12 +59,14 @@ private:
     Element option_card(int index) const {
         const Option& option = options_[index];
         const Align align = upright() ? Align::left : Align::centre;
-        const Element words =
-            column(Gap::tiny,
-                   {label(option.title, {TextSize::large, theme::text, align}).height(choice_title_height),
-                    label(option.gain, {TextSize::body, theme::text, align}).grow(),
-                    only_if(!option.price.empty(),
-                            label(option.price, {TextSize::body, theme::danger, align}).grow())});
+        const Element words = column(
+            Gap::tiny,
+            {label(option.title, {TextSize::large, theme::text, align}).height(choice_title_height),
+             label(option.gain, {TextSize::body, theme::text, align}).grow(),
+             only_if(
+                 !option.price.empty(),
+                 label(option.price, {TextSize::body, ui::legible_on(theme::accent, theme::danger), align})
+                     .grow())});
         const Element face =
             upright()
                 ? row(Gap::medium, {picture(option.picture).square(choice_picture_side), words})

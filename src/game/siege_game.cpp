@@ -8,8 +8,7 @@
 namespace vt::game {
 namespace {
 
-constexpr Ticks calm_before_building = ticks(800ms);
-constexpr Ticks calm_after_a_press = ticks(550ms);
+constexpr Ticks calm_before_building = ticks(1200ms);
 constexpr Ticks hit_stop_per_tower{2};
 constexpr Ticks longest_hit_stop{5};
 
@@ -66,7 +65,7 @@ void SiegeGame::drive(const ui::Input& input) {
     if (state().is_in_wave())
         driving_.handle(input);
     else if (running(until_building_) && fires_or_touches(input))
-        until_building_ = std::max(until_building_, calm_after_a_press);
+        until_building_ = calm_before_building;
 }
 
 void SiegeGame::issue(const siege::Command& command) {

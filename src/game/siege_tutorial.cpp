@@ -33,7 +33,9 @@ Lesson first_building_lesson(const defense::BuildState& built) {
     const auto towers =
         std::ranges::count_if(built.pads, [](const Pad& pad) { return pad.tower.has_value(); });
     const Pad next = std::ranges::min(built.pads, {}, [](const Pad& pad) { return pad.tower || pad.buried; });
-    return (towers < towers_of_a_first_line ? purchase_for(built, next, LessonStep::buy) : std::nullopt)
+    return (towers < towers_of_a_first_line
+                ? purchase_for(built, next, towers == 0 ? LessonStep::buy : LessonStep::extend)
+                : std::nullopt)
         .value_or(Lesson{});
 }
 
@@ -53,10 +55,7 @@ std::optional<Lesson> charging_lesson(const siege::State& state) {
     const battle::Tank& tank = state.tank();
     const auto crossed = towers_on(siege::line_of_fire(tank), state.site.build_state.pads);
     if (!tank.alive) return std::nullopt;
-    if (!crossed.empty())
-        return Lesson{.step = LessonStep::fire,
-                      .place = moved(moved(tank.position, Direction::down, tile_length), Direction::right,
-                                     tile_length)};
+    if (!crossed.empty()) return Lesson{.step = LessonStep::fire};
     const std::vector<ai::FiringPost> posts = ai::posts_behind_towers(state);
     if (posts.empty()) return std::nullopt;
     const ai::FiringPost nearest = std::ranges::min(

@@ -130,6 +130,7 @@ private:
         });
         for (const PadLine& line : lines) {
             std::vector<Cell> cells;
+            cells.reserve(length);
             for (int number = 0; number < length; ++number) cells.push_back(line.pad(number));
             if (!blocks(cells, line.post)) continue;
             pads_.insert(pads_.end(), cells.begin(), cells.end());

@@ -44,6 +44,12 @@ bool touches(const battle::Shell& shell, const defense::Attacker& attacker, cons
            ahead.distance_beside(attacker.position) < rules.hit_reach + towers * rules.reach_per_tower;
 }
 
+void give_back(const Charge& charge, State& state) {
+    for (const defense::PadId lender : charge.lenders)
+        if (std::optional<defense::Tower>& tower = state.site.build_state.pad(lender).tower)
+            tower->recharge = Ticks::zero();
+}
+
 void hit(StepContext& context, battle::Shell& shell, defense::Attacker& target) {
     const ChargeRules& rules = context.rules.charge;
     Charge& charge = charge_for(context.state, context.rules, shell);
@@ -58,10 +64,11 @@ void hit(StepContext& context, battle::Shell& shell, defense::Attacker& target) 
     context.run<defense::Event>([&](defense::Events& events) {
         dealt = strike(context.state.site, context.site, shot, target, events);
     });
+    charge.dealt += dealt;
     context.events.emplace_back(ShellHit{target.position, shell.direction,
                                          last_lender_of(charge, context.state),
-                                         static_cast<int>(charge.lenders.size()), dealt});
-    charge.dealt += dealt;
+                                         static_cast<int>(charge.lenders.size()), dealt, charge.dealt});
+
     context.state.tally.best_shot = std::max(context.state.tally.best_shot, charge.dealt);
     charge.weapon.damage -= health;
     shell.spent = charge.weapon.damage <= 0;
@@ -128,7 +135,10 @@ void land_shells(StepContext& context) {
                 hit(context, shell, attacker);
     std::erase_if(shells, [](const battle::Shell& shell) { return shell.spent; });
     std::erase_if(context.state.charges, [&](const Charge& charge) {
-        return std::ranges::count(shells, charge.shot_number, &battle::Shell::shot_number) == 0;
+        const bool has_landed =
+            std::ranges::count(shells, charge.shot_number, &battle::Shell::shot_number) == 0;
+        if (has_landed && charge.dealt == 0) give_back(charge, context.state);
+        return has_landed;
     });
 }
 

@@ -7,7 +7,7 @@ using namespace vt::test;
 
 namespace {
 
-constexpr defense::OfferSlot first_offer{0};
+constexpr defense::OfferSlot leftmost_offer{0};
 
 app::Options besieging(const ScratchFolder& data) {
     app::Options options = options_in(data);
@@ -45,10 +45,11 @@ TEST_CASE_METHOD(Besieging, "the first siege teaches building, the charged shot 
     player.tap(Pixel{1, 479});
     CHECK_THAT(player.reads(), mentions("Drag a tower in front of your tank"));
     buy(0, pad_a);
+    CHECK_THAT(player.reads(), mentions("second tower"));
     buy(1, pad_b);
     CHECK_THAT(player.reads(), mentions("Start the wave"));
     player.tap(StartWave{});
-    CHECK_THAT(player.reads(), mentions("through the towers"));
+    CHECK_THAT(player.reads(), mentions("charge your shell"));
     keep_doing_until_wave_ends([&] {
         if (siege::can_lend(built().pad(pad_a).tower.value()) &&
             std::ranges::any_of(state().site.attackers, [&](const defense::Attacker& attacker) {
@@ -57,22 +58,22 @@ TEST_CASE_METHOD(Besieging, "the first siege teaches building, the charged shot 
             player.tap(Pixel{200, 300});
     });
     CHECK(player.game.profile().settings().hints_seen.contains(profile::Hint::charge));
-    player.wait(1s);
+    player.wait(2s);
     CHECK_THAT(player.reads(), mentions("twin"));
 }
 
 TEST_CASE_METHOD(Besieging, "a finger that still fires when the wave ends buys nothing") {
-    const Pixel offer = player.centre_of(PickOffer{first_offer});
+    const Pixel offer = player.centre_of(PickOffer{leftmost_offer});
     buy(0, pad_a);
     player.tap(StartWave{});
     keep_doing_until_wave_ends([&] { player.tap(offer); });
     const defense::BuildState before = built();
     for (int tap = 0; tap < 8; ++tap) {
         drag(player, offer, pixel_of_pad(pad_c));
-        player.wait(ticks(300ms));
+        player.wait(1s);
     }
     CHECK(built() == before);
-    player.wait(1s);
+    player.wait(2s);
     buy(0, pad_c);
     CHECK(built().pad(pad_c).tower);
 }
@@ -83,7 +84,7 @@ TEST_CASE_METHOD(Besieging, "a key that still fires when the wave ends starts no
     keep_doing_until_wave_ends([&] { player.press(SDL_SCANCODE_SPACE); });
     for (int press = 0; press < 8; ++press) {
         player.press(SDL_SCANCODE_SPACE);
-        player.wait(ticks(300ms));
+        player.wait(1s);
     }
     CHECK_FALSE(state().is_in_wave());
 }
@@ -123,8 +124,7 @@ TEST_CASE("a siege that was left at a choice asks again, and the keys answer it"
     player.tap_each({Continue{}, Resume{}});
     player.wait(1s);
     REQUIRE(player.screen() == (is_pact ? "pact" : "branch"));
-    player.press(SDL_SCANCODE_RIGHT);
-    player.press(SDL_SCANCODE_RETURN);
+    player.press(SDL_SCANCODE_2);
     player.wait(1s);
     CHECK(player.screen() == "siege");
     CHECK_FALSE(refusal_of(siege_in(player).state(), siege_in(player).game().rules(),

@@ -36,9 +36,17 @@ TEST_CASE_METHOD(SiegeGame, "a shell through frost and a mortar chills and burst
 TEST_CASE_METHOD(SiegeGame, "a tower lends again only after it has recharged") {
     put(back_pad, TowerKind::cannon);
     start_empty_wave();
+    add_standing(in_the_line_of_fire);
     for (int shot = 0; shot < 4; ++shot) fire();
     CHECK(events_of<ShellCharged>(events).size() == 1);
     fire();
+    CHECK(events_of<ShellCharged>(events).size() == 2);
+}
+
+TEST_CASE_METHOD(SiegeGame, "a shell that misses gives its charge back") {
+    put(back_pad, TowerKind::cannon);
+    start_empty_wave();
+    for (int shot = 0; shot < 2; ++shot) fire();
     CHECK(events_of<ShellCharged>(events).size() == 2);
 }
 

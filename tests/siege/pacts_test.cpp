@@ -77,6 +77,7 @@ TEST_CASE_METHOD(Bound, "overcharge and water wheels change what a tower lends, 
     take(Pact::overcharge);
     take(Pact::hydropower);
     start_empty_wave();
+    add_standing(in_the_line_of_fire);
     for (int shot = 0; shot < 4; ++shot) fire();
     const std::vector<ShellCharged> charges = events_of<ShellCharged>(events);
     CHECK(charges.size() == 2);

@@ -5,10 +5,10 @@
 
 namespace vt::game {
 
-enum class LessonStep : std::uint8_t { buy, combine, start, line_up, fire };
+enum class LessonStep : std::uint8_t { buy, extend, combine, start, line_up, fire };
 
 constexpr auto names_of(LessonStep) {
-    return name_list("buy", "combine", "start", "line_up", "fire");
+    return name_list("buy", "extend", "combine", "start", "line_up", "fire");
 }
 
 struct Lesson {

@@ -21,6 +21,7 @@ struct ShellHit {
     std::optional<defense::TowerKind> last_lender;
     int towers;
     Health dealt;
+    Health dealt_in_all;
 };
 
 struct TankRammed {

@@ -33,15 +33,14 @@ struct SiegeEffects {
 
     void operator()(const siege::ShellHit& hit) const {
         const Vec3 at = position_of(hit.at, gun_height);
-        const int texts_shown = static_cast<int>(scene.tank.effects.floating_texts.size());
         if (hit.towers == 0) return scene.tank.play(EffectId::hit_armour, {at, turns_of(hit.direction)});
         scene.tank.play(
             EffectId::charged_hit,
             {at, turns_of(hit.direction), charge_colour_of(hit.last_lender.value()), scale_for(hit.towers)});
-        scene.tank.play(hit.towers > 1 ? EffectId::boss_bounty : EffectId::floating_text,
-                        {.at = at + towards(Direction::up, damage_text_lift * real(texts_shown + 1)),
-                         .colour = white,
-                         .text = abbreviated(hit.dealt)});
+        scene.tank.effects.floating_texts.clear();
+        scene.tank.play(
+            EffectId::boss_bounty,
+            {.at = at + above(damage_text_lift), .colour = white, .text = abbreviated(hit.dealt_in_all)});
     }
 
     void operator()(const siege::TankRammed& rammed) const {

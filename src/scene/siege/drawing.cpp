@@ -11,8 +11,10 @@ constexpr float trait_emblem_spacing = 11;
 
 void draw_boss_traits(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state,
                       const AttackerStack& stack) {
-    if (stack.leader->spawn.attacker_kind != defense::AttackerKind::boss ||
-        stack.leader->travelled < defense::cell_length / 2)
+    const auto first_boss =
+        std::ranges::find(state.site.attackers, defense::AttackerKind::boss,
+                          [](const defense::Attacker& attacker) { return attacker.spawn.attacker_kind; });
+    if (stack.leader != std::to_address(first_boss) || stack.leader->travelled < defense::cell_length / 2)
         return;
     const std::vector<siege::Trait> traits =
         traits_in_era(state, scene.rules, era_of_wave(scene.rules, state.site.wave));

@@ -194,6 +194,7 @@ private:
             return text("title.own_map", {{"difficulty", difficulty}});
         if (const auto seed = next_game().seed)
             return text("title.own_seed", {{"difficulty", difficulty}, {"seed", shortened(*seed)}});
+        if (mode == Mode::siege) return text("title.siege_caption", {{"difficulty", difficulty}});
         return setup_summary(services().texts, next_game().leaderboard(mode, settings()));
     }
 

@@ -63,7 +63,7 @@ ReplayGuide<replay::DefenseMatch>::ReplayGuide(const game::Services& services,
 ReplayGuide<replay::SiegeMatch>::ReplayGuide(const game::Services& services,
                                              const replay::Recording<replay::SiegeMatch>& recording,
                                              const Playback& shown, const game::SiegeView& view)
-    : TowerReplayGuide(readout_of(services.texts, shown.match().state, view, shown.ledger()),
+    : TowerReplayGuide(siege_readout_of(services.texts, shown.match().state, view, shown.ledger()),
                        waves_in(recording, recording.rules.site, 1)) {}
 
 Element TowerReplayGuide::status(Shape shape) const {

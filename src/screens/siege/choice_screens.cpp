@@ -37,6 +37,13 @@ public:
     Ticks ignores_input_for() const override { return choice_guard_time; }
     Transition back() override { return can_undo() ? activate(Undo{}) : Transition{}; }
 
+    std::optional<Transition> intercept(const ui::Input& event) override {
+        const auto* key = std::get_if<ui::KeyPressed>(&event);
+        const auto slot = key != nullptr && !key->repeated ? slot_of(key->intent) : std::nullopt;
+        return slot && *slot < options_.size() ? std::optional{close_with(options_[*slot].command)}
+                                               : std::nullopt;
+    }
+
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
             action, [&](Choose chosen) { return close_with(options_[chosen.index].command); },

@@ -85,7 +85,7 @@ Elements shop_of(const DefenseHudModel& model, const game::SiegeGame& game) {
 }
 
 Element siege_status(const DefenseHudModel& model, const game::SiegeGame& game, Shape shape) {
-    const Element status =
+    Element status =
         defense_status(model.readout, game.is_building() ? wave_panel_look(model, shape, false)
                                                          : WavePanelLook{shape, game.announces_boss()});
     if (shape == Shape::wide || game.state().pacts.empty() || game.announces_boss()) return status;
@@ -96,8 +96,8 @@ Element siege_status(const DefenseHudModel& model, const game::SiegeGame& game, 
 
 }
 
-DefenseReadout readout_of(const ui::Texts& texts, const siege::State& state, const game::SiegeView& view,
-                          const defense::DamageLedger& ledger) {
+DefenseReadout siege_readout_of(const ui::Texts& texts, const siege::State& state,
+                                const game::SiegeView& view, const defense::DamageLedger& ledger) {
     return {texts, state.site, view.site_rules(), view.art(), ledger, siege::last_wave};
 }
 

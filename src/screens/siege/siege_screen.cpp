@@ -20,7 +20,7 @@ std::optional<ui::Action> siege_shortcut(ui::Intent intent) {
 }
 
 DefenseReadout siege_readout(const game::SiegeGame& game, const ui::Texts& texts) {
-    return readout_of(texts, game.state(), game.view(), game.ledger());
+    return siege_readout_of(texts, game.state(), game.view(), game.ledger());
 }
 
 }
@@ -53,7 +53,7 @@ Transition SiegeScreen::activate(ui::Action action) {
 Transition SiegeScreen::handle(const ui::Input& event) {
     const auto* key = std::get_if<ui::KeyPressed>(&event);
     const auto* pointer = std::get_if<ui::Pointer>(&event);
-    if (key != nullptr && !key->repeated) learnt_.insert(lesson_of(key->intent));
+    if (key != nullptr && !key->repeated && !slot_of(key->intent)) learnt_.insert(key->intent);
     if (!game_.is_building() || game_.session().driven_by_bot()) {
         if (!game_.session().driven_by_bot()) game_.drive(event);
         return key != nullptr ? press_while_driving(*key) : Transition{};

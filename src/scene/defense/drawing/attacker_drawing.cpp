@@ -28,6 +28,7 @@ Vec3 stack_position(const DefenseFrame& frame, const AttackerStack& stack) {
 }
 
 void draw_afflictions(const DefenseFrame& frame, const AttackerStack& stack) {
+    if (stack.leader->spawn.attacker_kind == defense::AttackerKind::minion) return;
     const defense::Afflictions& afflictions = stack.leader->afflictions;
     Vec3 at = stack_position(frame, stack) + first_mark_offset;
     for (const auto& [applies, mark] : {std::pair{running(afflictions.stopped), "siege/mark_stopped"},

@@ -9,6 +9,7 @@ using defense::Gold;
 using defense::Pad;
 using defense::PadId;
 
+constexpr siege::Command deal_again = siege::Deal{};
 constexpr int most_deals_a_wave = 4;
 constexpr int least_gain_per_mille = 2;
 constexpr int worth_of_a_free_pad_percent = 45;
@@ -28,7 +29,7 @@ public:
         if (const auto purchase = best_purchase()) return *purchase;
         if (const auto move = best_move()) return *move;
         if (const auto room = way_to_make_room()) return *room;
-        if (wants_another_deal()) return siege::Deal{};
+        if (wants_another_deal()) return deal_again;
         return start_wave;
     }
 

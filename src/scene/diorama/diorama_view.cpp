@@ -11,6 +11,7 @@ constexpr float shake_margin = 4;
 constexpr int deepest_ground = -30;
 constexpr int lighting_margin = 24;
 constexpr std::size_t patches_swept_in_a_frame = 7;
+constexpr int rows_replaced_at_a_time = 2;
 constexpr float ripple_rate = 0.3F;
 constexpr float waterfall_rate = 1.6F;
 constexpr std::array ripple_lengths{1.0F, 2.5F, 4.0F, 4.0F, 2.5F, 1.0F, 0.0F, 0.0F, 0.0F};
@@ -54,6 +55,23 @@ struct DioramaView::State {
         is_baking = false;
     }
 
+    static void replace_next_rows(io::TaskQueue& queue, const std::shared_ptr<State>& state) {
+        if (!state->arriving.empty()) return;
+        Raster<std::uint8_t> wanted(state->baked.grid->range.size());
+        for (int row = 0; row < rows_replaced_at_a_time && state->outdated_rows > 0; ++row) {
+            const int y = wanted.height() - state->outdated_rows--;
+            for (int x = 0; x < wanted.width(); ++x) wanted.at(x, y) = 1;
+        }
+        state->is_baking = true;
+        queue.post([baked = state->baked, wanted, cancelled = state->cancellation.get_token(),
+                    view = std::weak_ptr(state)]() -> io::TaskQueue::Completion {
+            return [view, baked,
+                    patches = bake_patches(*baked.diorama, *baked.grid, wanted, cancelled)]() mutable {
+                if (const auto shown = view.lock()) shown->take(baked, std::move(patches), true);
+            };
+        });
+    }
+
     void sweep_in(std::size_t count) {
         for (; count > 0 && !arriving.empty(); --count) {
             auto patch = arriving.extract(arriving.begin());
@@ -65,6 +83,7 @@ struct DioramaView::State {
     bool is_stale = true;
     bool is_replaced = false;
     bool is_baking = false;
+    int outdated_rows = 0;
     std::optional<PatchGrid> wanted_grid;
     BakedDiorama baked;
     Patches patches;
@@ -101,23 +120,28 @@ bool DioramaView::covers_window() const {
 }
 
 bool DioramaView::is_baked() const {
-    return !state_->is_stale && !state_->is_baking && covers_window();
+    return !state_->is_stale && !state_->is_baking && state_->outdated_rows == 0 && covers_window();
 }
 
 void DioramaView::bake_if_stale() {
     if (state_->is_baking || is_baked()) return;
+    if (!state_->is_stale && covers_window()) return State::replace_next_rows(*queue_, state_);
+    const PatchGrid grid = *state_->wanted_grid;
+    const bool is_replaced = std::exchange(state_->is_replaced, false) && covers_window();
+    if (is_replaced || !covers_window()) state_->outdated_rows = is_replaced ? grid.range.height : 0;
+    if (is_replaced) state_->baked.diorama.reset();
     state_->is_stale = false;
     state_->is_baking = true;
-    const bool is_replaced = std::exchange(state_->is_replaced, false);
-    queue_->post([build = state_->build, grid = *state_->wanted_grid, is_replaced,
-                  before = is_replaced ? BakedDiorama{} : state_->baked,
+    queue_->post([build = state_->build, grid, is_replaced, before = state_->baked,
                   cancelled = state_->cancellation.get_token(),
                   view = std::weak_ptr(state_)]() -> io::TaskQueue::Completion {
         if (cancelled.stop_requested()) return {};
         const auto diorama = std::make_shared<const voxel::Diorama>(build(columns_needed_for(grid)));
-        Patches patches = bake_patches(*diorama, grid, patches_to_bake(before, *diorama, grid), cancelled);
-        return [view, grid, diorama, is_replaced, patches = std::move(patches)]() mutable {
-            if (const auto state = view.lock()) state->take({grid, diorama}, std::move(patches), is_replaced);
+        Patches patches =
+            is_replaced ? Patches{}
+                        : bake_patches(*diorama, grid, patches_to_bake(before, *diorama, grid), cancelled);
+        return [view, grid, diorama, patches = std::move(patches)]() mutable {
+            if (const auto state = view.lock()) state->take({grid, diorama}, std::move(patches), false);
         };
     });
 }

@@ -9,8 +9,9 @@ namespace vt::game {
 namespace {
 
 constexpr Ticks calm_before_building = ticks(1200ms);
-constexpr Ticks hit_stop_per_tower{2};
-constexpr Ticks longest_hit_stop{5};
+constexpr Ticks time_to_learn_driving = ticks(1500ms);
+constexpr Ticks hit_stop_per_tower{3};
+constexpr Ticks longest_hit_stop{10};
 
 bool fires_or_touches(const ui::Input& input) {
     const auto* key = std::get_if<ui::KeyPressed>(&input);
@@ -55,6 +56,9 @@ std::optional<Message> SiegeGame::message() const {
         return Message{services_.texts("siege.parked"), ui::theme::selected};
     const std::optional<Lesson> shown = lesson();
     if (!shown) return std::nullopt;
+    if (shown->step == LessonStep::drive)
+        return Message{ControlTexts(services_, device()).with_keys("lesson.drive", name_of(device())),
+                       ui::theme::accent};
     return Message{ControlTexts(services_, device())
                        .with_keys(fmt::format("lesson.{}", name_of(shown->step)),
                                   has_buttons(device()) ? name_of(device()) : "pointer"),
@@ -84,6 +88,8 @@ siege::Commands SiegeGame::take_commands() {
     std::ranges::copy(std::exchange(issued_, {}), std::back_inserter(commands));
     const battle::TankCommand steering = driving_.take_commands(state().field).front();
     if (steering != battle::TankCommand{}) pace_.speed = 1;
+    if (steering.drive && (time_driven_ += one_tick) == time_to_learn_driving)
+        mark_driving_learnt(services_.profile);
     commands.emplace_back(siege::Steer{steering});
     return commands;
 }
@@ -105,7 +111,8 @@ void SiegeGame::follow(const siege::Event& event) {
     const auto* on_site = std::get_if<defense::Event>(&event);
     if (on_site != nullptr) feedback_.follow(*on_site);
     if (const auto* hit = std::get_if<siege::ShellHit>(&event);
-        hit != nullptr && hit->towers > 1 && speed() == 1 && services_.settings().full_motion)
+        hit != nullptr && hit->towers > 1 && hit->dealt == hit->dealt_in_all && speed() == 1 &&
+        services_.settings().full_motion)
         hit_stop_ = std::min(longest_hit_stop, hit_stop_per_tower * hit->towers);
     if (session_.driven_by_bot()) return;
     mark_lesson_learnt(event, services_.profile);

@@ -8,6 +8,7 @@ namespace {
 using defense::Pad;
 
 constexpr int towers_of_a_first_line = 2;
+constexpr int tiles_of_a_first_drive = 5;
 
 std::optional<profile::Hint> hint_proved_by(const siege::Event& event) {
     const auto* on_site = std::get_if<defense::Event>(&event);
@@ -17,6 +18,10 @@ std::optional<profile::Hint> hint_proved_by(const siege::Event& event) {
     if (done != nullptr && done->effect == defense::CommandEffect::merged) return profile::Hint::combine;
     if (hit != nullptr && hit->towers > 0) return profile::Hint::charge;
     return std::nullopt;
+}
+
+void mark_learnt(profile::Hint hint, profile::Profile& profile) {
+    profile.change_settings([hint](profile::Settings& settings) { settings.hints_seen.insert(hint); });
 }
 
 std::optional<Lesson> purchase_for(const defense::BuildState& built, const Pad& pad, LessonStep step) {
@@ -51,30 +56,39 @@ std::optional<Lesson> merging_lesson(const defense::BuildState& built) {
     return std::nullopt;
 }
 
-std::optional<Lesson> charging_lesson(const siege::State& state) {
+std::optional<Lesson> charging_lesson(const siege::State& state, LessonStep step) {
     const battle::Tank& tank = state.tank();
     const auto crossed = towers_on(siege::line_of_fire(tank), state.site.build_state.pads);
     if (!tank.alive) return std::nullopt;
-    if (!crossed.empty()) return Lesson{.step = LessonStep::fire};
-    const std::vector<ai::FiringPost> posts = ai::posts_behind_towers(state);
+    if (!crossed.empty() && step == LessonStep::line_up) return Lesson{.step = LessonStep::fire};
+    std::vector<ai::FiringPost> posts = ai::posts_behind_towers(state);
+    if (step == LessonStep::drive)
+        std::erase_if(posts, [&](ai::FiringPost post) {
+            return steps_between(post.spot, tank.tile()) < tiles_of_a_first_drive;
+        });
     if (posts.empty()) return std::nullopt;
     const ai::FiringPost nearest = std::ranges::min(
         posts, {}, [&](ai::FiringPost post) { return steps_between(post.spot, tank.tile()); });
-    return Lesson{
-        .step = LessonStep::line_up, .from = tank.position, .place = battle::hull_centre(nearest.spot)};
+    return Lesson{.step = step, .from = tank.position, .place = battle::hull_centre(nearest.spot)};
 }
 
 }
 
 void mark_lesson_learnt(const siege::Event& event, profile::Profile& profile) {
-    if (const auto proved = hint_proved_by(event); proved && !profile.settings().hints_seen.contains(*proved))
-        profile.change_settings([&](profile::Settings& settings) { settings.hints_seen.insert(*proved); });
+    if (const auto proved = hint_proved_by(event)) mark_learnt(*proved, profile);
+}
+
+void mark_driving_learnt(profile::Profile& profile) {
+    mark_learnt(profile::Hint::drive, profile);
 }
 
 std::optional<Lesson> siege_lesson(const siege::State& state, const std::set<profile::Hint>& learnt) {
     if (state.is_over()) return std::nullopt;
+    if (state.is_in_wave() && !learnt.contains(profile::Hint::charge))
+        return charging_lesson(state, LessonStep::line_up);
     if (state.is_in_wave())
-        return learnt.contains(profile::Hint::charge) ? std::nullopt : charging_lesson(state);
+        return learnt.contains(profile::Hint::drive) ? std::nullopt
+                                                     : charging_lesson(state, LessonStep::drive);
     if (!learnt.contains(profile::Hint::buy)) return first_building_lesson(state.site.build_state);
     return learnt.contains(profile::Hint::combine) ? std::nullopt : merging_lesson(state.site.build_state);
 }

@@ -41,7 +41,7 @@ bool touches(const battle::Shell& shell, const defense::Attacker& attacker, cons
     const int towers = charge == nullptr ? 0 : static_cast<int>(charge->lenders.size());
     const LineOfFire ahead{shell.position, shell.direction};
     return std::abs(ahead.distance_to(attacker.position)) < rules.hit_reach &&
-           ahead.distance_beside(attacker.position) < rules.hit_reach + towers * rules.reach_per_tower;
+           ahead.distance_beside(attacker.position) < half_width_of_shell(rules, towers);
 }
 
 void give_back(const Charge& charge, State& state) {
@@ -60,14 +60,18 @@ void hit(StepContext& context, battle::Shell& shell, defense::Attacker& target) 
                              .duration_percent = rules.duration_percent,
                              .is_blast = charge.weapon.has(defense::Effect::splash)};
     const Health health = target.health;
+    const auto in_play = [&] {
+        return std::ranges::count_if(context.state.site.attackers, defense::is_in_play);
+    };
+    const auto before = in_play();
     Health dealt = 0;
     context.run<defense::Event>([&](defense::Events& events) {
         dealt = strike(context.state.site, context.site, shot, target, events);
     });
     charge.dealt += dealt;
-    context.events.emplace_back(ShellHit{target.position, shell.direction,
-                                         last_lender_of(charge, context.state),
-                                         static_cast<int>(charge.lenders.size()), dealt, charge.dealt});
+    context.events.emplace_back(ShellHit{
+        target.position, shell.direction, last_lender_of(charge, context.state),
+        static_cast<int>(charge.lenders.size()), dealt, charge.dealt, static_cast<int>(before - in_play())});
 
     context.state.tally.best_shot = std::max(context.state.tally.best_shot, charge.dealt);
     charge.weapon.damage -= health;
@@ -87,6 +91,10 @@ std::vector<const defense::Pad*> towers_on(const LineOfFire& line, std::span<con
     std::ranges::sort(crossed, {},
                       [&](const defense::Pad* pad) { return line.distance_to(centre_of(pad->cell)); });
     return crossed;
+}
+
+Length half_width_of_shell(const ChargeRules& rules, int towers) {
+    return rules.hit_reach + towers * rules.reach_per_tower;
 }
 
 bool can_lend(const defense::Tower& tower) {

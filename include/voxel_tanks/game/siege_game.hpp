@@ -60,6 +60,7 @@ private:
     siege::Commands issued_;
     Ticks until_building_{};
     Ticks hit_stop_{};
+    Ticks time_driven_{};
 };
 
 replay::SiegeSession new_siege(const GameOptions& options, Services& services);

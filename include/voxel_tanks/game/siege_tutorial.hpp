@@ -5,10 +5,10 @@
 
 namespace vt::game {
 
-enum class LessonStep : std::uint8_t { buy, extend, combine, start, line_up, fire };
+enum class LessonStep : std::uint8_t { buy, extend, combine, start, line_up, fire, drive };
 
 constexpr auto names_of(LessonStep) {
-    return name_list("buy", "extend", "combine", "start", "line_up", "fire");
+    return name_list("buy", "extend", "combine", "start", "line_up", "fire", "drive");
 }
 
 struct Lesson {
@@ -19,6 +19,7 @@ struct Lesson {
 };
 
 void mark_lesson_learnt(const siege::Event& event, profile::Profile& profile);
+void mark_driving_learnt(profile::Profile& profile);
 std::optional<Lesson> siege_lesson(const siege::State& state, const std::set<profile::Hint>& learnt);
 
 }

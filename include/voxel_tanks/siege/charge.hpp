@@ -17,6 +17,7 @@ struct LineOfFire {
 
 LineOfFire line_of_fire(const battle::Tank& tank);
 std::vector<const defense::Pad*> towers_on(const LineOfFire& line, std::span<const defense::Pad> pads);
+Length half_width_of_shell(const ChargeRules& rules, int towers);
 bool can_lend(const defense::Tower& tower);
 Ticks recharge_time(const State& state, const Rules& rules);
 defense::Weapon lent_by(const defense::Pad& pad, const State& state, const Rules& rules,

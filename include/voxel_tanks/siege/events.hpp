@@ -22,6 +22,7 @@ struct ShellHit {
     int towers;
     Health dealt;
     Health dealt_in_all;
+    int kills;
 };
 
 struct TankRammed {

@@ -1,7 +1,8 @@
+#include <cmath>
+
 #include "../battle/dimensions.hpp"
 #include "../defense/positions.hpp"
 #include "charge_colours.hpp"
-#include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/scene/common/signal_colours.hpp"
 #include "voxel_tanks/scene/siege/siege_scene.hpp"
 #include "voxel_tanks/siege/charge.hpp"
@@ -10,7 +11,9 @@ namespace vt::scene {
 namespace {
 
 constexpr int most_towers_shown = 4;
-constexpr float damage_text_lift = 12;
+constexpr float scale_per_tenfold_damage = 0.5F;
+constexpr float damage_of_a_small_shot = 50;
+constexpr float largest_blast_scale = 4.5F;
 
 SiteFeatures features_of(const siege::State& state) {
     return {state.ground, state.second_gate};
@@ -18,6 +21,11 @@ SiteFeatures features_of(const siege::State& state) {
 
 float scale_for(int towers) {
     return real(std::min(towers, most_towers_shown));
+}
+
+float blast_scale_for(const siege::ShellHit& hit) {
+    const float tenfolds = std::log10(std::max(1.0F, static_cast<float>(hit.dealt) / damage_of_a_small_shot));
+    return std::min(largest_blast_scale, scale_for(hit.towers) + scale_per_tenfold_damage * tenfolds);
 }
 
 struct SiegeEffects {
@@ -36,11 +44,7 @@ struct SiegeEffects {
         if (hit.towers == 0) return scene.tank.play(EffectId::hit_armour, {at, turns_of(hit.direction)});
         scene.tank.play(
             EffectId::charged_hit,
-            {at, turns_of(hit.direction), charge_colour_of(hit.last_lender.value()), scale_for(hit.towers)});
-        scene.tank.effects.floating_texts.clear();
-        scene.tank.play(
-            EffectId::boss_bounty,
-            {.at = at + above(damage_text_lift), .colour = white, .text = abbreviated(hit.dealt_in_all)});
+            {at, turns_of(hit.direction), charge_colour_of(hit.last_lender.value()), blast_scale_for(hit)});
     }
 
     void operator()(const siege::TankRammed& rammed) const {
@@ -90,6 +94,7 @@ SiegeScene scene_for(Sprites& sprites, const EffectPresets& presets, const siege
 }
 
 void cut_to(SiegeScene& scene, const siege::State& state) {
+    scene.shot = {};
     cut_to(scene.site);
     cut_to(scene.tank, state.field);
 }
@@ -106,6 +111,7 @@ void animate(SiegeScene& scene, const siege::State& state, const siege::Events& 
     animate(scene.site, state.site, siege::events_of<defense::Event>(events));
     animate_tanks(scene.tank, state.field, siege::events_of<battle::Event>(events));
     for (const battle::Shell& shell : state.field.shells) trail_charged_shell(scene, state, shell);
+    advance(scene.shot, state, events);
     for (const siege::Event& event : events) std::visit(SiegeEffects{scene, state}, event);
 }
 

@@ -6,7 +6,8 @@
 namespace vt::scene {
 
 void draw_charge_line(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
-void draw_charge_total(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
+void draw_lender_glows(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
+void draw_target_marks(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
 void draw_recharge_bars(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
 void draw_charged_shells(const DefenseFrame& frame, const SiegeScene& scene, const siege::State& state);
 

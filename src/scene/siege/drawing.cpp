@@ -2,6 +2,7 @@
 #include "../defense/drawing/attacker_drawing.hpp"
 #include "../defense/drawing/layers.hpp"
 #include "charge_drawing.hpp"
+#include "shot_drawing.hpp"
 
 namespace vt::scene {
 namespace {
@@ -42,16 +43,20 @@ void draw(ui::DrawList& list, SiegeScene& scene, const siege::State& state, cons
     draw_ground_layer(frame);
 
     draw_ground_layer(renderer, scene.tank, tank_frame);
-    if (aims) draw_charge_line(frame, scene, state);
+    if (aims) draw_lender_glows(frame, scene, state);
     draw_object_layer(renderer, scene.tank, tank_frame);
     draw_object_layer(frame, stacks);
     draw_effect_layer(frame);
+    if (site.full_motion) draw_dimming(renderer, scene.shot, window);
+    if (aims) draw_charge_line(frame, scene, state);
+    draw_beam(renderer, scene.shot);
     draw_effect_layer(renderer, scene.tank, tank_frame);
     draw_charged_shells(frame, scene, state);
     for (const AttackerStack& stack : stacks) draw_boss_traits(frame, scene, state, stack);
     draw_overlay_layer(frame, stacks);
     draw_recharge_bars(frame, scene, state);
-    if (aims) draw_charge_total(frame, scene, state);
+    if (aims) draw_target_marks(frame, scene, state);
+    draw_shot_figures(renderer, scene.shot, site.full_motion);
     draw_overlay_layer(renderer, scene.tank, tank_frame);
     site.site.field().draw_fade_in(renderer);
 }

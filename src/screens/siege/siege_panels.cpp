@@ -38,12 +38,24 @@ Element boss_forecast(const DefenseHudModel& model, const game::SiegeGame& game,
     return card(shape, shape == Shape::wide ? title.width(boss_title_width) : title, traits);
 }
 
-Element siege_tower_card(const DefenseHudModel& model, const game::SiegeGame& game, Shape shape,
-                         const defense::Pad& pad) {
-    FactSheet sheet = tower_facts(model.readout, pad.id, pad.tower.value());
+FactSheet with_charge(FactSheet sheet, const DefenseHudModel& model, const game::SiegeGame& game,
+                      const defense::Pad& pad) {
     sheet.facts.resize(2);
     sheet.facts.push_back({model.texts()("siege.lends"),
                            abbreviated(lent_by(pad, game.state(), game.rules(), model.rules()).damage)});
+    return sheet;
+}
+
+FactSheet merge_facts(const DefenseHudModel& model, const game::SiegeGame& game,
+                      const scene::PlacementState& placement) {
+    defense::Pad merged = model.state().build_state.pad(placement.target.value());
+    merged.tower = placement.result;
+    return with_charge(offer_facts(model.readout, merged.tower.value()), model, game, merged);
+}
+
+Element siege_tower_card(const DefenseHudModel& model, const game::SiegeGame& game, Shape shape,
+                         const defense::Pad& pad) {
+    FactSheet sheet = with_charge(tower_facts(model.readout, pad.id, pad.tower.value()), model, game, pad);
     sheet.facts.push_back(
         {model.texts()("card.dealt"), abbreviated(model.readout.ledger.dealt_from(pad.id))});
     const Element buttons = tower_buttons(model, shape, pad, {});
@@ -56,8 +68,9 @@ Element siege_tower_card(const DefenseHudModel& model, const game::SiegeGame& ga
 Element siege_card(const DefenseHudModel& model, const game::SiegeGame& game, Shape shape) {
     if (!game.is_building()) return boss_forecast(model, game, shape);
     const scene::PlacementState placement = game.placement();
-    if (placement.result && placement.held && placement.result->level > placement.held->level)
-        return card(shape, fact_list(offer_facts(model.readout, *placement.result)),
+    if (placement.target && placement.result && placement.held &&
+        placement.result->level > placement.held->level)
+        return card(shape, fact_list(merge_facts(model, game, placement)),
                     remark(awaits_branch(model.rules(), *placement.result)
                                ? model.texts()("siege.will_branch")
                                : form_line(model.texts(), *placement.result)));

@@ -130,7 +130,7 @@ Results SiegeScreen::results() const {
                       Tally{Symbol::star, "results.waves", state().won ? site.wave : site.wave - 1, "",
                             site.score - site.kill_score}},
         .notes = {{Symbol::tank, text("siege.tank_share"), text("settings.percent", {{"percent", share}})},
-                  {Symbol::badge, text("siege.best_shot"), score_text(tally.best_shot)}}};
+                  {Symbol::badge, text("siege.best_shot"), with_commas(tally.best_shot)}}};
 }
 
 ScreenPointer resumed_screen(Context& context, const replay::Save<replay::SiegeMatch>& save) {

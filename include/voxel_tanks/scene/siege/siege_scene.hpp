@@ -2,7 +2,7 @@
 
 #include "voxel_tanks/scene/battle/battle_scene.hpp"
 #include "voxel_tanks/scene/defense/defense_scene.hpp"
-#include "voxel_tanks/siege/events.hpp"
+#include "voxel_tanks/scene/siege/shot_highlight.hpp"
 
 namespace vt::scene {
 
@@ -11,6 +11,7 @@ struct SiegeScene {
     DefenseScene site;
     TankScene tank;
     bool shows_aim_line = true;
+    ShotHighlight shot;
 };
 
 SiegeScene scene_for(Sprites& sprites, const EffectPresets& presets, const siege::State& state,

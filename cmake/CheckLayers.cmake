@@ -4,6 +4,7 @@ include("${LAYERS}")
 list(APPEND may_use_formats nlohmann)
 list(APPEND may_use_platform SDL)
 list(APPEND may_use_app CLI)
+list(APPEND may_use_server CLI)
 
 file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/src/*pp" "${ROOT}/include/*pp")
 if(NOT files)

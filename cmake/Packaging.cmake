@@ -1,15 +1,9 @@
-set(release_date 2026-12-25)
-set(authors "The Voxel Tanks developers")
-
 install(TARGETS voxel-tanks DESTINATION "${program_folder}")
 install(DIRECTORY assets/ DESTINATION "${assets_folder}")
 install(FILES README.md LICENSE DESTINATION "${documents_folder}")
 install(DIRECTORY docs DESTINATION "${documents_folder}")
 
 set(CPACK_PACKAGE_NAME voxel-tanks)
-set(CPACK_PACKAGE_VENDOR "${authors}")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
 if(WIN32)
     include(windows/Package)
 else()

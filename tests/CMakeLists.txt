@@ -32,7 +32,7 @@ function(add_module_tests name)
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
-foreach(module core battle defense siege ai replay verification io voxel sound ui profile content editor game)
+foreach(module core battle defense siege ai replay verification io api server online voxel sound ui profile content editor game)
     add_module_tests(${module})
 endforeach()
 add_module_tests(formats voxel_tanks_verification)
@@ -41,6 +41,11 @@ add_module_tests(platform SDL2::SDL2)
 add_module_tests(screens voxel_tanks_app SDL2::SDL2)
 add_module_tests(app SDL2::SDL2)
 target_link_libraries(profile_tests PRIVATE voxel_tanks_content)
+
+foreach(module server online screens app)
+    add_dependencies(${module}_tests voxel-tanks-server)
+    target_compile_definitions(${module}_tests PRIVATE VOXEL_TANKS_SERVER="$<TARGET_FILE:voxel-tanks-server>")
+endforeach()
 
 add_subdirectory(fuzz)
 

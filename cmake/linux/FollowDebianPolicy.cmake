@@ -20,14 +20,20 @@ endfunction()
 function(write_changelog documents)
     string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
     file(WRITE "${documents}/changelog"
-         "voxel-tanks (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
+         "${CPACK_PACKAGE_NAME} (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
          "  * Package version ${CPACK_PACKAGE_VERSION}.\n\n"
          " -- ${CPACK_DEBIAN_PACKAGE_MAINTAINER}  ${now}\n")
     compress("${documents}/changelog")
 endfunction()
 
 set(usr "${CPACK_TEMPORARY_DIRECTORY}/usr")
-file(RENAME "${usr}/bin" "${usr}/games")
-compress("${usr}/share/man/man6/voxel-tanks.6")
-write_copyright("${usr}/share/doc/voxel-tanks" "${usr}/share/voxel-tanks/fonts")
-write_changelog("${usr}/share/doc/voxel-tanks")
+set(documents "${usr}/share/doc/${CPACK_PACKAGE_NAME}")
+if(CPACK_PACKAGE_NAME STREQUAL voxel-tanks)
+    file(RENAME "${usr}/bin" "${usr}/games")
+    write_copyright("${documents}" "${usr}/share/voxel-tanks/fonts")
+else()
+    write_copyright("${documents}" "${documents}")
+endif()
+file(GLOB manual_page "${usr}/share/man/*/*")
+compress("${manual_page}")
+write_changelog("${documents}")

@@ -7,6 +7,7 @@
 #include <fmt/chrono.h>
 
 #include "voxel_tanks/content/assets.hpp"
+#include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/platform/clipboard.hpp"
 #include "voxel_tanks/platform/keyboard.hpp"
 #include "voxel_tanks/platform/signals.hpp"
@@ -14,6 +15,7 @@
 #include "voxel_tanks/scene/battle/tank_art.hpp"
 #include "voxel_tanks/scene/common/app_icon.hpp"
 #include "voxel_tanks/scene/siege/siege_scene.hpp"
+#include "voxel_tanks/screens/server/failure_text.hpp"
 
 namespace vt::app {
 namespace {
@@ -84,6 +86,7 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
       translations_(content::read_all_texts(options.assets)),
       language_(language_for(options, profile_.settings())),
       texts_(translations_.at(language_)),
+      online_(profile_, options.longest_silence),
       window_(window_options(options, profile_, texts_)),
       art_(art_being_read_.get()),
       sprites_(art_.library),
@@ -103,7 +106,8 @@ Application::Application(const Options& options, Seed entropy, std::ostream& err
                                [this](Ticks now, replay::AnyEvents events) {
                                    if (event_log_) event_log_->write(now, events);
                                }},
-               .next_game = options.launch},
+               .next_game = options.launch,
+               .online = online_},
       stack_(context_, first_screen(options, context_)),
       opening_size_(window_.windowed_size()) {
     if (std::exchange(context_.next_game.mission, std::nullopt) == battle::own_mission)
@@ -143,8 +147,10 @@ void Application::frame(Flicks now, Painting painting) {
     if (!is_running()) return;
     const bool was_moving = stack_.is_moving();
     const bool tasks_finished = profile_.poll();
+    online_.set_playing(stack_.root().is_game());
+    const bool server_answered = online_.poll();
     const bool pictures_baked = sprites_.baking_queue().poll();
-    const bool changed = take_input() || tasks_finished || pictures_baked;
+    const bool changed = take_input() || tasks_finished || server_answered || pictures_baked;
     if (pictures_baked) stack_.let_scenery_settle();
     play_ticks(now);
     if (is_running()) {
@@ -152,6 +158,7 @@ void Application::frame(Flicks now, Painting painting) {
         follow_screen();
         show_wanted_folder();
         follow_language();
+        follow_server();
         if ((changed || was_moving) && painting == Painting::wanted && !window_.is_minimised()) draw();
         play_sounds();
         follow_gamepads();
@@ -159,6 +166,7 @@ void Application::frame(Flicks now, Painting painting) {
     } else {
         profile_.shut_down();
         window_.hide();
+        online_.shut_down();
         if (event_log_) event_log_->close();
     }
     report_notices();
@@ -174,7 +182,7 @@ void Application::play_ticks(Flicks now) {
 }
 
 bool Application::is_resting() const {
-    return (window_.is_minimised() || !stack_.is_moving()) && !profile_.is_busy() &&
+    return (window_.is_minimised() || !stack_.is_moving()) && !profile_.is_busy() && !online_.is_busy() &&
            !sprites_.baking_queue().is_busy();
 }
 
@@ -234,6 +242,15 @@ void Application::follow_gamepads() {
     for (const ui::Rumble& rumble : std::exchange(context_.outputs.rumbles, {}))
         if (profile_.settings().rumble && device_of(rumble.pad) == ui::Device::gamepad)
             gamepads_.rumble(rumble);
+}
+
+void Application::follow_server() {
+    if (stack_.top().is_game()) return;
+    online_.sync_if_games_changed();
+    if (const auto failure = online_.take_new_failure()) {
+        context_.outputs.announcement = screens::message_about(texts_, *failure);
+        errors_ << "voxel-tanks: " << printable(failure->what()) << '\n';
+    }
 }
 
 void Application::draw() {

@@ -140,6 +140,21 @@ void add_window_options(CLI::App& command, Options& options) {
     add_path(command, "--assets", "Read models, sounds and texts from this folder", options.assets, "DIR");
 }
 
+void add_join_options(CLI::App& command, Options& options) {
+    add(command, "url", "The server's address", options.server, "an address like https://example.org",
+        [](const std::string& text) { return online::is_address(text) ? std::optional{text} : std::nullopt; })
+        ->required()
+        ->type_name("URL");
+    CLI::App& identity = *command.add_option_group("Who joins")->require_option(1);
+    CLI::Option* name =
+        identity.add_option("--name", options.player_name, "The new player's name")->type_name("NAME");
+    identity.add_option("--code", options.link_code, "The code that link printed on another device")
+        ->type_name("CODE");
+    command.add_option("--invite", options.invite, "The server's invite word")
+        ->type_name("WORD")
+        ->needs(name);
+}
+
 CLI::App& with_common_options(CLI::App& command, Options& options) {
     add_path(command, "--data-dir", "Keep scores, settings, saves and replays in this folder",
              options.data_folder, "DIR");
@@ -182,6 +197,16 @@ void describe(CLI::App& program, Options& options, Action& action) {
     on_a_replay(subcommand(program, "import", "Enter a friend's replay in the high scores, if it verifies",
                            import_replay));
     subcommand(program, "scores", "Print the high scores as JSON, and verify each", list_scores);
+
+    add_join_options(
+        subcommand(program, "join", "Join a server, as a new player or with a code from another device",
+                   join_server),
+        options);
+    subcommand(program, "link", "Print a code that makes another device the same player", print_link_code);
+    subcommand(program, "sync", "Exchange saves and ranked games with the server, and wait for its verdicts",
+               sync_with_server);
+    subcommand(program, "leave", "Forget the server; the games on this device stay", leave_server)
+        .add_flag("--erase", options.erases_player, "Also erase the player and their games on the server");
 
     CLI::App& map = with_common_options(
         *program.add_subcommand("map", "Make and check maps")->require_subcommand(1), options);

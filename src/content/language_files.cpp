@@ -17,8 +17,9 @@ ui::Texts::Strings parse_strings(std::string_view text) {
 
 ui::Texts read_texts(const io::Path& assets, std::string_view language) {
     ui::Texts::Strings strings;
-    for (const std::string_view part : name_list("game.json", "controls.json", "records.json", "editor.json",
-                                                 "campaign.json", "expedition.json", "siege.json")) {
+    for (const std::string_view part :
+         name_list("game.json", "controls.json", "records.json", "editor.json", "campaign.json",
+                   "expedition.json", "siege.json", "server.json")) {
         const io::Path translation = assets / "languages" / language / part;
         if (language != fallback_language && std::filesystem::exists(translation))
             strings.merge(io::read_as(translation, largest_asset, parse_strings));

@@ -3,19 +3,17 @@
 #include <fmt/format.h>
 
 #include "bad_bytes.hpp"
+#include "limited_parser.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/formats/json.hpp"
 
 namespace vt::formats {
 namespace {
 
-constexpr std::size_t deepest_nesting = 16;
 constexpr std::size_t most_keys = 2'000;
-constexpr std::size_t most_values = 2'000'000;
 constexpr std::size_t room_for_a_member = 4'096;
-constexpr std::size_t longest_parser_message = 160;
 
-class LimitedBuilder final : public nlohmann::json_sax<Json> {
+class LimitedBuilder final : public LimitedParser {
 public:
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -23,7 +21,6 @@ public:
     bool number_unsigned(std::uint64_t value) override { return add(value); }
     bool number_float(double value, const std::string&) override { return add(value); }
     bool string(std::string& value) override { return add(std::move(value)); }
-    bool binary(binary_t&) override { return false; }
     bool start_object(std::size_t) override { return open({.is_object = true}); }
     bool start_array(std::size_t) override { return open({}); }
     bool end_object() override { return close(); }
@@ -35,14 +32,9 @@ public:
                fail(fmt::format("an object has more than the limit of {} keys", most_keys));
     }
 
-    bool parse_error(std::size_t, const std::string&, const Json::exception& problem) override {
-        const std::string_view message = problem.what();
-        return fail(excerpt(message.substr(message.find("] ") + 2), longest_parser_message));
-    }
-
     Recovered<Json> result() && {
         if (!open_.empty()) root_ = finished(std::move(open_.front()));
-        return {std::move(root_), std::move(damage_)};
+        return {std::move(root_), damage()};
     }
 
 private:
@@ -68,14 +60,12 @@ private:
             open_.back().members[open_.back().key] = std::move(value);
         else
             open_.back().items.push_back(std::move(value));
-        return ++values_ <= most_values ||
-               fail(fmt::format("it holds more than the limit of {} values", most_values));
+        return count_value();
     }
 
     bool open(Container container) {
         open_.push_back(std::move(container));
-        return open_.size() <= deepest_nesting ||
-               fail(fmt::format("it nests deeper than the limit of {}", deepest_nesting));
+        return allow_depth(open_.size());
     }
 
     bool close() {
@@ -84,20 +74,13 @@ private:
         return add(std::move(value));
     }
 
-    bool fail(std::string damage) {
-        damage_ = std::move(damage);
-        return false;
-    }
-
     std::vector<Container> open_;
     Json root_ = Json::value_t::null;
-    std::size_t values_ = 0;
-    std::optional<std::string> damage_;
 };
 
 Recovered<Json> parse_utf8_json(std::string_view text) {
     LimitedBuilder builder;
-    Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
+    builder.parse(text);
     Recovered<Json> parsed = std::move(builder).result();
     if (trimmed(text).empty()) parsed.damage = "it is empty";
     return parsed;

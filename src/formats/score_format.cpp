@@ -45,20 +45,6 @@ replay::LeaderboardKey leaderboard_in(const JsonNode& row) {
     return leaderboard;
 }
 
-replay::ScoreRow score_row_in(const JsonNode& row) {
-    replay::ScoreRow read{.game = replay::GameId{row["game"].decimal_text()},
-                          .leaderboard = leaderboard_in(row)};
-    read.name = replay::sanitized_name(row["name"].text());
-    read.score = row["score"].integer(0, amount.most);
-    read.stage = row[stage_name(read.leaderboard.mode)].small_integer(1, highest_listed_stage);
-    read.seed = row["seed"].decimal_text();
-    read.date = replay::sanitized_date(row["date"].text());
-    if (ends_in_victory(read.leaderboard.mode)) decode(row["victory"], read.run.victory);
-    if (read.leaderboard.mode == Mode::expedition)
-        decode(row["upgrades"], read.run.upgrades, upgrades_of_all_players);
-    return read;
-}
-
 Recovered<replay::HighScores> rows_in(Json& document) {
     migrate(document, scores_format);
     Recovered<replay::HighScores> recovered;
@@ -109,6 +95,20 @@ Rescue rows_found_anywhere_in(std::string_view text) {
     return rescue;
 }
 
+}
+
+replay::ScoreRow score_row_in(const JsonNode& row) {
+    replay::ScoreRow read{.game = replay::GameId{row["game"].decimal_text()},
+                          .leaderboard = leaderboard_in(row)};
+    read.name = replay::sanitized_name(row["name"].text());
+    read.score = row["score"].integer(0, amount.most);
+    read.stage = row[stage_name(read.leaderboard.mode)].small_integer(1, highest_listed_stage);
+    read.seed = row["seed"].decimal_text();
+    read.date = replay::sanitized_date(row["date"].text());
+    if (ends_in_victory(read.leaderboard.mode)) decode(row["victory"], read.run.victory);
+    if (read.leaderboard.mode == Mode::expedition)
+        decode(row["upgrades"], read.run.upgrades, upgrades_of_all_players);
+    return read;
 }
 
 Json json_of(const replay::ScoreRow& row) {

@@ -8,6 +8,7 @@
 
 #include "system_calls.hpp"
 #include "voxel_tanks/core/text.hpp"
+#include "voxel_tanks/io/backup_name.hpp"
 #include "voxel_tanks/io/encoding.hpp"
 #include "voxel_tanks/io/interceptor.hpp"
 
@@ -68,10 +69,6 @@ std::error_code try_to_remove(const Path& file) {
     std::error_code error = Interceptor::before(Operation::remove, file);
     if (!error) std::filesystem::remove(file, error);
     return error;
-}
-
-Path backup_name(const Path& file, int number) {
-    return Path(file).replace_extension(fmt::format("damaged-{}{}", number, file.extension().string()));
 }
 
 bool has_contents(const Path& file, std::string_view bytes) {

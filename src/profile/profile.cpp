@@ -95,6 +95,12 @@ void Profile::open_dropped(io::Path file, std::function<void(std::variant<Droppe
     });
 }
 
+void Profile::refresh_games() {
+    saves_.refresh();
+    scores_.refresh();
+    results_.note_replays_from_elsewhere();
+}
+
 bool Profile::poll() {
     const bool checked = checks_.poll();
     const bool opened = drops_.poll();

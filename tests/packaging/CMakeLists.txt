@@ -5,6 +5,9 @@ set_tests_properties(installed_tree PROPERTIES TIMEOUT 300 ENVIRONMENT "SDL_VIDE
 add_test(NAME manual_page COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/manual_page"
          $<TARGET_FILE:voxel-tanks> "${PROJECT_BINARY_DIR}/voxel-tanks.6")
 
+add_test(NAME server_manual_page COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/manual_page"
+         $<TARGET_FILE:voxel-tanks-server> "${PROJECT_BINARY_DIR}/voxel-tanks-server.8")
+
 add_test(NAME closed_streams COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/closed_streams" $<TARGET_FILE:voxel-tanks>)
 set_tests_properties(closed_streams PROPERTIES TIMEOUT 300 ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 

@@ -43,6 +43,7 @@ private:
     scene::EffectPresets effects_ = content::read_effect_presets(assets_);
     profile::Profile profile_{data_.path()};
     profile::MapStore maps_{profile_};
+    online::Session online_{profile_};
     screens::Context context_{.services = {.texts = texts_,
                                            .sprites = sprites_,
                                            .effects = effects_,
@@ -52,7 +53,8 @@ private:
                                            .today = [] { return std::string("2026-12-31"); },
                                            .label_on_key = [](const std::string& key) { return key; }},
                               .input = {.viewport = {{640, 480}}},
-                              .next_game = {.seed = 7}};
+                              .next_game = {.seed = 7},
+                              .online = online_};
     screens::ScreenStack stack_{context_, screens::title_screen(context_)};
 };
 

@@ -7,6 +7,7 @@
 
 #include "voxel_tanks/app/options.hpp"
 #include "voxel_tanks/app/tick_clock.hpp"
+#include "voxel_tanks/online/session.hpp"
 #include "voxel_tanks/platform/audio.hpp"
 #include "voxel_tanks/platform/painter.hpp"
 #include "voxel_tanks/profile/background_event_log.hpp"
@@ -36,6 +37,7 @@ public:
     const ui::Viewport& viewport() const { return context_.input.viewport; }
     platform::Painter& painter() { return painter_; }
     profile::Profile& profile() { return profile_; }
+    const online::Session& online() const { return online_; }
     io::TaskQueue& baking_queue() { return sprites_.baking_queue(); }
 
 private:
@@ -56,6 +58,7 @@ private:
     void show_wanted_folder();
     void follow_language();
     void follow_gamepads();
+    void follow_server();
     void report_notices();
     void report_lost_log();
 
@@ -69,6 +72,7 @@ private:
     ui::Language language_;
     ui::Texts texts_;
     profile::MapStore maps_{profile_};
+    online::Session online_;
     platform::Window window_;
     Art art_;
     scene::Sprites sprites_;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "voxel_tanks/io/files.hpp"
+#include "voxel_tanks/online/http_client.hpp"
 #include "voxel_tanks/platform/file_manager.hpp"
 #include "voxel_tanks/replay/recording.hpp"
 #include "voxel_tanks/screens/common/context.hpp"
@@ -35,6 +36,13 @@ struct Options {
     ai::PickPolicy picks = ai::PickPolicy::best;
     std::optional<int> levels;
     std::optional<int> waves;
+
+    std::string server;
+    std::string player_name;
+    std::string invite;
+    std::optional<std::string> link_code;
+    bool erases_player = false;
+    std::chrono::seconds longest_silence = online::Timeouts{}.silence;
 };
 
 }

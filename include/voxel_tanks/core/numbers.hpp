@@ -16,6 +16,13 @@ std::optional<Number> whole_number_in(std::string_view digits) {
     return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
 }
 
+inline std::string with_commas(std::int64_t number) {
+    constexpr std::size_t group = 3;
+    std::string digits = std::to_string(number);
+    for (std::size_t end = digits.size(); end > group; end -= group) digits.insert(end - group, 1, ',');
+    return digits;
+}
+
 inline std::string abbreviated(std::int64_t number) {
     if (number < 10'000) return std::to_string(number);
     std::string_view suffixes = "KMBTQE";

@@ -6,5 +6,6 @@
 namespace vt::formats {
 
 Json json_of(const replay::ScoreRow& row);
+replay::ScoreRow score_row_in(const JsonNode& row);
 
 }

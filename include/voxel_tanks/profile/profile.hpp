@@ -38,6 +38,7 @@ public:
                               std::function<void(const verification::Verification&)> done);
     void open_dropped(io::Path file, std::function<void(std::variant<Dropped, BadInput>)> done);
 
+    void refresh_games();
     bool poll();
     bool is_busy() const { return disk_.is_busy() || drops_.is_busy() || checks_.is_busy(); }
     void finish_file_tasks();

@@ -47,6 +47,10 @@ std::string pending_file(const replay::AnyRecording& recording, const std::optio
     return fmt::format("{}/game-{}.json", pending_folder, name);
 }
 
+std::string import_mark_file(replay::GameId game) {
+    return fmt::format("imported/game-{:016x}", static_cast<std::uint64_t>(game));
+}
+
 bool is_pending_file(std::string_view file) {
     return file.starts_with(fmt::format("{}/game-", pending_folder)) && file.ends_with(".json") &&
            std::ranges::count(file, '.') == 1;

@@ -6,6 +6,9 @@
 namespace vt::profile {
 
 inline constexpr std::string_view saves_folder = "saves";
+inline constexpr std::string_view server_folder = "server";
+inline constexpr std::string_view removed_saves_folder = "server/removed-saves";
+inline constexpr std::string_view new_saves_folder_mark = "server/saves-folder-is-new";
 inline constexpr std::string_view replays_folder = "replays";
 inline constexpr std::string_view pending_folder = "pending";
 inline constexpr std::string_view maps_folder = "maps";
@@ -16,6 +19,7 @@ std::string save_file(replay::GameId game);
 std::string replay_file(Mode mode, replay::GameId game, Ranking ranking);
 std::string replay_file(const replay::Summary& summary);
 std::string pending_file(const replay::AnyRecording& recording, const std::optional<SaveSlot>& replaced);
+std::string import_mark_file(replay::GameId game);
 bool is_pending_file(std::string_view file);
 std::optional<SaveSlot> save_replaced_by(std::string_view pending);
 bool is_save_file(std::string_view file);

@@ -4,6 +4,7 @@
 
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/formats/format.hpp"
+#include "voxel_tanks/formats/game_version.hpp"
 #include "voxel_tanks/profile/maps/map_file.hpp"
 
 namespace vt::profile {
@@ -62,9 +63,7 @@ formats::StoredGame read_stored_game(const io::Path& file) {
 }
 
 replay::AnyRecording read_replay(const io::Path& file) {
-    formats::StoredGame stored = read_stored_game(file);
-    if (const auto* save = std::get_if<replay::AnySave>(&stored)) return replay::recording_in(*save);
-    return std::get<replay::AnyRecording>(std::move(stored));
+    return formats::recording_in(read_stored_game(file));
 }
 
 void write_replay(const io::Path& file, const replay::AnyRecording& recording) {

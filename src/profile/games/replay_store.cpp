@@ -29,13 +29,13 @@ battle::Tier ReplayStore::highest_open_tier() {
 bool ReplayStore::is_current(const Check& check, const replay::ScoreRow& row) const {
     const bool lacks_its_replay = check.badge == Badge::missing || check.badge == Badge::failed;
     return tell_the_same_result(check.row, row) &&
-           (!lacks_its_replay || check.replays_written == results_.replays_written());
+           (!lacks_its_replay || check.replay_changes == results_.replay_changes());
 }
 
 std::shared_ptr<ReplayStore::Check> ReplayStore::start_check(const replay::ScoreRow& row) {
     const SharedRecording unsaved =
         results_.unsaved_recording(replay_file(row.leaderboard.mode, row.game, Ranking::ranked));
-    auto check = std::make_shared<Check>(Check{row, results_.replays_written()});
+    auto check = std::make_shared<Check>(Check{row, results_.replay_changes()});
     checks_.post([this, row, unsaved, check]() -> io::TaskQueue::Completion {
         const verification::VerifyOptions options{checks_.cancellation()};
         if (options.stop.stop_requested()) return {};
@@ -95,8 +95,17 @@ Import::Outcome ReplayStore::enter_imported(replay::AnyRecording recording) {
     if (row.leaderboard.mode == Mode::campaign) return Import::Outcome::unranked;
     trial.enter(row);
     if (!trial.rank_of(row)) return Import::Outcome::too_low;
+    if (!scores_.scores().row_of(row.game)) mark_imported(row.game);
     results_.save_checked(std::move(recording));
     return Import::Outcome::entered;
+}
+
+void ReplayStore::mark_imported(replay::GameId game) {
+    disk_.post([this, game] {
+        const io::FolderLock lock = folder_.lock_for_writing();
+        folder_.store(import_mark_file(game), "");
+        return io::TaskQueue::Completion{};
+    });
 }
 
 void ReplayStore::rename(replay::GameId game, const std::string& name) {

@@ -49,6 +49,8 @@ std::optional<replay::GameId> SaveFolder::write(const replay::AnySave& save) {
     SaveSlot& slot = slots_.try_emplace(game, SaveSlot{game}).first->second;
     while (was_changed_elsewhere(slot))
         slot = {replay::GameId{hash_combine(static_cast<Seed>(slot.filed_as), seal_in(save))}};
+    if (folder_.holds(server_folder) && !folder_.holds(saves_folder))
+        folder_.store(new_saves_folder_mark, "");
     const replay::AnySave filed = renumbered(save, slot.filed_as);
     if (!folder_.store(save_file(slot.filed_as), formats::save_text(filed))) return std::nullopt;
     slot.seal = seal_in(filed);

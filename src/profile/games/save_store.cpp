@@ -99,6 +99,7 @@ void SaveStore::begin_removal(replay::GameId game) {
 }
 
 void SaveStore::end_removal(replay::GameId game, bool file_remains) {
+    ++changes_;
     being_removed_.erase(game);
     if (file_remains)
         refresh();
@@ -125,6 +126,7 @@ void SaveStore::post_write(const SharedSave& save) {
         const std::optional<replay::GameId> filed_as = files_.write(*newest);
         if (!filed_as) return {};
         return [this, newest, filed_as] {
+            ++changes_;
             std::erase(unsaved_, newest);
             if (filed_as != game_in(*newest)) refresh();
         };

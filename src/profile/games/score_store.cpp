@@ -48,6 +48,17 @@ void ScoreStore::write_unsaved() {
     });
 }
 
+void ScoreStore::refresh() {
+    disk_.post([this] {
+        const io::FolderLock lock = folder_.lock_for_reading();
+        return [this, found = load_scores(folder_)] {
+            replay::HighScores merged = stored_;
+            for (const replay::ScoreRow& row : found.rows()) merged.enter(row);
+            set_stored(std::move(merged));
+        };
+    });
+}
+
 void ScoreStore::preview(const replay::ScoreRow& row) {
     std::erase_if(previewed_, [&](const replay::ScoreRow& earlier) {
         return earlier.game == row.game && earlier.score <= row.score;

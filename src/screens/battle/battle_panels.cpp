@@ -55,7 +55,7 @@ Element score_figure(const BattleHudModel& model, TextSize size, Align align) {
         return label(terms->par.unit == battle::ParUnit::shells ? shells : clock_text(terms->par.limit * 1s),
                      {TextSize::body, is_within_par(model.state()) ? theme::text : theme::danger, align});
     }
-    return label(score_text(model.shown_score), {size, theme::text, align});
+    return label(with_commas(model.shown_score), {size, theme::text, align});
 }
 
 Element level_label(const BattleHudModel& model, TextSize size, Align align) {

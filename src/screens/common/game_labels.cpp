@@ -4,13 +4,6 @@
 
 namespace vt::screens {
 
-std::string score_text(Score score) {
-    constexpr std::size_t group = 3;
-    std::string digits = std::to_string(score);
-    for (std::size_t end = digits.size(); end > group; end -= group) digits.insert(end - group, 1, ',');
-    return digits;
-}
-
 std::string clock_text(Ticks time) {
     return fmt::format("{}:{:02}", time / 1min, time % 1min / 1s);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/replay/recording.hpp"
 #include "voxel_tanks/ui/texts.hpp"
 
 namespace vt::screens {
 
-std::string score_text(Score score);
 std::string clock_text(Ticks time);
 std::string seed_text(const ui::Texts& texts, Seed seed);
 std::string tier_text(const ui::Texts& texts, battle::Tier tier);

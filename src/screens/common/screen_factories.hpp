@@ -6,7 +6,7 @@
 
 namespace vt::screens {
 
-enum class Alphabet : std::uint8_t { letters, digits };
+enum class Alphabet : std::uint8_t { letters, digits, address, code };
 
 struct Entry {
     std::string heading;
@@ -36,6 +36,9 @@ ScreenPointer setup_screen(Context& context, Mode mode, int players);
 ScreenPointer two_player_screen(Context& context, bool starts_a_game);
 ScreenPointer settings_screen(Context& context);
 ScreenPointer keys_screen(Context& context);
+ScreenPointer server_screen(Context& context);
+ScreenPointer join_screen(Context& context);
+ScreenPointer leave_server_screen(Context& context);
 ScreenPointer maps_screen(Context& context);
 ScreenPointer map_choice_screen(Context& context);
 ScreenPointer saves_screen(Context& context);

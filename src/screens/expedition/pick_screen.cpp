@@ -130,12 +130,12 @@ private:
         const Element figures =
             row(Gap::small,
                 {figure(text("expedition.accuracy", {{"percent", accuracy_percent(game_.state())},
-                                                     {"points", score_text(bonus.accuracy)}})),
+                                                     {"points", with_commas(bonus.accuracy)}})),
                  only_if(bonus.unharmed > 0,
-                         figure(text("expedition.unharmed", {{"points", score_text(bonus.unharmed)}}))),
+                         figure(text("expedition.unharmed", {{"points", with_commas(bonus.unharmed)}}))),
                  figure(lives_text()),
                  only_if(!upright(),
-                         figure(text("expedition.score", {{"points", score_text(game_.state().score)}})))});
+                         figure(text("expedition.score", {{"points", with_commas(game_.state().score)}})))});
         return panel(column(Gap::tiny, {route_.height(route_height), figures.height(roomy_line)})
                          .padded(Gap::snug, Gap::small),
                      {.edge = has_two_players() ? scene::colour_of(game::paint_of_seat(settings(), seat_))

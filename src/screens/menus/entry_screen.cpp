@@ -14,6 +14,9 @@ constexpr int digit_columns = 4;
 constexpr int side_key_width = 92;
 constexpr int entry_footer_width = 380;
 constexpr std::string_view digit_keys = "1234567890";
+constexpr std::string_view address_keys = "abcdefghijklmnopqrstuvwxyz.:/0123456789";
+constexpr std::string_view code_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+constexpr std::size_t letters_in_view = 36;
 
 char32_t western_digit(char32_t letter) {
     return letter >= U'०' && letter <= U'९' ? letter - U'०' + U'0' : letter;
@@ -23,7 +26,7 @@ class EntryScreen final : public MenuScreen {
 public:
     EntryScreen(Context& context, Entry entry)
         : MenuScreen(context), entry_(std::move(entry)), typed_(decoded_utf8(entry_.value)) {
-        const std::string keys = takes_digits() ? std::string(digit_keys) : text("name.letters");
+        const std::string keys = keys_of(entry_.alphabet);
         for (const std::string_view page : lines_of(keys)) pages_.push_back(decoded_utf8(page));
     }
 
@@ -41,7 +44,7 @@ public:
             },
             [&](CancelEntry) { return back(); }, [&](NextLetters) { page_ = next_page(); },
             [&](EraseLetter) { erase(); }, [&](ClearEntry) { typed_.clear(); },
-            [&](TypeSpace) { insert(" "); },
+            [&](TypeSpace) { insert(takes_an_address() ? "-" : " "); },
             [&](TypeLetter letter) { insert(encoded_utf8(pages_[page_].substr(letter.index, 1))); });
     }
 
@@ -70,6 +73,17 @@ private:
     using Actions =
         ActionSet<AcceptEntry, CancelEntry, NextLetters, EraseLetter, ClearEntry, TypeSpace, TypeLetter>;
 
+    std::string keys_of(Alphabet alphabet) const {
+        switch (alphabet) {
+            case Alphabet::digits: return std::string(digit_keys);
+            case Alphabet::address: return std::string(address_keys);
+            case Alphabet::code: return std::string(code_keys);
+            case Alphabet::letters: break;
+        }
+        return text("name.letters");
+    }
+
+    bool takes_an_address() const { return entry_.alphabet == Alphabet::address; }
     std::string objection() const { return entry_.objection ? entry_.objection(encoded_utf8(typed_)) : ""; }
     bool takes_digits() const { return entry_.alphabet == Alphabet::digits; }
     std::size_t next_page() const { return (page_ + 1) % pages_.size(); }
@@ -98,7 +112,9 @@ private:
     std::string shown_text() const {
         if (!composed_.empty()) return (suggested_ ? "" : encoded_utf8(typed_)) + "[" + composed_ + "]";
         const bool shows_caret = typed_.empty() || (!suggested_ && typed_.size() < entry_.longest);
-        return encoded_utf8(typed_) + (shows_caret ? "_" : "");
+        const std::size_t hidden =
+            takes_an_address() ? std::max(typed_.size(), letters_in_view) - letters_in_view : 0;
+        return (hidden > 0 ? "…" : "") + encoded_utf8(typed_.substr(hidden)) + (shows_caret ? "_" : "");
     }
 
     Element field() const {
@@ -107,17 +123,18 @@ private:
             text("entry.count", {{"typed", std::ssize(typed_)}, {"most", static_cast<int>(entry_.longest)}});
         const std::string refusal = refused_ ? text("entry.refused") : "";
         const std::string complaint = is_full ? objection() : refusal;
-        return column(Gap::tiny,
-                      {Actions::hotspot(
-                           ClearEntry{},
-                           well(centred(shown_text(), TextSize::heading,
-                                        suggested_ && composed_.empty() ? theme::selected : theme::text)
-                                    .padded(Gap::medium, Gap::none)))
-                           .height(entry_field.height),
-                       label(complaint.empty() ? count : complaint,
-                             {.colour = refused_ || !complaint.empty() ? theme::danger : theme::dim_text,
-                              .align = Align::right})
-                           .height(roomy_line)})
+        return column(
+                   Gap::tiny,
+                   {Actions::hotspot(
+                        ClearEntry{},
+                        well(centred(shown_text(), takes_an_address() ? TextSize::large : TextSize::heading,
+                                     suggested_ && composed_.empty() ? theme::selected : theme::text)
+                                 .padded(Gap::medium, Gap::none)))
+                        .height(entry_field.height),
+                    label(complaint.empty() ? count : complaint,
+                          {.colour = refused_ || !complaint.empty() ? theme::danger : theme::dim_text,
+                           .align = Align::right})
+                        .height(roomy_line)})
             .width(entry_field.width);
     }
 
@@ -145,9 +162,10 @@ private:
         return column(
             Gap::small,
             {grid(upright() ? narrow_letter_columns : wide_letter_columns, Gap::small, letter_keys()),
-             row(Gap::small, {only_if(pages_.size() > 1, more_letters.width(side_key_width)),
-                              Actions::button(TypeSpace{}, {.text = text("name.space")}),
-                              erase_key().width(side_key_width)})});
+             row(Gap::small,
+                 {only_if(pages_.size() > 1, more_letters.width(side_key_width)),
+                  Actions::button(TypeSpace{}, {.text = takes_an_address() ? "-" : text("name.space")}),
+                  erase_key().width(side_key_width)})});
     }
 
     void insert(std::string_view inserted) {
@@ -175,7 +193,7 @@ private:
     std::size_t page_ = 0;
     std::u32string typed_;
     std::string composed_;
-    bool suggested_ = true;
+    bool suggested_ = !takes_an_address();
     bool refused_ = false;
     bool cancelled_ = false;
 };

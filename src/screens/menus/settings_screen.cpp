@@ -30,6 +30,7 @@ public:
         return Actions::dispatch(
             action, [&](Back) { return back(); },
             [&](OpenKeys) { return open_screen(keys_screen(context())); },
+            [&](OpenServer) { return open_screen(server_screen(context())); },
             [&](NextLanguage) { next_language(); },
             [&](StepMusic change) { add_to(&Settings::music_volume, change.step, 0, profile::loudest); },
             [&](StepEffects change) { add_to(&Settings::effects_volume, change.step, 0, profile::loudest); },
@@ -41,7 +42,8 @@ public:
     }
 
 private:
-    using Actions = ActionSet<Back, OpenKeys, NextLanguage, StepMusic, StepEffects, StepGameSpeed, Toggle>;
+    using Actions =
+        ActionSet<Back, OpenKeys, OpenServer, NextLanguage, StepMusic, StepEffects, StepGameSpeed, Toggle>;
 
     void next_language() const {
         services().language = stepped(services().language, 1);
@@ -63,10 +65,15 @@ private:
     Element layout() const override {
         const Element slowed =
             label(text("settings.slowed"), {TextSize::body, theme::chalk, Align::centre, true});
-        return page(text("title.settings"),
-                    side_by_side_or_stacked(Gap::large, {machine_settings(), comfort_settings()}),
-                    row(Gap::large, {back_button().width(upright() ? narrow_back_width : wide_back_width),
-                                     settings().game_speed < profile::full_game_speed ? slowed : spacer()}));
+        const int side_width = upright() ? narrow_back_width : wide_back_width;
+        return page(
+            text("title.settings"),
+            side_by_side_or_stacked(Gap::large, {machine_settings(), comfort_settings()}),
+            row(Gap::large,
+                {back_button().width(side_width),
+                 settings().game_speed < profile::full_game_speed ? slowed : spacer(),
+                 Actions::button(OpenServer{}, {.text = text("server.heading"), .symbol = Symbol::share})
+                     .width(side_width)}));
     }
 
     Element machine_settings() const {

@@ -61,7 +61,7 @@ Element SetupBase::showcase() const {
     const Score best = services().profile.scores().best_of(leaderboard);
     const Element record =
         well(column(Gap::small, {centred(text("setup.best")),
-                                 best > 0 ? numerals(score_text(best), TextSize::large)
+                                 best > 0 ? numerals(with_commas(best), TextSize::large)
                                           : centred(text("setup.no_best"), TextSize::large, theme::text),
                                  centred(setup_summary(services().texts, leaderboard))})
                  .padded(Gap::small))

@@ -79,7 +79,7 @@ private:
             Gap::none, {label(progress_text(texts, score.leaderboard, score.stage), {.colour = theme::text}),
                         label(setup_summary(texts, score.leaderboard))});
         const Element figures = column(
-            Gap::none, {label(score_text(score.score), {TextSize::body, theme::text, Align::right}).grow(),
+            Gap::none, {label(with_commas(score.score), {TextSize::body, theme::text, Align::right}).grow(),
                         label(score.date, {.align = Align::right})});
         return above_the_lip(
             row(Gap::snug, {icon(symbol_of(score.leaderboard.mode), theme::selected).square(record_icon_side),

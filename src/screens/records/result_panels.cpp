@@ -27,7 +27,7 @@ Element score_with_verdict(Score score, std::string verdict, bool is_record) {
         centred(std::move(verdict), TextSize::body, is_record ? theme::explosive : theme::dim_text);
     return column(
         Gap::small,
-        {numerals(score_text(score), TextSize::huge),
+        {numerals(with_commas(score), TextSize::huge),
          row(Gap::none, {trophy, words, trophy}).height(verdict_height).padded(Gap::medium, Gap::none)});
 }
 

@@ -142,7 +142,7 @@ private:
         if (summary_.practice) return text("results.practice");
         if (is_record()) return text("results.record");
         if (const auto place = rank()) return text("results.rank", {{"rank", *place}});
-        return game_.best_before() > 0 ? text("results.best", {{"score", score_text(game_.best_before())}})
+        return game_.best_before() > 0 ? text("results.best", {{"score", with_commas(game_.best_before())}})
                                        : "";
     }
 
@@ -178,7 +178,7 @@ private:
             return tally_line(
                 tally.symbol,
                 text(tally.phrase, {{"count", counted(tally.count, index)}, {"detail", tally.detail}}),
-                '+' + score_text(counted(tally.points, index)));
+                '+' + with_commas(counted(tally.points, index)));
         });
         for (const ResultNote& note : results_.notes)
             lines.push_back(tally_line(note.symbol, note.words, note.figure));

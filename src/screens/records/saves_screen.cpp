@@ -65,7 +65,7 @@ private:
         const Element progress = label(progress_text(services().texts, save.leaderboard, save.claim.stage),
                                        {TextSize::body, theme::text});
         const Element score =
-            label(score_text(save.claim.score), {TextSize::body, theme::text, Align::right});
+            label(with_commas(save.claim.score), {TextSize::body, theme::text, Align::right});
         const std::string details =
             text("saves.details", {{"difficulty", text("difficulty", name_of(save.leaderboard.difficulty))},
                                    {"date", save.metadata.date},

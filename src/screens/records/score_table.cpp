@@ -42,6 +42,15 @@ std::optional<BadgeLook> look_of(Badge badge) {
     return std::nullopt;
 }
 
+Badge badge_of(const game::Services& services, const ScoreTable& scores, const replay::ScoreRow& score) {
+    return scores.is_from_server ? Badge::verified : services.profile.replays().badge_of(score);
+}
+
+std::string stage_text(const replay::ScoreRow& score) {
+    if (score.leaderboard.mode == Mode::campaign) return "★ " + std::to_string(stars_of(score));
+    return (score.run.victory ? "★ " : "") + std::to_string(score.stage);
+}
+
 Element in_columns(const ScoreCells& cells) {
     return row(Gap::small,
                {cells.rank.width(rank_width), cells.badge.square(badge_side), cells.name,
@@ -61,21 +70,21 @@ Element date_or_build(const game::Services& services, const replay::ScoreRow& sc
 ScoreCells cells_of(const game::Services& services, const ScoreTable& scores, int index, bool shows_dates) {
     const bool filled = index < std::ssize(scores.rows);
     const Colour colour = theme::text;
+    const int place = scores.rows_above + index;
     const Element number =
-        centred(std::to_string(index + 1), TextSize::body, filled ? colour : theme::dim_text);
-    const Element rank = filled && index < std::ssize(medal_colours)
-                             ? well(number, medal_colours[index]).padded(Gap::tiny)
+        centred(std::to_string(place + 1), TextSize::body, filled ? colour : theme::dim_text);
+    const Element rank = filled && place < std::ssize(medal_colours)
+                             ? well(number, medal_colours[place]).padded(Gap::tiny)
                              : number;
     if (!filled) return {rank};
     const replay::ScoreRow& score = scores.rows[index];
-    const auto badge = look_of(services.profile.replays().badge_of(score));
+    const auto badge = look_of(badge_of(services, scores, score));
     return {rank,
             badge ? icon(badge->symbol, badge->colour) : spacer(),
             label(shown_name(services.texts, score.name), {TextSize::body, colour}),
             only_if(shows_dates, date_or_build(services, score)),
-            label((score.run.victory ? "★ " : "") + std::to_string(score.stage),
-                  {TextSize::body, colour, Align::right}),
-            label(score_text(score.score), {TextSize::body, colour, Align::right})};
+            label(stage_text(score), {TextSize::body, colour, Align::right}),
+            label(with_commas(score.score), {TextSize::body, colour, Align::right})};
 }
 
 Element striped(const Element& line, int index, int chosen) {
@@ -83,10 +92,10 @@ Element striped(const Element& line, int index, int chosen) {
     return index % 2 == 0 ? well(line) : line;
 }
 
-Element details_of(const game::Services& services, const replay::ScoreRow& score) {
-    const Badge badge = services.profile.replays().badge_of(score);
+Element details_of(const game::Services& services, const ScoreTable& scores, const replay::ScoreRow& score) {
+    const Badge badge = badge_of(services, scores, score);
     const auto look = look_of(badge);
-    return row(Gap::none, {label(services.texts("badge", name_of(badge)),
+    return row(Gap::none, {label(services.texts("badge", scores.is_from_server ? "server" : name_of(badge)),
                                  {.colour = look ? look->colour : theme::dim_text})
                                .grow(4),
                            label(seed_text(services.texts, score.seed), {.align = Align::right}).grow(5)});
@@ -108,9 +117,13 @@ Element score_table(const game::Services& services, const ScoreTable& scores, bo
             .height(score_line_height);
     });
     const replay::ScoreRow* chosen = scores.chosen_row();
-    const Elements body =
-        chosen == nullptr ? Elements{centred(texts("scores.empty"), TextSize::body).padded(Gap::huge).grow()}
-                          : joined(lines, {details_of(services, *chosen).grow()});
+    const Elements body = chosen == nullptr
+                              ? Elements{centred(scores.instead_of_rows.empty() ? texts("scores.empty")
+                                                                                : scores.instead_of_rows,
+                                                 TextSize::body)
+                                             .padded(Gap::huge)
+                                             .grow()}
+                              : joined(lines, {details_of(services, scores, *chosen).grow()});
     return panel(column(Gap::none, joined({header}, body)).padded(Gap::medium, Gap::small));
 }
 

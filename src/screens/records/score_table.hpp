@@ -4,13 +4,18 @@
 
 namespace vt::screens {
 
-using ScoresActions = ActionSet<Back, WatchReplay, PlaySeed, NextEdition, ShowScores, ChooseDifficulty,
-                                ChooseTier, StepDay, TogglePlayers, StepEnemies, StepRow, ChooseRow>;
+using ScoresActions =
+    ActionSet<Back, WatchReplay, PlaySeed, NextEdition, ShowScores, ChooseDifficulty, ChooseTier, StepDay,
+              TogglePlayers, StepEnemies, StepMission, ShowServerScores, StepRow, ChooseRow>;
 
 struct ScoreTable {
     replay::LeaderboardKey leaderboard;
     std::vector<replay::ScoreRow> rows;
     int chosen = 0;
+    int rows_above = 0;
+    bool has_rows_below = false;
+    bool is_from_server = false;
+    std::string instead_of_rows;
 
     const replay::ScoreRow* chosen_row() const { return chosen < std::ssize(rows) ? &rows[chosen] : nullptr; }
 };

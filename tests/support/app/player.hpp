@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sstream>
+#include <thread>
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -16,6 +17,7 @@
 namespace vt::test {
 
 using namespace screens::actions;
+using screens::JoinField;
 using screens::KeysPage;
 using screens::Switch;
 
@@ -141,6 +143,22 @@ public:
     void wait_for_tasks() {
         while (game.profile().is_busy()) frame(app::Flicks::zero());
         frame();
+    }
+
+    void wait_for_server() {
+        do {
+            frame(app::Flicks::zero());
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        } while (game.online().is_busy() || game.profile().is_busy());
+        wait(ticks(100ms));
+    }
+
+    void enter(ui::Action field, std::string_view text) {
+        tap(field);
+        wait_for_panel();
+        for (const char letter : text) push({.text = {.type = SDL_TEXTINPUT, .text = {letter}}});
+        frame();
+        tap(AcceptEntry{});
     }
 
     void wait_for_scenery() {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "support/app/besieging.hpp"
+#include "support/server/running_server.hpp"
+#include "support/server/sample_games.hpp"
 
 namespace vt::test {
 
@@ -144,6 +146,32 @@ public:
         player_.tap(LeaveGame{});
     }
 
+    void see_server() {
+        const RunningServer server;
+        server.check(server.join("WWWWWWWWWWWW"), replay_of(defended(1)));
+        visit({OpenSettings{}, OpenServer{}}, "join");
+        visit({ChooseJoining{true}, EnterField{JoinField::code}}, "entry");
+        visit({CancelEntry{}}, "join");
+        visit({EnterField{JoinField::address}}, "entry");
+        player_.tap_each({CancelEntry{}, ChooseJoining{false}});
+        player_.enter(EnterField{JoinField::address}, server.url());
+        player_.enter(EnterField{JoinField::name}, "WWWWWWWWWWWW");
+        visit({}, "join");
+        visit_when_answered({Join{}}, "join");
+        player_.enter(EnterField{JoinField::name}, "MMMMMMMMMMMM");
+        visit_when_answered({Join{}}, "server");
+        visit_when_answered({LinkDevice{}}, "server");
+        visit({Back{}, Back{}, OpenScores{}, OpenTables{}, ShowScores{Mode::campaign}}, "scores");
+        visit_when_answered(
+            {ShowScores{Mode::defense}, ChooseDifficulty{Difficulty::normal}, ShowServerScores{true}},
+            "scores");
+        visit_when_answered({ShowScores{Mode::expedition}}, "scores");
+        visit({Back{}, Back{}, OpenSettings{}, OpenServer{}, OpenLeaving{}}, "leave_server");
+        visit({LeaveServer{true}}, "leave_server");
+        visit_when_answered({LeaveServer{true}}, "join");
+        player_.tap_each({Back{}, Back{}});
+    }
+
     void see_a_chosen_map() {
         player_.drop(data_.write("field.txt", std::string(quiet_field)));
         player_.wait_for_tasks();
@@ -191,6 +219,12 @@ private:
         inspect_(player_);
     }
 
+    void visit_when_answered(std::initializer_list<ui::Action> buttons, const std::string& screen) {
+        player_.tap_each(buttons);
+        player_.wait_for_server();
+        visit({}, screen);
+    }
+
     ScratchFolder data_;
     Player player_;
     Inspect inspect_;
@@ -218,6 +252,7 @@ inline void visit_every_screen(const TourOptions& tour_options, Tour::Inspect in
     visit_choices_of_a_siege(tour_options, inspect);
     Tour tour(tour_options, std::move(inspect));
     tour.see_menus();
+    tour.see_server();
     tour.see_maps();
     tour.see_two_players();
     tour.see_battle();

@@ -39,7 +39,7 @@ public:
 private:
     struct Check {
         replay::ScoreRow row;
-        int replays_written = 0;
+        int replay_changes = 0;
         Badge badge = Badge::checking;
     };
 
@@ -47,6 +47,7 @@ private:
     bool is_current(const Check& check, const replay::ScoreRow& row) const;
     std::shared_ptr<Check> start_check(const replay::ScoreRow& row);
     Import::Outcome enter_imported(replay::AnyRecording recording);
+    void mark_imported(replay::GameId game);
     std::optional<replay::AnyRecording> load(replay::GameId game);
 
     DataFolder& folder_;

@@ -39,6 +39,8 @@ public:
     bool is_unsaved(replay::GameId game) const;
     bool has_seen(replay::GameId game) const { return seen_.contains(game); }
     int replays_written() const { return replays_written_; }
+    void note_replays_from_elsewhere() { ++replays_arrived_; }
+    int replay_changes() const { return replays_written_ + replays_arrived_; }
 
 private:
     void post_write(const std::shared_ptr<Result>& result);
@@ -51,6 +53,7 @@ private:
     std::vector<std::shared_ptr<Result>> unsaved_;
     std::set<replay::GameId> seen_;
     int replays_written_ = 0;
+    int replays_arrived_ = 0;
 };
 
 void mark_edited(Result& result);

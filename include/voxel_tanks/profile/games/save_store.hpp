@@ -24,6 +24,7 @@ public:
     void save(replay::AnySave progress);
     void remove(replay::GameId game);
     void write_unsaved();
+    int changes() const { return changes_; }
 
     void begin_removal(replay::GameId game);
     void end_removal(replay::GameId game, bool file_remains);
@@ -46,6 +47,7 @@ private:
     io::TaskQueue& disk_;
     Listing listing_;
     bool is_reading_ahead_ = false;
+    int changes_ = 0;
     std::vector<SharedSave> unsaved_;
     std::set<replay::GameId> being_removed_;
 };

@@ -15,6 +15,7 @@ public:
     void rename(replay::GameId game, const std::string& name);
     bool has_unsaved() const { return !unsaved_.empty(); }
     void write_unsaved();
+    void refresh();
 
     const replay::HighScores& stored() const { return stored_; }
     void preview(const replay::ScoreRow& row);

@@ -9,6 +9,7 @@ namespace vt::screens {
 
 enum class KeysPage : std::uint8_t { tanks, towers, gamepad };
 enum class MissionTab : std::uint8_t { pieces, goal };
+enum class JoinField : std::uint8_t { address, name, invite, code };
 enum class Switch : std::uint8_t { full_screen, rumble, larger_text, reduced_motion, aim_line };
 
 constexpr auto names_of(KeysPage) {
@@ -17,6 +18,10 @@ constexpr auto names_of(KeysPage) {
 
 constexpr auto names_of(MissionTab) {
     return name_list("pieces", "goal");
+}
+
+constexpr auto names_of(JoinField) {
+    return name_list("address", "name", "invite", "code");
 }
 
 constexpr auto names_of(Switch) {
@@ -136,6 +141,24 @@ struct AcceptEntry {};
 struct CancelEntry {};
 struct TypeLetter {
     int index;
+};
+
+struct OpenServer {};
+struct ChooseJoining {
+    bool has_code;
+};
+struct EnterField {
+    JoinField field;
+};
+struct Join {};
+struct SyncNow {};
+struct LinkDevice {};
+struct OpenLeaving {};
+struct LeaveServer {
+    bool erases_player;
+};
+struct ShowServerScores {
+    bool shown;
 };
 
 struct OpenTables {};

@@ -5,6 +5,10 @@
 #include "voxel_tanks/game/services.hpp"
 #include "voxel_tanks/ui/input/input_state.hpp"
 
+namespace vt::online {
+class Session;
+}
+
 namespace vt::screens {
 
 class Screen;
@@ -16,6 +20,7 @@ struct Context {
     ui::InputState input;
     game::Outputs outputs;
     game::GameOptions next_game;
+    online::Session& online;
     std::shared_ptr<DeferredTransitions> deferred = std::make_shared<DeferredTransitions>();
 };
 

@@ -1,0 +1,11 @@
+add_library(curl_loader INTERFACE)
+pkg_check_modules(curl REQUIRED libcurl)
+target_include_directories(curl_loader SYSTEM INTERFACE ${curl_INCLUDE_DIRS})
+if(WIN32)
+    target_compile_definitions(curl_loader INTERFACE CURL_STATICLIB)
+    target_link_libraries(curl_loader INTERFACE ${curl_STATIC_LDFLAGS})
+    # curl.h includes windows.h, whose macros must not reach the other files of a unity build.
+    set_source_files_properties(src/online/http_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    target_link_libraries(curl_loader INTERFACE ${CMAKE_DL_LIBS})
+endif()

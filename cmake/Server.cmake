@@ -1,0 +1,30 @@
+find_package(CLI11 REQUIRED)
+pkg_check_modules(server_libraries REQUIRED IMPORTED_TARGET GLOBAL libmicrohttpd sqlite3>=3.37 libsodium)
+
+add_module(server USES api verification io LIBRARIES PkgConfig::server_libraries  CLI11::CLI11)
+target_compile_definitions(voxel_tanks_server PRIVATE VOXEL_TANKS_VERSION="${PROJECT_VERSION}")
+
+function(embed name file)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${file}")
+    file(READ "${PROJECT_SOURCE_DIR}/${file}" digits HEX)
+    string(REGEX REPLACE ".." "\\\\x\\0" ${name} "${digits}")
+    set(${name} "${${name}}" PARENT_SCOPE)
+endfunction()
+
+embed(style_sheet src/server/page/style.css)
+embed(icon cmake/icons/128.png)
+embed(font assets/fonts/PressStart2P-Regular.ttf)
+set(page_files "${PROJECT_BINARY_DIR}/page_files.cpp")
+configure_file("${CMAKE_CURRENT_LIST_DIR}/page_files.cpp.in" "${page_files}" @ONLY)
+set_source_files_properties("${page_files}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+target_sources(voxel_tanks_server PRIVATE "${page_files}")
+
+add_executable(voxel-tanks-server src/server/main.cpp)
+target_link_libraries(voxel-tanks-server PRIVATE voxel_tanks_server)
+configure_file(cmake/linux/server/voxel-tanks-server.8.in voxel-tanks-server.8 @ONLY)
+
+add_executable(server_load EXCLUDE_FROM_ALL tests/benchmarks/server_load.cpp)
+add_dependencies(server_load voxel-tanks-server)
+target_link_libraries(server_load PRIVATE voxel_tanks_server)
+target_include_directories(server_load PRIVATE tests)
+target_compile_definitions(server_load PRIVATE VOXEL_TANKS_ROOT="${PROJECT_SOURCE_DIR}" VOXEL_TANKS_SERVER="$<TARGET_FILE:voxel-tanks-server>")

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace vt::server {
+
+int run_command_line(const std::vector<std::string>& arguments);
+
+}

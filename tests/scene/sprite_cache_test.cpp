@@ -60,3 +60,24 @@ TEST_CASE("a sprite is forgotten only after it has been idle for long enough") {
     counted.cache.forget_unused_for(19);
     CHECK_FALSE(counted.cache.contains(1));
 }
+
+TEST_CASE("beyond its budget, the cache forgets the sprites that have been idle longest") {
+    SpriteCache<int> cache;
+    for (int key = 0; key < 3; ++key) {
+        cache.get(key, [] { return voxel::Sprite{picture_of(CountedBakes::striped())}; });
+        for (int frame = 0; frame <= frames_kept_unpacked; ++frame) cache.end_frame();
+    }
+    cache.keep_packed_within(2 * voxel::PackedBitmap(CountedBakes::striped()).bytes());
+    CHECK_FALSE(cache.contains(0));
+    CHECK((cache.contains(1) && cache.contains(2)));
+}
+
+TEST_CASE("a sprite in use outlasts any budget") {
+    CountedBakes counted;
+    counted.sprite();
+    counted.wait(frames_kept_unpacked + 1);
+    counted.sprite();
+    counted.cache.keep_packed_within(0);
+    CHECK(*counted.sprite().picture == CountedBakes::striped());
+    CHECK(counted.bakes == 1);
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <vector>
 
 #include "voxel_tanks/core/graphics/raster.hpp"
@@ -11,6 +12,7 @@ public:
     explicit PackedBitmap(const Bitmap& bitmap);
 
     Bitmap unpacked() const;
+    std::size_t bytes() const { return starts_run_.size() / CHAR_BIT + run_colours_.size() * sizeof(Colour); }
 
 private:
     Size size_;

@@ -39,13 +39,14 @@ FourPixels laid_over(FourPixels above, FourPixels below, Pairs weights) {
     return std::bit_cast<FourPixels>(low >> 8 | (high >> 8) << 8);
 }
 
-FourPixels added_to(FourPixels above, FourPixels below, Pairs weights) {
-    const auto saturated_sum = [weights](Pairs light, Pairs base) {
-        const Pairs sum = base + (light * weights >> 8);
+FourPixels added_to(FourPixels above, FourPixels below, Pairs weights, FourPixels tint) {
+    const auto saturated_sum = [weights](Pairs light, Pairs filter, Pairs base) {
+        const Pairs sum = base + ((light * (filter + 1) >> 8) * weights >> 8);
         return (sum | -(sum >> 8)) & low_byte;
     };
-    return std::bit_cast<FourPixels>(saturated_sum(pairs_of(above) & low_byte, pairs_of(below) & low_byte) |
-                                     saturated_sum(pairs_of(above) >> 8, pairs_of(below) >> 8) << 8);
+    return std::bit_cast<FourPixels>(
+        saturated_sum(pairs_of(above) & low_byte, pairs_of(tint) & low_byte, pairs_of(below) & low_byte) |
+        saturated_sum(pairs_of(above) >> 8, pairs_of(tint) >> 8, pairs_of(below) >> 8) << 8);
 }
 
 FourPixels four_at(const Colour* pixels) {
@@ -122,9 +123,11 @@ void composite(const DrawCommand& command, Rect within, const Strip& strip) {
     if (command.blend == ui::Blend::replace) return copy_picture(command, box, strip);
     const auto opacity = static_cast<std::uint16_t>(command.colour.alpha + 1);
     if (command.blend == ui::Blend::add)
-        return composite_picture(command, box, strip, [opacity](FourPixels above, FourPixels below) {
-            return added_to(above, below, weights_of(above, opacity));
-        });
+        return composite_picture(
+            command, box, strip,
+            [opacity, tint = four_of(command.colour)](FourPixels above, FourPixels below) {
+                return added_to(above, below, weights_of(above, opacity), tint);
+            });
     composite_picture(command, box, strip, [opacity](FourPixels above, FourPixels below) {
         const bool covers = opacity == full_weight && all_alphas_are(above, alpha_bits);
         return covers ? above : laid_over(above, below, weights_of(above, opacity));

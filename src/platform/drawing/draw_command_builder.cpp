@@ -13,6 +13,7 @@ namespace {
 constexpr int smallest_icon = 12;
 constexpr int icon_step = 6;
 constexpr int frames_text_is_kept = 4;
+constexpr std::size_t idle_image_bytes = 1'000'000;
 
 }
 
@@ -25,6 +26,8 @@ std::span<const DrawCommand> DrawCommandBuilder::commands_for(const ui::DrawList
     const int frames_kept = window == window_ ? frames_kept_unused : 0;
     std::swap(commands_, commands_on_screen_);
     images_.drop_unused_for(frames_kept);
+    images_.drop_idle_beyond(idle_image_bytes,
+                             [](const Picture& picture) { return picture->cells().size_bytes(); });
     texts_.drop_unused_for(std::min(frames_kept, frames_text_is_kept));
     icons_.drop_unused_for(frames_kept);
     clip_ = window_ = window;
@@ -44,13 +47,16 @@ void DrawCommandBuilder::add(const ui::Fill& fill) {
 
 void DrawCommandBuilder::add(const ui::Image& image) {
     if (!overlap(image.box, clip_).has_area()) return;
-    if (image.box.size() == image.picture->size() && image.tint == white)
-        return add_copy(image.picture, image.box.corner(), image.opacity, image.blend);
+    const bool is_light = image.blend == ui::Blend::add;
+    const Colour baked_tint = is_light ? white : image.tint;
+    const Colour live_tint = faded(is_light ? image.tint : white, image.opacity);
+    if (image.box.size() == image.picture->size() && baked_tint == white)
+        return add_copy(image.picture, image.box.corner(), live_tint, image.blend);
     const auto resample = [&] {
-        return picture_of(voxel::resampled(*image.picture, image.box.size(), image.tint));
+        return picture_of(voxel::resampled(*image.picture, image.box.size(), baked_tint));
     };
-    add_copy(images_.get({image.picture.get(), image.box.size(), image.tint}, resample, image.picture),
-             image.box.corner(), image.opacity, image.blend);
+    add_copy(images_.get({image.picture.get(), image.box.size(), baked_tint}, resample, image.picture),
+             image.box.corner(), live_tint, image.blend);
 }
 
 void DrawCommandBuilder::add(const ui::Text& text) {
@@ -62,7 +68,7 @@ void DrawCommandBuilder::add(const ui::Text& text) {
     const SetText& set = texts_.get({text.text, text.box.size(), text.size, text.colour, text.shadow,
                                      text.align, text.outlined, text.enlarged, text.typeface},
                                     typeset);
-    add_copy(set.picture, text.box.corner() + set.offset, text.opacity);
+    add_copy(set.picture, text.box.corner() + set.offset, faded(white, text.opacity));
 }
 
 void DrawCommandBuilder::add(const ui::Icon& icon) {
@@ -71,13 +77,13 @@ void DrawCommandBuilder::add(const ui::Icon& icon) {
     const Picture& picture = icons_.get({icon.symbol, side, icon.colour}, [&] {
         return picture_of(voxel::resampled(rasterised(icon.symbol, side), {side, side}, icon.colour));
     });
-    add_copy(picture, centred_on(icon.box.centre(), picture->size()).corner(), 1);
+    add_copy(picture, centred_on(icon.box.centre(), picture->size()).corner(), white);
 }
 
-void DrawCommandBuilder::add_copy(const Picture& picture, Pixel corner, float opacity, ui::Blend blend) {
+void DrawCommandBuilder::add_copy(const Picture& picture, Pixel corner, Colour tint, ui::Blend blend) {
     if (const Rect box = overlap({corner.x, corner.y, picture->width(), picture->height()}, clip_);
         box.has_area())
-        commands_.push_back({box, corner, picture, faded(white, opacity), blend});
+        commands_.push_back({box, corner, picture, tint, blend});
 }
 
 Bitmap DrawCommandBuilder::rasterised(ui::Symbol symbol, [[maybe_unused]] int side) const {

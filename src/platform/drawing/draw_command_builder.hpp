@@ -23,7 +23,7 @@ private:
     void add(const ui::Text& text);
     void add(const ui::Icon& icon);
     void add(const ui::Clip& clip);
-    void add_copy(const Picture& picture, Pixel corner, float opacity, ui::Blend blend = ui::Blend::over);
+    void add_copy(const Picture& picture, Pixel corner, Colour tint, ui::Blend blend = ui::Blend::over);
     Bitmap rasterised(ui::Symbol symbol, int side) const;
 
     struct SetText {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "voxel_tanks/core/graphics/raster.hpp"
@@ -24,6 +25,18 @@ public:
             const bool orphaned = entry.frames_unused > 0 && entry.has_source && entry.source.expired();
             place =
                 entry.frames_unused++ > frames_kept || orphaned ? entries_.erase(place) : std::next(place);
+        }
+    }
+
+    void drop_idle_beyond(std::size_t budget, auto bytes_of) {
+        std::size_t idle_bytes = 0;
+        for (const auto& [key, entry] : entries_)
+            if (entry.frames_unused > 1) idle_bytes += bytes_of(entry.value);
+        while (idle_bytes > budget) {
+            const auto stalest = std::ranges::max_element(
+                entries_, {}, [](const auto& keyed) { return keyed.second.frames_unused; });
+            idle_bytes -= bytes_of(stalest->second.value);
+            entries_.erase(stalest);
         }
     }
 

@@ -40,6 +40,7 @@ void TextureRenderer::copy(SDL_Renderer& renderer, const DrawCommand& command) {
     const SDL_Rect source = sdl_rect(command.box.shifted(Pixel{} - command.picture_corner));
     const SDL_Rect target = sdl_rect(command.box);
     SDL_SetTextureBlendMode(texture.get(), blend_modes[index_of(command.blend)]);
+    SDL_SetTextureColorMod(texture.get(), command.colour.red, command.colour.green, command.colour.blue);
     SDL_SetTextureAlphaMod(texture.get(), command.colour.alpha);
     SDL_RenderCopy(&renderer, texture.get(), &source, &target);
 }

@@ -9,6 +9,8 @@ namespace vt::scene {
 namespace {
 
 constexpr int frames_kept = 600;
+constexpr std::size_t packed_model_bytes = 3'500'000;
+constexpr std::size_t packed_cube_bytes = 500'000;
 constexpr float outline_in_voxels = 0.3F;
 constexpr int portrait_pixels_per_outline = 48;
 constexpr float trial_pixels_per_voxel = 2;
@@ -142,6 +144,8 @@ void Sprites::forget_unused() {
         ((caches.end_frame(), caches.forget_unused_for(frames_kept)), ...);
     };
     age(models_, cubes_, portraits_, thumbnails_, reload_rings_);
+    models_.keep_packed_within(packed_model_bytes);
+    cubes_.keep_packed_within(packed_cube_bytes);
     portraits_baked_ahead_.end_frame();
 }
 

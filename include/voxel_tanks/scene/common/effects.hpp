@@ -84,6 +84,7 @@ struct TrackMark {
 struct Scorch {
     Vec3 at;
     std::optional<int> wreck_angle;
+    float side = 30;
     Lifetime life{16s};
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -40,11 +41,28 @@ public:
         std::erase_if(entries_, [&](const auto& keyed) { return frames_ - keyed.second.last_used > frames; });
     }
 
+    void keep_packed_within(std::size_t budget) {
+        std::size_t bytes = 0;
+        for (const auto& [key, entry] : entries_) bytes += entry.packed_bytes();
+        while (bytes > budget) {
+            const auto stalest = std::ranges::min_element(entries_, {}, [](const auto& keyed) {
+                return std::pair{!keyed.second.packed, keyed.second.last_used};
+            });
+            bytes -= stalest->second.packed_bytes();
+            if (stalest->second.sprite.picture)
+                stalest->second.packed.reset();
+            else
+                entries_.erase(stalest);
+        }
+    }
+
 private:
     struct Entry {
         voxel::Sprite sprite;
         std::optional<voxel::PackedBitmap> packed;
         std::int64_t last_used = 0;
+
+        std::size_t packed_bytes() const { return packed ? packed->bytes() : 0; }
     };
 
     std::map<Key, Entry> entries_;

@@ -8,6 +8,7 @@
 
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/platform/clipboard.hpp"
+#include "voxel_tanks/platform/heap.hpp"
 #include "voxel_tanks/platform/keyboard.hpp"
 #include "voxel_tanks/platform/signals.hpp"
 #include "voxel_tanks/platform/system.hpp"
@@ -19,6 +20,7 @@ namespace vt::app {
 namespace {
 
 constexpr int icon_side = 128;
+constexpr Flicks heap_trimming_period = 1s;
 
 voxel::Library checked_art(const io::Path& assets) {
     voxel::Library art = content::read_art(assets);
@@ -136,6 +138,7 @@ void Application::run_frames() {
         due += period * std::max<std::int64_t>(1, (elapsed() - due) / period);
         std::this_thread::sleep_for(due - elapsed());
         frame(due);
+        if (due % heap_trimming_period < period) platform::return_free_memory();
     }
 }
 

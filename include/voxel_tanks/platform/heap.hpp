@@ -3,5 +3,6 @@
 namespace vt::platform {
 
 void share_one_heap();
+void return_free_memory();
 
 }

@@ -15,4 +15,10 @@ void share_one_heap() {
 #endif
 }
 
+void return_free_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 }

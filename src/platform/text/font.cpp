@@ -7,7 +7,7 @@
 namespace vt::platform {
 namespace {
 
-constexpr std::size_t most_sizes_kept = 24;
+constexpr std::size_t most_sizes_kept = 12;
 constexpr int any_size = 8;
 
 }

@@ -11,7 +11,7 @@ constexpr float shake_margin = 4;
 constexpr int deepest_ground = -30;
 constexpr int lighting_margin = 24;
 constexpr std::size_t patches_swept_in_a_frame = 7;
-constexpr int rows_replaced_at_a_time = 2;
+constexpr int rows_replaced_at_a_time = 1;
 constexpr float ripple_rate = 0.3F;
 constexpr float waterfall_rate = 1.6F;
 constexpr std::array ripple_lengths{1.0F, 2.5F, 4.0F, 4.0F, 2.5F, 1.0F, 0.0F, 0.0F, 0.0F};

@@ -20,7 +20,7 @@ namespace vt::app {
 namespace {
 
 constexpr int icon_side = 128;
-constexpr Flicks heap_trimming_period = 1s;
+constexpr Flicks heap_trimming_period = 250ms;
 
 voxel::Library checked_art(const io::Path& assets) {
     voxel::Library art = content::read_art(assets);
@@ -132,13 +132,16 @@ void Application::run_frames() {
             std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start));
     };
     frame(Flicks::zero());
+    Flicks trimmed{};
     for (Flicks due{}; is_running();) {
         if (is_resting()) platform::Window::wait_for_event();
         const Flicks period = Flicks(1s) / window_.refresh_rate();
         due += period * std::max<std::int64_t>(1, (elapsed() - due) / period);
         std::this_thread::sleep_for(due - elapsed());
         frame(due);
-        if (due % heap_trimming_period < period) platform::return_free_memory();
+        if (due - trimmed < heap_trimming_period) continue;
+        platform::return_free_memory();
+        trimmed = due;
     }
 }
 

@@ -89,6 +89,14 @@ TEST_CASE("pictures and fills are blended to within a shade or two, at any width
     }
 }
 
+TEST_CASE("added light takes its tint") {
+    PainterFixture fixture;
+    const Bitmap painted = fixture.paint(
+        {ui::Fill{whole, black},
+         ui::Image{picture_of(Bitmap({2, 2}, white)), {0, 0, 8, 8}, rgb(0xff8000), 1, ui::Blend::add}});
+    CHECK(painted.at(4, 4) == rgb(0xff8000));
+}
+
 TEST_CASE("a new picture in the place of a freed one is painted") {
     PainterFixture fixture;
     for (const Colour colour : {white, rgb(0xff0000), white, rgb(0x00ff00)})

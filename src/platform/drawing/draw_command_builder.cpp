@@ -13,7 +13,7 @@ namespace {
 constexpr int smallest_icon = 12;
 constexpr int icon_step = 6;
 constexpr int frames_text_is_kept = 4;
-constexpr std::size_t idle_image_bytes = 1'000'000;
+constexpr std::size_t idle_image_bytes = 700'000;
 
 }
 

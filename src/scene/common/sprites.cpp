@@ -9,13 +9,14 @@ namespace vt::scene {
 namespace {
 
 constexpr int frames_kept = 600;
-constexpr std::size_t packed_model_bytes = 3'500'000;
-constexpr std::size_t packed_cube_bytes = 500'000;
+constexpr std::size_t packed_model_bytes = 2'500'000;
+constexpr std::size_t packed_cube_bytes = 400'000;
+constexpr std::size_t packed_portrait_bytes = 400'000;
 constexpr float outline_in_voxels = 0.3F;
 constexpr int portrait_pixels_per_outline = 48;
 constexpr float trial_pixels_per_voxel = 2;
 constexpr voxel::Lighting moonlight{
-    .sun = {0.5F, 0.5F, 0.48F}, .sky = {0.56F, 0.6F, 0.72F}, .lamps_burn = true};
+    .sun = {0.44F, 0.46F, 0.46F}, .sky = {0.5F, 0.56F, 0.72F}, .lamps_burn = true};
 constexpr float sprite_lamp_distance = 15;
 constexpr float sprite_lamp_height = 13;
 constexpr int sprite_lamp_reach = 36;
@@ -146,6 +147,7 @@ void Sprites::forget_unused() {
     age(models_, cubes_, portraits_, thumbnails_, reload_rings_);
     models_.keep_packed_within(packed_model_bytes);
     cubes_.keep_packed_within(packed_cube_bytes);
+    portraits_.keep_packed_within(packed_portrait_bytes);
     portraits_baked_ahead_.end_frame();
 }
 

@@ -40,65 +40,6 @@ constexpr float side_occlusion = 0.7F;
 constexpr Light south_shade{0.66F, 0.64F, 0.7F};
 constexpr Light shade_per_east{-0.21F, -0.2F, -0.16F};
 constexpr float sun_on_sides = 0.9F;
-constexpr int lamplight_patch = voxels_per_tile / 4;
-constexpr float lamp_strength = 2.1F;
-constexpr float lamp_wrap = 0.25F;
-constexpr float lamp_saturation = 0.75F;
-constexpr float lamp_rolloff = 0.7F;
-constexpr float moonlight_outshone = 0.4F;
-constexpr float reflection_half_width = 4.5F;
-constexpr float reflection_widening = 0.08F;
-constexpr float reflection_sway = 7;
-constexpr float reflection_strength = 1.1F;
-constexpr float calm_row_share = 0.42F;
-constexpr float water_sheen = 0.3F;
-
-bool is_blocked(const Volume& volume, Vec3 from, const PlacedLamp& placed) {
-    const Vec3 path = placed.lamp.at - from;
-    const int steps = floored(std::max(std::abs(path.x), std::abs(path.y)) / 2);
-    for (int step = 1; step < steps; ++step) {
-        const Vec3 at = from + path * (real(step) / real(steps));
-        const Cell cell{floored(at.x), floored(at.y), floored(at.z)};
-        if (placed.housing.holds({cell.x, cell.y})) return false;
-        if (volume.is_solid(cell)) return true;
-    }
-    return false;
-}
-
-float middle_of_patch(int place) {
-    return (real(floor_divided(place, lamplight_patch)) + 0.5F) * lamplight_patch;
-}
-
-Light lamplight_at(const Volume& volume, Cell open_cell, const Side& side) {
-    const Vec3 at = corner_of(open_cell) + Vec3{0.5F, 0.5F, 0.5F};
-    const Vec3 patch =
-        side.is_top() ? Vec3{middle_of_patch(open_cell.x), middle_of_patch(open_cell.y), at.z} : at;
-    Light sum{0, 0, 0};
-    for (const PlacedLamp& placed : volume.lamps()) {
-        const Vec3 path = placed.lamp.at - patch;
-        const float squared = path.x * path.x + path.y * path.y + path.z * path.z;
-        const float closeness = 1 - squared / real(placed.lamp.reach * placed.lamp.reach);
-        if (closeness <= 0 || is_blocked(volume, at, placed)) continue;
-        const Vec3 normal = corner_of(side.normal);
-        const float facing =
-            (path.x * normal.x + path.y * normal.y + path.z * normal.z) / std::sqrt(squared + 1);
-        const float received = std::max(0.0F, lamp_wrap + (1 - lamp_wrap) * facing);
-        sum = sum +
-              light_of(placed.lamp.colour) * (lamp_strength * closeness * closeness * closeness * received);
-    }
-    return sum;
-}
-
-Light with_lamplight(Light light, Light lamplight, Light brightest) {
-    const auto screened = [](float base, float added, float limit) {
-        return base + std::max(0.0F, limit - base) * added / (lamp_saturation + added * lamp_rolloff);
-    };
-    const float strongest = std::min(1.0F, std::max({lamplight.red, lamplight.green, lamplight.blue}));
-    const Light moonlight = light * (1 - moonlight_outshone * strongest);
-    return {screened(moonlight.red, lamplight.red, brightest.red),
-            screened(moonlight.green, lamplight.green, brightest.green),
-            screened(moonlight.blue, lamplight.blue, brightest.blue)};
-}
 
 struct Neighbourhood {
     Neighbourhood(const Volume& volume, Cell centre, const Side& side) {
@@ -140,11 +81,10 @@ Light side_shade(const Side& side, float turns) {
 }
 
 CornerLights light_on(const Volume& volume, const Lighting& lighting, Cell voxel, const Side& side,
-                      Light shade, Light brightest_lamplit) {
+                      Light shade) {
     const Cell open_cell = voxel + side.normal;
     const Neighbourhood near(volume, open_cell, side);
     const float openness = openness_at(volume, open_cell, side);
-    const Light lamplight = lamplight_at(volume, open_cell, side);
     CornerLights lights;
     for (std::size_t corner = 0; corner < lights.size(); ++corner) {
         const int solid = Neighbourhood::around_corner(near.solid, corner);
@@ -152,28 +92,9 @@ CornerLights light_on(const Volume& volume, const Lighting& lighting, Cell voxel
         const float sunlit =
             side.is_top() ? real(4 - shaded) / real(std::max(1, 4 - solid)) : sun_on_sides * openness;
         const float crease = 1 - corner_darkening * real(solid);
-        const Light daylight = (lighting.sky * openness + lighting.sun * sunlit) * shade;
-        lights[corner] =
-            (lighting.lamps_burn ? with_lamplight(daylight, lamplight, brightest_lamplit) : daylight) *
-            crease;
+        lights[corner] = (lighting.sky * openness + lighting.sun * sunlit) * shade * crease;
     }
     return lights;
-}
-
-Light lamps_mirrored_at(const Volume& volume, Cell water) {
-    Light sum{0, 0, 0};
-    for (const PlacedLamp& placed : volume.lamps()) {
-        const Vec3 away = corner_of(water) - placed.lamp.at;
-        const float closeness = 1 - std::hypot(away.x, away.y) / real(placed.lamp.reach);
-        if (closeness <= 0) continue;
-        const auto roll = [&](std::uint32_t salt) { return white_noise(placed.housing.x, water.y, salt); };
-        const float aside = std::abs(away.x + (roll(1) - 0.5F) * reflection_sway);
-        const float half_width = (reflection_half_width + away.y * reflection_widening) * roll(2);
-        const bool is_mirrored = away.y > 0 && aside < half_width + 1 && roll(3) > calm_row_share;
-        sum = sum + light_of(placed.lamp.colour) *
-                        (closeness * (water_sheen * closeness + (is_mirrored ? reflection_strength : 0)));
-    }
-    return sum;
 }
 
 float haze_at(const Haze& haze, Cell cell) {

@@ -21,8 +21,7 @@ using CornerLights = std::array<Light, 4>;
 float openness_at(const Volume& volume, Cell open_cell, const Side& side);
 Light side_shade(const Side& side, float turns);
 CornerLights light_on(const Volume& volume, const Lighting& lighting, Cell voxel, const Side& side,
-                      Light shade, Light brightest_lamplit);
-Light lamps_mirrored_at(const Volume& volume, Cell water);
+                      Light shade);
 float haze_at(const Haze& haze, Cell cell);
 
 }

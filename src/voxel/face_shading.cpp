@@ -1,5 +1,8 @@
 #include "face_shading.hpp"
 
+#include <cmath>
+
+#include "lamplight.hpp"
 #include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::voxel {
@@ -11,11 +14,13 @@ constexpr float waterfall_foam = 0.75F;
 constexpr float bevel_brightening = 0.2F;
 constexpr float bevel_width = 0.42F;
 constexpr float glow_side_shade = 0.34F;
-constexpr Light brightest_lamplit_model{1.08F, 1.02F, 0.95F};
-constexpr Light lamp_sheen{1.7F, 1.25F, 0.85F};
-constexpr float darkest_channel = 0.05F;
-constexpr Light moonlight_on_road{1.4F, 1.32F, 1.02F};
-constexpr Light brightest_lamplit_road{1.16F, 1.05F, 0.86F};
+constexpr Light moonlight_on_models{1.4F, 1.2F, 0.98F};
+constexpr Light moonlight_on_road{1.24F, 1.2F, 1};
+constexpr float moonlight_outshone = 0.85F;
+constexpr float most_energy_on_models = 1.45F;
+constexpr float most_energy_on_road = 1.5F;
+constexpr float most_energy_on_land = 5.5F;
+constexpr Light lamp_sheen{0.6F, 0.2F, 0.04F};
 constexpr float haze_on_glow = 0.6F;
 constexpr float water_softening = 0.35F;
 constexpr std::array bevelled_sides{Cell{-1, 0, 0}, Cell{1, 0, 0}, Cell{0, -1, 0}, Cell{0, 1, 0}};
@@ -28,29 +33,57 @@ Light blended(Light from, Light to, float share) {
     return from * (1 - share) + to * share;
 }
 
-Light glare_limit(Colour ground) {
-    const Light own = light_of(ground);
-    const Light sheen = lamp_sheen * (own.green * (1 - own.red));
-    return brightest_lamplit_model + Light{sheen.red / std::max(own.red, darkest_channel),
-                                           sheen.green / std::max(own.green, darkest_channel),
-                                           sheen.blue / std::max(own.blue, darkest_channel)};
+float strongest_of(Light light) {
+    return std::max({light.red, light.green, light.blue});
 }
 
-struct Response {
-    Light shade;
-    Light brightest_lamplit = brightest_lamplit_model;
+Light screened(Light base, Light added) {
+    const auto screen = [](float one, float other) {
+        return one + std::max(0.0F, 1 - one) * std::min(1.0F, other);
+    };
+    return {screen(base.red, added.red), screen(base.green, added.green), screen(base.blue, added.blue)};
+}
+
+float most_energy_on(const Column* column) {
+    if (column == nullptr) return most_energy_on_models;
+    return column->surface == Surface::road ? most_energy_on_road : most_energy_on_land;
+}
+
+struct Lamplit {
+    Lamplit(Light energy, Light own, const Column* column) {
+        const float strength = strongest_of(energy);
+        const float warmth = strength / (1 + strength);
+        const bool is_land = column != nullptr && column->surface == Surface::land;
+        const Light shown =
+            is_land ? own + lamp_sheen * (warmth * std::max(0.0F, own.green - own.red / 2)) : own;
+        reflected = shown * shown * energy * (1 / (1 + strength / most_energy_on(column)));
+        moonlight_kept = 1 - moonlight_outshone * warmth;
+    }
+
+    Light over(Light moonlit) const {
+        const Light sum = moonlit * moonlit * moonlight_kept + reflected;
+        return {std::sqrt(sum.red), std::sqrt(sum.green), std::sqrt(sum.blue)};
+    }
+
+    Light reflected;
+    float moonlight_kept = 1;
 };
 
-Response response_of(const Column* column, Colour colour, const Lighting& lighting, Light shade) {
-    if (column == nullptr) return {shade};
-    if (column->surface == Surface::water) return {};
-    if (column->surface == Surface::road && lighting.lamps_burn)
-        return {shade * moonlight_on_road, brightest_lamplit_road};
-    return {shade, glare_limit(colour)};
+void add_lamplight(CornerLights& colours, const Face& face, const Volume& volume, Light own,
+                   const Column* column) {
+    const Lamplit lamplit(lamp_energy_on(volume, face.voxel, face.orientation->side), own, column);
+    for (Light& colour : colours) colour = lamplit.over(colour);
+}
+
+Light sky_shade_of(const Column* column, const Diorama& diorama, Light shade) {
+    if (column != nullptr && column->surface == Surface::water) return {};
+    if (!diorama.lighting.lamps_burn || !diorama.ground) return shade;
+    if (column == nullptr) return shade * moonlight_on_models;
+    return column->surface == Surface::road ? shade * moonlight_on_road : shade;
 }
 
 Light with_reflection(Light water, Light mirrored) {
-    const float strongest = std::max({mirrored.red, mirrored.green, mirrored.blue});
+    const float strongest = strongest_of(mirrored);
     return water * std::max(0.0F, 1 - strongest) + mirrored * (1 / std::max(1.0F, strongest));
 }
 
@@ -95,15 +128,18 @@ ShadedFace::ShadedFace(const Face& face, const Diorama& diorama, const Volume& v
         return;
     }
     const bool is_water = column != nullptr && column->surface == Surface::water;
-    const Response response = response_of(column, material.colour, lighting, orientation_->shade);
-    const Light mirrored = is_water ? lamps_mirrored_at(volume, face.voxel) : Light{0, 0, 0};
-    CornerLights colours = light_on(volume, lighting, face.voxel, orientation_->side, response.shade,
-                                    response.brightest_lamplit);
+    const Light own = light_of(material.colour);
+    CornerLights colours = light_on(volume, lighting, face.voxel, orientation_->side,
+                                    sky_shade_of(column, diorama, orientation_->shade));
     for (Light& colour : colours) {
         if (is_water) colour = blended(colour, lighting.sky + lighting.sun, water_softening);
-        colour = light_of(material.colour) * colour;
-        if (is_water) colour = with_reflection(colour, mirrored);
-        colour = blended(colour, light_of(lighting.haze.colour), haze);
+        colour = blended(own * colour, light_of(lighting.haze.colour), haze);
+    }
+    if (!volume.lamps().empty()) {
+        add_lamplight(colours, face, volume, own * (1 - haze), column);
+        const Light mirrored = is_water ? lamps_mirrored_at(volume, face.voxel) : Light{0, 0, 0};
+        const Light halo = diorama.ground ? lamp_haloes_over(volume, face.voxel) : Light{0, 0, 0};
+        for (Light& colour : colours) colour = screened(with_reflection(colour, mirrored), halo);
     }
     interpolate(colours);
     if (!orientation_->side.is_top()) return;

@@ -76,6 +76,14 @@ TEST_CASE("an emitter with an interval skips the ticks between") {
     CHECK_FALSE(is_showing(emitted({.interval = Ticks{3}}, {.clock = Ticks{7}})));
 }
 
+TEST_CASE("smoke clears twice as fast in a crowd") {
+    const auto [count, ticks_to_clear] = GENERATE(table<float, int>({{10, 40}, {400, 20}}));
+    Effects effects = emitted({.kind = EmitterKind::smoke, .amounts = {.count = {count}}, .life = {40}}, {});
+    int waited = 0;
+    for (; is_showing(effects); ++waited) advance(effects);
+    CHECK(waited == ticks_to_clear);
+}
+
 TEST_CASE("shards are the top voxels of the model, in their colours") {
     const voxel::Model model = voxel::parse_model("a #ff0000\nb #00ff00\nlayer\na\nlayer\nb");
     const Emitter emitter{.kind = EmitterKind::shards, .amounts = {.count = {100}}};

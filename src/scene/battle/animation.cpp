@@ -1,5 +1,6 @@
 #include "../upgrades/spilt_tar.hpp"
 #include "../upgrades/upgraded_shells.hpp"
+#include "burning_wrecks.hpp"
 #include "dimensions.hpp"
 #include "event_effects.hpp"
 #include "frame_state.hpp"
@@ -14,7 +15,8 @@ constexpr float mud_wears_off = 0.02F;
 constexpr float recoil_recovery = 0.1F;
 constexpr float track_mark_setback = 6;
 constexpr float trail_setback = 9;
-constexpr float dry_track_opacity = 0.2F;
+constexpr float trail_clears_barrel = 12;
+constexpr float dry_track_opacity = 0.22F;
 constexpr float muddy_track_opacity = 0.75F;
 constexpr float muddy_track_brightness = 0.7F;
 constexpr Length slowest_dusty_speed = battle::tiles_per_second(5);
@@ -23,7 +25,10 @@ constexpr float cloaking_rate = 0.0625F;
 constexpr float hidden_opacity = 0.5F;
 constexpr Colour cloaked_track = faded(rgb(0xbfe6ff), 0.85F);
 constexpr Ticks cloaks_after = 1s;
-constexpr Ticks wreck_smoke_time = 4s;
+constexpr Vec3 flames_offset{-1, -5};
+constexpr float flames_radius = 15;
+constexpr std::size_t puffs_that_thin_trails = 200;
+constexpr Ticks thin_trail_interval{6};
 
 void add_rails(TerrainLayout& layout, const voxel::Library& library, const battle::Railway& railway) {
     for (Length distance = 0; distance < railway.length(); distance += tile_length) {
@@ -104,10 +109,17 @@ void update_pose(TankScene& scene, const battle::State& state, const battle::Tan
         leave_tracks(scene, tank, pose, in_mud);
 }
 
-void smoke_wrecks(TankScene& scene) {
-    for (const Scorch& scorch : scene.effects.scorches)
-        if (scorch.wreck_angle && scorch.life.age < wreck_smoke_time)
-            scene.play(EffectId::wreck_smoke, {.at = scorch.at, .clock = scorch.life.age});
+bool would_hide_a_tank(const battle::State& state, Vec3 fire) {
+    return std::ranges::any_of(state.tanks, [&](const battle::Tank& tank) {
+        const Vec3 gap = position_of(tank.position) - fire - flames_offset;
+        return tank.alive && std::hypot(gap.x, gap.y) < flames_radius;
+    });
+}
+
+void smoke_wrecks(TankScene& scene, const battle::State& state) {
+    for (const Scorch* wreck : burning_wrecks(scene.effects))
+        if (!would_hide_a_tank(state, wreck->at))
+            scene.play(EffectId::wreck_smoke, {.at = wreck->at, .clock = wreck->life.age});
 }
 
 EffectId trail_of(const battle::Shell& shell) {
@@ -116,6 +128,10 @@ EffectId trail_of(const battle::Shell& shell) {
 }
 
 void trail_shell(TankScene& scene, const battle::State& state, const battle::Shell& shell) {
+    if (in_voxels(shell.travelled()) < trail_setback + trail_clears_barrel) return;
+    if (scene.effects.puffs.size() > puffs_that_thin_trails &&
+        shell.age % thin_trail_interval != Ticks::zero())
+        return;
     scene.play(
         trail_of(shell),
         {.at = position_of(shell.position,
@@ -158,7 +174,7 @@ void cut_to(TankScene& scene, const battle::State& state) {
 void animate_tanks(TankScene& scene, const battle::State& state, const battle::Events& events) {
     scene.clock += one_tick;
     advance(scene.effects);
-    smoke_wrecks(scene);
+    smoke_wrecks(scene, state);
     for (const battle::Tank& tank : state.tanks) update_pose(scene, state, tank);
     for (const battle::Shell& shell : state.shells) trail_shell(scene, state, shell);
     for (const battle::Crate& crate : state.crates)

@@ -2,6 +2,7 @@
 #include "../upgrades/attachments.hpp"
 #include "../upgrades/loadouts.hpp"
 #include "../upgrades/upgrade_markers.hpp"
+#include "burning_wrecks.hpp"
 #include "dimensions.hpp"
 #include "layers.hpp"
 #include "markers.hpp"
@@ -27,9 +28,12 @@ constexpr float crate_drop_height = 56;
 constexpr float wind_up_glow_radius = 12;
 constexpr float gathering_radius = 7;
 constexpr int gathering_sparks = 5;
-constexpr Colour firelight_colour = rgb(0xf05a18);
-constexpr float firelight_radius = 30;
-constexpr Ticks firelight_time = 3s;
+constexpr Colour firelight_colour = rgb(0xf87020);
+constexpr float firelight_radius = 32;
+constexpr float firelight_by_day = 0.5F;
+constexpr Ticks shield_warning = ticks(800ms);
+constexpr float shield_side = 29;
+constexpr float shield_height = 4;
 
 Colour barrel_colour(const State& state, const Rules& rules, const Tank& tank) {
     if (charge_of(state, rules, tank) == 1) return signal::explosive;
@@ -87,6 +91,19 @@ void draw_turret(ModelRenderer& renderer, const TankScene& scene, const FrameSta
                          place, nearness_of(place) + in_front_of_walls, pose.opacity);
 }
 
+void draw_shield(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame, const Tank& tank) {
+    const TankPose& pose = scene.poses[index_of(tank.id)];
+    if (!tank.alive || !running(tank.shield) || pose.opacity == 0) return;
+    const Vec3 at = frame.position_of(pose);
+    const int side =
+        std::max(1, rounded(renderer.camera().pixels(shield_side * real(tank.size) / hull_size)));
+    const float failing = tank.shield < shield_warning ? 0.5F + frame.bob(2.5F, 0.4F) : 1;
+    renderer.draw_sorted(
+        {scene.sprites.shield_bubble(),
+         centred_on(renderer.camera().project(at + above(shield_height)), {side, side}), white, failing},
+        nearness_of(at) + in_front_of_walls / 2);
+}
+
 void draw_players_through_smoke(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
     for (const Tank& player : players_in(frame.state)) {
         const auto is_near = [at = position_of(player.position)](const Puff& puff) {
@@ -117,10 +134,10 @@ void draw_crate(ModelRenderer& renderer, const Crate& crate) {
 }
 
 void draw_firelight(SceneRenderer& renderer, const TankScene& scene) {
-    for (const Scorch& scorch : scene.effects.scorches)
-        if (scorch.wreck_angle && scorch.life.age < firelight_time)
-            renderer.draw_glow(scene.sprites.glow(), scorch.at, firelight_radius, firelight_colour,
-                               1 - ease::in_quad(share_of(scorch.life.age, firelight_time)));
+    const float brightest = scene.landscape.is_dark() ? 1 : firelight_by_day;
+    for (const Scorch* wreck : burning_wrecks(scene.effects))
+        renderer.draw_glow(scene.sprites.glow(), wreck->at, firelight_radius, firelight_colour,
+                           brightest * (1 - ease::in_cubic(share_of(wreck->life.age, wreck_burning_time))));
 }
 
 void draw_wind_up(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame,
@@ -145,7 +162,7 @@ FrameState frame_of(const TankScene& scene, const State& state, float between_ti
 }
 
 void draw_ground_layer(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame) {
-    if (scene.view_settings.full_motion && scene.landscape.is_dark()) draw_firelight(renderer, scene);
+    if (scene.view_settings.full_motion) draw_firelight(renderer, scene);
     draw_ground_effects(renderer, scene.effects, frame.between_ticks);
     draw_upgrades_on_ground(renderer, scene, frame);
     draw_hazard_markers(renderer, scene, frame);
@@ -159,6 +176,7 @@ void draw_object_layer(ModelRenderer& renderer, const TankScene& scene, const Fr
     for (const Tank& tank : frame.state.tanks) {
         if (!is_drawn(scene, tank)) continue;
         draw_hull(renderer, scene, frame, tank);
+        draw_shield(renderer, scene, frame, tank);
         draw_turret(renderer, scene, frame, tank);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "../common/scorch_marks.hpp"
 #include "../upgrades/upgrade_effects.hpp"
 #include "../upgrades/upgraded_shells.hpp"
 #include "dimensions.hpp"
@@ -72,6 +73,8 @@ struct BattleEffects {
         if (hops_on(state, stopped)) return;
         scene.play(impact_presets[index_of(stopped.by)],
                    {position_of(stopped.at, gun_height), turns_of(stopped.direction), landscape.stone});
+        if (stopped.by == Surface::solid_wall || stopped.by == Surface::breakable_wall)
+            leave_small_scorch(scene.effects, position_of(stopped.at));
     }
 
     void operator()(const WallHit& hit) const {

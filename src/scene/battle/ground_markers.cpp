@@ -18,6 +18,8 @@ constexpr Vec3 ring_offset{-0.5F, -1.5F};
 constexpr float crate_ring_radius = 11;
 constexpr float headlight_side = 34;
 constexpr float headlight_ahead = 23;
+constexpr float player_glow_radius = 28;
+constexpr float player_glow_strength = 0.5F;
 
 void draw_danger_lane(ModelRenderer& renderer, const TankScene& scene, const FrameState& frame,
                       const Tank& tank) {
@@ -40,6 +42,9 @@ void draw_marks_of(ModelRenderer& renderer, const TankScene& scene, const FrameS
         renderer.draw_ground_picture(scene.sprites.headlight(tank.facing),
                                      at + towards(tank.facing, headlight_ahead), headlight_side);
     if (tank.side() != Side::players) return;
+    if (scene.landscape.is_dark() && scene.view_settings.full_motion)
+        renderer.draw_glow(scene.sprites.glow(), at, player_glow_radius, scene.view_settings.colour_of(tank),
+                           player_glow_strength);
     draw_player_ring(renderer, scene, tank, at);
     if (scene.view_settings.aim_line && frame.state.outcome == Outcome::undecided &&
         shells_left(frame.state) != 0)

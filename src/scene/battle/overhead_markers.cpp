@@ -9,7 +9,6 @@ namespace {
 using namespace battle;
 
 constexpr Ticks pointer_shown_for = 3s;
-constexpr Ticks shield_warning = ticks(800ms);
 constexpr Ticks alert_shown_for = 4s;
 constexpr Ticks marker_settles_in{14};
 constexpr Ticks killer_marker_fades_in{20};
@@ -19,7 +18,6 @@ constexpr Vec3 pointer_offset{-2, -27};
 constexpr Vec3 badge_behind{0, 15};
 constexpr Vec3 badge_ahead{-1, -19};
 constexpr float tank_middle = 4;
-constexpr float shield_side = 29;
 constexpr float sight_radius = 14;
 constexpr float sight_closing_distance = 20;
 constexpr Vec3 sight_tick{7, 1.6F};
@@ -41,13 +39,6 @@ void draw_alert(ModelRenderer& renderer, const Tank& tank, const TankPose& pose,
     renderer.draw_model(tank.alert == Alert::alarmed ? "things/alarm_bubble" : "things/search_bubble",
                         {.finish = SpriteFinish::outlined},
                         at + alert_offset + towards(Direction::up, alert_hop * settling * (1 - settling)));
-}
-
-void draw_shield(SceneRenderer& renderer, const TankScene& scene, const Tank& tank, const FrameState& frame,
-                 Vec3 at) {
-    const float failing = tank.shield < shield_warning ? 0.5F + frame.bob(2.5F, 0.4F) : 1;
-    renderer.draw_ground_picture(scene.sprites.shield_bubble(), at + above(tank_middle),
-                                 shield_side * real(tank.size) / hull_size, failing);
 }
 
 void draw_fatal_shot(ModelRenderer& renderer, const KillerMarker& marker, float opacity) {
@@ -83,7 +74,6 @@ void draw_marks_over(ModelRenderer& renderer, const TankScene& scene, const Fram
     const Vec3 at = frame.position_of(pose);
     if (pose.opacity == 0) return;
     if (tank.alert != Alert::none) draw_alert(renderer, tank, pose, at);
-    if (running(tank.shield)) draw_shield(renderer, scene, tank, frame, at);
     if (tank.side() != Side::players) return;
     if (frame.has_two_players()) draw_player_number(renderer, scene, tank, at);
     const bool is_hard_to_find =

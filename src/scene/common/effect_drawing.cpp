@@ -18,7 +18,6 @@ constexpr float tones_per_shade = 3;
 constexpr float nearness_per_shade = 5;
 constexpr float track_mark_length = 1.1F;
 constexpr float track_mark_width = 2.8F;
-constexpr float scorch_side = 28;
 constexpr float shockwave_dot_spacing = 3.2F;
 constexpr auto smoke_colours = one_for_each<SmokeShade>(
     rgb(0xfffdf0), rgb(0xffd028), rgb(0xff8410), rgb(0xe8431f), rgb(0x4d4450), rgb(0x9390a0), rgb(0xf4f2f4));
@@ -47,7 +46,7 @@ void draw_track_mark(SceneRenderer& renderer, const TrackMark& mark) {
 
 void draw_scorch(ModelRenderer& renderer, const Scorch& scorch) {
     const float opacity = stepped_fade(scorch.life, scorch_fade_time);
-    renderer.draw_ground_picture(renderer.sprites().scorch(), scorch.at, scorch_side, opacity);
+    renderer.draw_ground_picture(renderer.sprites().scorch(), scorch.at, scorch.side, opacity);
     if (scorch.wreck_angle)
         renderer.draw_model("tanks/wreck",
                             {.finish = SpriteFinish::with_shadow, .angle = *scorch.wreck_angle}, scorch.at,

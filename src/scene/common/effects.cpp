@@ -17,12 +17,21 @@ constexpr float puff_lift = 0.03F;
 constexpr float shake_decay = 0.82F;
 constexpr float weakest_shake = 0.2F;
 constexpr Ticks shortest_flight{12};
+constexpr std::ptrdiff_t crowd_of_puffs = 150;
+constexpr std::ptrdiff_t crowd_of_flashes = 8;
 
 void retire_oldest(std::vector<Particle>& particles) {
     const auto surplus = std::max<std::ptrdiff_t>(0, std::ssize(particles) - most_particles_kept);
     for (Particle& particle : std::span(particles).first(surplus))
         particle.life.span =
             std::min(particle.life.span, std::max(particle.life.age, shortest_flight) + particle_shrink_time);
+}
+
+void hurry_if_crowded(auto& items, std::ptrdiff_t crowd) {
+    if (std::ranges::count_if(items, [](const auto& item) { return item.life.has_started(); }) <= crowd)
+        return;
+    for (auto& item : items)
+        if (item.life.has_started()) item.life.age += one_tick;
 }
 
 void move_particle(Particle& particle) {
@@ -52,6 +61,8 @@ float Effects::between(float least, float most) {
 
 void advance(Effects& effects) {
     retire_oldest(effects.particles);
+    hurry_if_crowded(effects.puffs, crowd_of_puffs);
+    hurry_if_crowded(effects.flashes, crowd_of_flashes);
     std::ranges::for_each(effects.particles, move_particle);
     std::ranges::for_each(effects.puffs, move_puff);
     std::apply([](auto&... lists) { (advance_lifetimes(lists), ...); },

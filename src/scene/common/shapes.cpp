@@ -49,8 +49,8 @@ Bitmap headlight_shape(Direction direction) {
         const float aside = std::abs(is_horizontal(direction) ? y : x);
         const float brightness =
             (1 - std::hypot(ahead, aside) / (2 * reach)) * std::min(1.0F, (6 + ahead * 0.42F - aside) / 4);
-        return faded(rgb(0xffeeb0),
-                     ahead < 2 * reach && aside < 6 + ahead * 0.42F ? banded(brightness, 20) * 0.5F : 0);
+        return faded(mixed(rgb(0x70e8b0), rgb(0xfff4b0), std::clamp(1.5F * brightness, 0.0F, 1.0F)),
+                     ahead < 2 * reach && aside < 6 + ahead * 0.42F ? banded(brightness, 20) * 0.68F : 0);
     });
 }
 
@@ -66,7 +66,7 @@ Bitmap scorch_shape() {
     constexpr int radius = 17;
     return shape(radius, [](float x, float y) {
         const float ragged = value_noise(floored(x), floored(y), 3, 3, 1) * 0.5F;
-        return faded(rgb(0x1a1216), banded((1 - std::hypot(x, y) / radius) * 1.7F - ragged, 3) * 0.55F);
+        return faded(rgb(0x1a1216), banded((1 - std::hypot(x, y) / radius) * 1.7F - ragged, 3) * 0.6F);
     });
 }
 
@@ -77,7 +77,7 @@ Bitmap bubble_shape() {
         const bool glint = out > 0.7F && out < 0.8F && x < -4 && y < -4;
         if (out > 1) return Colour{};
         return glint || out > 0.94F ? faded(rgb(0xf0fdff), 0.9F)
-                                    : faded(rgb(0x9fe8ff), 0.1F + banded(out * out * out, 3) * 0.35F);
+                                    : faded(rgb(0x9fe8ff), 0.06F + banded(out * out * out, 3) * 0.34F);
     });
 }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr auto era_colours = one_for_each<Era>(rgb(0xc60003), rgb(0x80242c), rgb(0xf25606), rgb(0xfdaf06),
                                                rgb(0xcd238d), rgb(0x28101c));
 constexpr auto tower_colours =
-    one_for_each<defense::TowerKind>(rgb(0x14bfa0), rgb(0x3a7cff), rgb(0x6a38b8), rgb(0xd0f0ff));
+    one_for_each<defense::TowerKind>(rgb(0x14bfa0), rgb(0x2f6cff), rgb(0x6a38b8), rgb(0xe0fcff));
 constexpr int highest_turret_rank = 4;
 constexpr int first_level_with_spires = 9;
 constexpr int levels_per_spire = 3;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "../common/scorch_marks.hpp"
 #include "positions.hpp"
 #include "shot_styles.hpp"
 #include "voxel_tanks/core/numbers.hpp"
@@ -116,6 +117,7 @@ struct DefenseEffects {
         const bool boss = killed.spawn.attacker_kind == defense::AttackerKind::boss;
         if (killed.spawn.bounty > 0 && has_room_for_bounty(at))
             show_gold(boss ? EffectId::boss_bounty : EffectId::bounty, at, killed.spawn.bounty);
+        leave_small_scorch(scene.effects, at);
         if (is_over_budget(boss ? boss_budget_factor : 1)) return;
         const voxel::Model model = styled(scene.art.model_of(killed.spawn.attacker_kind, killed.spawn.tier),
                                           {.paint = colour_of(era_of(killed.spawn.tier))});

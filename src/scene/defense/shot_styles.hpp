@@ -11,10 +11,10 @@ struct ShotStyle {
     float muzzle_reach = 11;
     float muzzle_height = 8;
     Ticks flight_time{5};
-    Ticks afterglow{9};
+    Ticks afterglow{20};
     float tracer_size = 2;
     float tracer_arc = 0;
-    float trail_length = 30;
+    float trail_length = 44;
     std::optional<EffectId> at_muzzle;
     std::optional<EffectId> at_target;
     std::optional<EffectId> over_range;
@@ -23,9 +23,9 @@ struct ShotStyle {
 inline constexpr ShotStyle cannon_shot{.at_muzzle = EffectId::cannon_flash,
                                        .at_target = EffectId::cannon_hit};
 inline constexpr ShotStyle gatling_shot{.flight_time = Ticks{4},
-                                        .afterglow = Ticks{3},
-                                        .tracer_size = 1.1F,
-                                        .trail_length = 16,
+                                        .afterglow = Ticks{8},
+                                        .tracer_size = 1.3F,
+                                        .trail_length = 22,
                                         .at_muzzle = EffectId::gatling_flash,
                                         .at_target = EffectId::gatling_hit};
 inline constexpr ShotStyle mortar_shot{.muzzle_reach = 2,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "../terrain/contours.hpp"
 #include "positions.hpp"
 #include "voxel_tanks/core/graphics/noise.hpp"
 
@@ -10,11 +11,16 @@ namespace {
 
 using defense::Cell;
 
-constexpr float pond_level = 0.6F;
-constexpr float grove_level = 0.4F;
-constexpr float site_shrub_share = 0.2F;
-constexpr float plant_wander = 7;
-constexpr int tallest_site_tree = 24;
+constexpr float pond_level = 0.5F;
+constexpr float bay_level = 0.55F;
+constexpr float grove_level = 0.42F;
+constexpr float site_shrub_share = 0.3F;
+constexpr float plant_wander = 11;
+constexpr int plot_side = 16;
+constexpr int plots_across = field_tiles * voxel::voxels_per_tile / plot_side;
+constexpr Rect tree_crown{-10, -17, 16, 21};
+constexpr Rect shrub_crown{-7, -9, 13, 14};
+constexpr float deepest_tree_root = 7;
 constexpr float gate_ahead = 5;
 constexpr float gate_hall_behind = 13;
 constexpr float lamp_post_offset = 12;
@@ -45,24 +51,15 @@ bool is_pond(const defense::State& state, Cell cell, std::uint32_t salt) {
            });
 }
 
-void leave_banks(TerrainGrid& terrain) {
+void leave_banks(TerrainGrid& terrain, auto recedes_at) {
     const TerrainGrid flooded = terrain;
     for (const Tile tile : all_tiles) {
         const auto is_dry = [&](Direction side) {
             return flooded.value_or(moved(tile, side), Terrain::water) != Terrain::water;
         };
-        if (flooded[tile] == Terrain::water && std::ranges::any_of(directions, is_dry))
+        if (flooded[tile] == Terrain::water && recedes_at(tile, std::ranges::count_if(directions, is_dry)))
             terrain[tile] = Terrain::open;
     }
-}
-
-Variants low_trees_of(const Landscape& landscape) {
-    Variants low;
-    const int lowest = std::ranges::min(landscape.trees, {}, &voxel::Model::height)->height();
-    std::ranges::copy_if(landscape.trees, std::back_inserter(low), [&](const voxel::Model* tree) {
-        return tree->height() <= std::max(lowest, tallest_site_tree);
-    });
-    return low;
 }
 
 Variants lit_pads_in(const voxel::Library& library) {
@@ -83,8 +80,8 @@ public:
         place_pads();
         place_gate_and_base();
         if (models_.landscape.is_dark()) place_lamp_posts();
-        for (int y = 0; y < defense::board_cells; ++y)
-            for (int x = 0; x < defense::board_cells; ++x) plant({x, y});
+        for (int y = 0; y < plots_across; ++y)
+            for (int x = 0; x < plots_across; ++x) plant({x, y});
         return std::move(layout_);
     }
 
@@ -108,7 +105,15 @@ private:
             if (features_.ground && !layout_.paved[tile]) layout_.terrain[tile] = (*features_.ground)[tile];
             if (has_pond(cell)) layout_.terrain[tile] = Terrain::water;
         }
-        if (!features_.ground) leave_banks(layout_.terrain);
+        if (!features_.ground) shape_ponds();
+    }
+
+    void shape_ponds() {
+        leave_banks(layout_.terrain, [&](Tile tile, auto dry_sides) {
+            return dry_sides > 1 ||
+                   (dry_sides > 0 && value_noise(tile.x, tile.y, 3, 3, salt_ + 9) < bay_level);
+        });
+        leave_banks(layout_.terrain, [](Tile, auto dry_sides) { return dry_sides > 1; });
     }
 
     const voxel::Model& model_of(const defense::Pad& pad) const {
@@ -149,23 +154,39 @@ private:
                !is_beside_gate(state_, cell);
     }
 
-    void plant(Cell cell) {
-        if (!is_dry_and_vacant(cell)) return;
-        const auto roll = [&](std::uint32_t salt) { return white_noise(cell.x, cell.y, salt_ + salt); };
-        const Vec3 at = position_of(centre_of(cell)) + Vec3{roll(2) - 0.5F, roll(3) - 0.5F} * plant_wander;
-        const bool has_room = is_vacant(state_, moved(cell, Direction::up));
-        if (has_room && value_noise(cell.x, cell.y, 2.5F, 2.5F, salt_ + 1) > grove_level)
-            place(*trees_[static_cast<std::size_t>(roll(4) * roll(5) * static_cast<float>(trees_.size()))],
-                  at, false);
-        else if (roll(4) < site_shrub_share && !models_.landscape.is_dark())
-            place(*models_.landscape.shrubs.front(), at, false);
+    void plant_one(const Variants& kinds, Vec3 at, float kind, int sunk) {
+        place(*kinds[static_cast<std::size_t>(kind * static_cast<float>(kinds.size())) % kinds.size()],
+              at - above(real(sunk)), false);
+    }
+
+    bool lies_in_the_open(Vec3 at, Rect crown) const {
+        return std::ranges::all_of(
+            std::array{crown.corner(), Pixel{crown.right(), crown.y}, Pixel{crown.x, crown.bottom()},
+                       Pixel{crown.right(), crown.bottom()}},
+            [&](Pixel offset) {
+                const Tile tile = nearest_on_field(floored((at.x + real(offset.x)) / tile_voxels),
+                                                   floored((at.y + real(offset.y)) / tile_voxels));
+                return is_dry_and_vacant(defense::cell_of(tile));
+            });
+    }
+
+    void plant(Pixel plot) {
+        const auto roll = [&](std::uint32_t salt) { return white_noise(plot.x, plot.y, salt_ + salt); };
+        const Vec3 at = Vec3{real(plot.x) + 0.5F, real(plot.y) + 0.5F} * plot_side +
+                        Vec3{roll(2) - 0.5F, roll(3) - 0.5F} * plant_wander;
+        const float woodedness = value_noise(plot.x, plot.y, 3.5F, 3.5F, salt_ + 1);
+        if (woodedness > grove_level && lies_in_the_open(at, tree_crown))
+            plant_one(models_.landscape.trees, at,
+                      roll(4) * lerp(roll(8), 1, value_noise(plot.x, plot.y, 3, 3, salt_ + 5)),
+                      floored(roll(6) * deepest_tree_root));
+        else if (roll(7) < site_shrub_share && lies_in_the_open(at, shrub_crown))
+            plant_one(models_.landscape.shrubs, at, roll(4), 0);
     }
 
     const SiteModels& models_;
     const defense::State& state_;
     const SiteFeatures& features_;
     std::uint32_t salt_;
-    Variants trees_ = low_trees_of(models_.landscape);
     TerrainLayout layout_;
 };
 

@@ -23,18 +23,29 @@ constexpr int damp_reach = 2;
 constexpr float beach_line = 0.08F;
 constexpr float wet_beach_line = 0.34F;
 constexpr float trodden_line = 0.32F;
-constexpr Light damp_shade{0.68F, 0.77F, 0.84F};
+constexpr float verge_tuft_share = 0.2F;
+constexpr Light damp_shade{0.78F, 0.86F, 0.9F};
 constexpr float shoreline = 0.5F;
 constexpr int shore_step = 2;
 constexpr int longest_ford = 6;
-constexpr int ford_stone_pitch = 6;
-constexpr float large_ford_stone_share = 0.6F;
-constexpr Size slab{6, ground_cell};
-constexpr float darkest_slab = 0.9F;
-constexpr float lightest_slab = 1.03F;
+constexpr int ford_stone_pitch = 7;
+constexpr float ford_stone_share = 0.8F;
+constexpr float smallest_ford_stone = 2;
+constexpr float largest_ford_stone = 2.9F;
+constexpr float ford_bank_level = 0.55F;
+constexpr float ford_bank_wander = 0.2F;
+constexpr float ford_silt = 0.24F;
+constexpr float puddle_level = 0.82F;
+constexpr float wet_mud_level = 0.66F;
+constexpr float puddle_sheen = 0.6F;
+constexpr float puddle_glint_share = 0.14F;
+constexpr float clod_share = 0.1F;
+constexpr Size clod{3, 2};
+constexpr float mud_rim = 0.62F;
 constexpr Size cobble{6, 4};
-constexpr float cobble_joint = 0.89F;
-constexpr float darkest_cobble = 0.94F;
+constexpr float cobble_contrast_by_day = 0.55F;
+constexpr float cobble_joint = 0.8F;
+constexpr float darkest_cobble = 0.88F;
 constexpr float lightest_cobble = 1.04F;
 constexpr float mud_spill = 15;
 constexpr float mud_lobe = 3;
@@ -188,23 +199,37 @@ Column FieldGround::water_column(int x, int y) const {
 }
 
 Column FieldGround::mud_column(int x, int y) const {
-    const float ruts = value_noise(x / 2, y / 2, 3, 1.3F, salt_ + 2);
-    const float hollow = value_noise(x / 2, y / 2, 4, 3, salt_ + 3) * cover_at(mud_, x, y);
-    if (hollow > 0.8F) return land_at(-2, landscape_.puddle, landscape_.mud_dark);
-    if (ruts > 0.8F) return land_at(0, landscape_.mud_light, landscape_.mud);
-    const Colour mud = ruts < 0.3F || hollow > 0.66F ? landscape_.mud_dark : landscape_.mud;
-    const float dryness = std::clamp(1 - cover_at(mud_, x, y), 0.0F, 1.0F);
-    return land_at(-1, mixed(mud, landscape_.mud_light, dryness), landscape_.mud_dark);
+    const float cover = cover_at(mud_, x, y);
+    const float hollow = value_noise(x / 2, y / 2, 4, 2.5F, salt_ + 3) * cover;
+    if (hollow > puddle_level) {
+        const bool glints =
+            white_noise(floor_divided(x + y, glitter_length), y, salt_ + 30) < puddle_glint_share;
+        return land_at(-3, mixed(landscape_.puddle, landscape_.shallows, glints ? puddle_sheen : 0),
+                       landscape_.mud_dark);
+    }
+    if (hollow > wet_mud_level) return land_at(-2, landscape_.mud_dark, landscape_.puddle);
+    const int row = floor_divided(y, clod.height);
+    const float roll = white_noise(floor_divided(x + row, clod.width), row, salt_ + 2);
+    if (roll < clod_share)
+        return land_at(roll < clod_share / 3 ? 0 : -1, landscape_.mud_light, landscape_.mud);
+    const Colour mud = mixed(landscape_.mud, landscape_.mud_light, (wet_mud_level - hollow) * roll);
+    return land_at(cover < mud_rim ? -1 : -2, mud, landscape_.mud_dark);
 }
 
 Column FieldGround::ford_column(int x, int y) const {
-    const int staggered = x + floor_divided(y, ford_stone_pitch) * ford_stone_pitch / 2;
-    const Pixel stone{floor_divided(staggered, ford_stone_pitch), floor_divided(y, ford_stone_pitch)};
-    const float roll = white_noise(stone.x, stone.y, salt_ + 7);
-    const int side = roll < large_ford_stone_share ? ford_stone_pitch - 1 : ford_stone_pitch - 2;
-    if (staggered - stone.x * ford_stone_pitch < side && y - stone.y * ford_stone_pitch < side - 1)
-        return land_at(-1, mixed(landscape_.mud_light, landscape_.bank, 0.2F + roll * 0.5F), landscape_.mud);
-    return water_at(-water_drop, mixed(landscape_.shallows, landscape_.water, 0.4F), landscape_);
+    const int row = floor_divided(y, ford_stone_pitch);
+    const int staggered = x + row * ford_stone_pitch / 2;
+    const int stone = floor_divided(staggered, ford_stone_pitch);
+    const auto roll = [&](std::uint32_t salt) { return white_noise(stone, row, salt_ + salt); };
+    const float from_middle = std::hypot(real(staggered - stone * ford_stone_pitch) - 2.5F - roll(25),
+                                         real(y - row * ford_stone_pitch) - 2.5F - roll(26));
+    const float cover = cover_at(mud_, x, y);
+    if (roll(7) < ford_stone_share &&
+        from_middle < lerp(smallest_ford_stone, largest_ford_stone, roll(27)) * cover)
+        return land_at(-1, mixed(landscape_.mud_light, landscape_.bank, roll(28) / 2), landscape_.mud);
+    if (cover_at(water_, x, y) < ford_bank_level + roll(29) * ford_bank_wander) return mud_column(x, y);
+    return land_at(-2, mixed(landscape_.shallows, landscape_.mud_light, ford_silt * cover * cover),
+                   landscape_.mud);
 }
 
 bool FieldGround::is_beside_verge(int x, int y) const {
@@ -221,12 +246,6 @@ Column FieldGround::kerb_column(int x, int y) const {
     return land_at(roll < 0.3F ? 0 : 1, stone, stone);
 }
 
-float FieldGround::slab_tone(int x, int y) const {
-    const int row = floor_divided(y, slab.height);
-    return lerp(darkest_slab, lightest_slab,
-                white_noise(floor_divided(x + row * slab.width / 2, slab.width), row, salt_ + 13));
-}
-
 float FieldGround::cobble_tone(int x, int y) const {
     const int row = floor_divided(y, cobble.height);
     const int along = x + floored(white_noise(0, row, salt_ + 12) * cobble.width);
@@ -236,7 +255,7 @@ float FieldGround::cobble_tone(int x, int y) const {
 }
 
 Column FieldGround::road_column(int x, int y) const {
-    const float tone = landscape_.is_dark() ? cobble_tone(x, y) : slab_tone(x, y);
+    const float tone = lerp(1, cobble_tone(x, y), landscape_.is_dark() ? 1 : cobble_contrast_by_day);
     const Colour paving = lit(landscape_.road, Light{} * (tone * vignette_at(x, y)));
     const bool is_splashed =
         std::max(cover_at(mud_, x, y), mud_cover_at(x, y)) >
@@ -266,8 +285,7 @@ Column FieldGround::land_column(int x, int y) const {
     const float dampness = std::clamp(cover_at(damp_, x, y) * 3.2F + (ragged - 0.7F) * 0.3F, 0.0F, 1.0F);
     Colour turf = turf_at(x, y);
     turf = mixed(turf, lit(turf, damp_shade), dampness);
-    if (muddy > trodden_line - ragged * 0.3F)
-        return land_at(0, mixed(turf, landscape_.mud_light, 0.3F + muddy), landscape_.mud);
+    if (muddy > trodden_line) return land_at(ragged < verge_tuft_share ? 1 : 0, turf, landscape_.mud_dark);
     if (has_tuft(x, y, dampness, salt_))
         return land_at(1 + ((x + y) & 1), mixed(turf, landscape_.patch, 0.5F), turf);
     return land_at(0, turf, landscape_.soil);

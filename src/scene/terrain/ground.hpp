@@ -30,7 +30,6 @@ private:
     voxel::Column ford_column(int x, int y) const;
     bool is_beside_verge(int x, int y) const;
     voxel::Column kerb_column(int x, int y) const;
-    float slab_tone(int x, int y) const;
     float cobble_tone(int x, int y) const;
     voxel::Column road_column(int x, int y) const;
     Colour turf_at(int x, int y) const;

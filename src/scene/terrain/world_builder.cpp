@@ -7,10 +7,10 @@
 namespace vt::scene {
 namespace {
 
-constexpr float day_haze = 0.4F;
-constexpr float night_haze = 0.26F;
-constexpr float day_haze_distance = 90;
-constexpr float night_haze_distance = 60;
+constexpr float day_haze = 0.44F;
+constexpr float night_haze = 0.44F;
+constexpr float day_haze_distance = 70;
+constexpr float night_haze_distance = 40;
 
 TerrainLayout as_first_built(const TerrainLayout& layout) {
     TerrainLayout ground{.terrain = layout.terrain, .paved = layout.paved};

@@ -9,6 +9,7 @@ namespace {
 using ui::Control;
 
 constexpr int tower_portrait_width = 28;
+constexpr int tower_portrait_height = 25;
 constexpr int price_coin_side = 11;
 constexpr int price_width = 28;
 constexpr int offer_name_height = 16;
@@ -32,13 +33,16 @@ Element offer_button(const DefenseHudModel& model, defense::OfferSlot slot, cons
                                             affordable ? white : mixed(theme::absent_tint, white, 0.5F))
                                  .width(tower_portrait_width);
     const Element content = column(
-        Gap::none,
-        {centred(offer_name(model.texts(), offer), TextSize::small, ink).height(offer_name_height),
-         row(Gap::tiny, {portrait, cost}).height(offer_price_height), spacer().height(offer_foot_height)});
-    return model.with_shortcut(layers({button({.face = face, .role = ui::ButtonRole::draggable}),
-                                       content.padded(Gap::tiny, Gap::none)}),
-                               game::control_for(every<defense::TowerKind>()[index_of(slot)]),
-                               ui::Intent::first_slot);
+        Gap::none, {centred(offer_name(model.texts(), offer), TextSize::small, ink).height(offer_name_height),
+                    row(Gap::tiny, {spacer().width(tower_portrait_width), cost}).height(offer_price_height),
+                    spacer().height(offer_foot_height)});
+    const Element backdrop =
+        column(Gap::none, {spacer(), row(Gap::tiny, {portrait, spacer()}).height(tower_portrait_height),
+                           spacer().height(offer_foot_height)});
+    return model.with_shortcut(
+        layers({button({.face = face, .role = ui::ButtonRole::draggable}),
+                backdrop.padded(Gap::tiny, Gap::none), content.padded(Gap::tiny, Gap::none)}),
+        game::control_for(every<defense::TowerKind>()[index_of(slot)]), ui::Intent::first_slot);
 }
 
 Element pace_tools(const DefenseHudModel& model, int speed, const Element& middle) {

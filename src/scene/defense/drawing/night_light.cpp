@@ -8,7 +8,7 @@ namespace vt::scene {
 namespace {
 
 constexpr float tower_lamplit_within = 40;
-constexpr Colour near_lamplight = rgb(0xffb060);
+constexpr Colour near_lamplight = rgb(0xe8a060);
 constexpr Colour far_lamplight = rgb(0x50463c);
 constexpr int south_east = baked_angles * 3 / 8;
 constexpr int south_west = baked_angles * 5 / 8;

@@ -17,7 +17,7 @@ constexpr float silenced_mark_height = 24;
 constexpr float turret_recoil = 1.6F;
 constexpr float spire_offset = 8.5F;
 constexpr Vec3 tag_offset{7.5F, 8.5F};
-constexpr Colour tag_ink = rgb(0xf4ead0);
+constexpr Colour tag_face = rgb(0xfff0c8);
 constexpr Vec3 set_up_bar_offset{-2, -15};
 constexpr float set_up_bar_width = 16;
 constexpr float in_front_of_everything = 2 * field_voxels;
@@ -68,8 +68,7 @@ void draw_tower_status(const DefenseFrame& frame, const defense::Pad& pad) {
     const Vec3 at = pad_position(pad);
     const std::optional<defense::Tower> merged = merge_preview_on(frame, pad);
     frame.renderer.draw_tag(std::to_string(merged.value_or(*pad.tower).level), at + tag_offset,
-                            merged ? voxel::outline_colour : tag_ink,
-                            merged ? signal::allowed : voxel::outline_colour);
+                            voxel::outline_colour, merged ? signal::allowed : tag_face);
     if (running(pad.tower->silenced))
         frame.renderer.draw_model("siege/mark_silenced", {.finish = SpriteFinish::outlined},
                                   at + above(silenced_mark_height));

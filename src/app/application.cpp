@@ -9,6 +9,7 @@
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/platform/clipboard.hpp"
+#include "voxel_tanks/platform/heap.hpp"
 #include "voxel_tanks/platform/keyboard.hpp"
 #include "voxel_tanks/platform/signals.hpp"
 #include "voxel_tanks/platform/system.hpp"
@@ -21,6 +22,7 @@ namespace vt::app {
 namespace {
 
 constexpr int icon_side = 128;
+constexpr Flicks heap_trimming_period = 250ms;
 
 voxel::Library checked_art(const io::Path& assets) {
     voxel::Library art = content::read_art(assets);
@@ -134,12 +136,16 @@ void Application::run_frames() {
             std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start));
     };
     frame(Flicks::zero());
+    Flicks trimmed{};
     for (Flicks due{}; is_running();) {
         if (is_resting()) platform::Window::wait_for_event();
         const Flicks period = Flicks(1s) / window_.refresh_rate();
         due += period * std::max<std::int64_t>(1, (elapsed() - due) / period);
         std::this_thread::sleep_for(due - elapsed());
         frame(due);
+        if (due - trimmed < heap_trimming_period) continue;
+        platform::return_free_memory();
+        trimmed = due;
     }
 }
 

@@ -10,6 +10,8 @@ install(FILES LICENSE docs/server.md assets/fonts/PressStart2P-OFL.txt DESTINATI
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME voxel-tanks-server)
 set(CPACK_PACKAGING_INSTALL_PREFIX /)
+set(CPACK_DEBIAN_PACKAGE_SECTION net)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.37)")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Synced games and verified high scores for Voxel Tanks")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "It carries saves and ranked games between the devices of each player, and

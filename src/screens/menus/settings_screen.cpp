@@ -65,15 +65,15 @@ private:
     Element layout() const override {
         const Element slowed =
             label(text("settings.slowed"), {TextSize::body, theme::chalk, Align::centre, true});
-        const int side_width = upright() ? narrow_back_width : wide_back_width;
+        const int footer_button_width = upright() ? narrow_back_width : wide_back_width;
         return page(
             text("title.settings"),
             side_by_side_or_stacked(Gap::large, {machine_settings(), comfort_settings()}),
             row(Gap::large,
-                {back_button().width(side_width),
+                {back_button().width(footer_button_width),
                  settings().game_speed < profile::full_game_speed ? slowed : spacer(),
                  Actions::button(OpenServer{}, {.text = text("server.heading"), .symbol = Symbol::share})
-                     .width(side_width)}));
+                     .width(footer_button_width)}));
     }
 
     Element machine_settings() const {

@@ -9,6 +9,7 @@ namespace vt::scene {
 namespace {
 
 constexpr int frames_kept = 600;
+constexpr int frames_between_sweeps = 8;
 constexpr std::size_t packed_model_bytes = 2'500'000;
 constexpr std::size_t packed_cube_bytes = 400'000;
 constexpr std::size_t packed_portrait_bytes = 400'000;
@@ -141,14 +142,17 @@ const Picture& Sprites::reload_ring(Colour colour, int steps_filled, int side_in
 }
 
 void Sprites::forget_unused() {
-    const auto age = [](auto&... caches) {
-        ((caches.end_frame(), caches.forget_unused_for(frames_kept)), ...);
+    const auto for_each_cache = [this](auto tend) {
+        std::apply([&](auto&... caches) { (tend(caches), ...); },
+                   std::tie(models_, cubes_, portraits_, thumbnails_, reload_rings_));
     };
-    age(models_, cubes_, portraits_, thumbnails_, reload_rings_);
+    for_each_cache([](auto& cache) { cache.end_frame(); });
+    portraits_baked_ahead_.end_frame();
+    if (models_.frames() % frames_between_sweeps != 0) return;
+    for_each_cache([](auto& cache) { cache.forget_unused_for(frames_kept); });
     models_.keep_packed_within(packed_model_bytes);
     cubes_.keep_packed_within(packed_cube_bytes);
     portraits_.keep_packed_within(packed_portrait_bytes);
-    portraits_baked_ahead_.end_frame();
 }
 
 }

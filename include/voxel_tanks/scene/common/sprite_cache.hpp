@@ -15,6 +15,7 @@ template <class Key>
 class SpriteCache {
 public:
     bool contains(const Key& key) const { return entries_.contains(key); }
+    std::int64_t frames() const { return frames_; }
 
     template <class Bake>
     const voxel::Sprite& get(const Key& key, Bake bake) {

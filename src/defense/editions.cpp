@@ -18,10 +18,7 @@ static_assert(released_editions.size() == edition_number(current_edition));
 }
 
 std::optional<Rules> rules_for(Edition edition, Difficulty difficulty) {
-    if (edition < first_edition || edition > current_edition) return std::nullopt;
-    Rules rules = released_editions[edition_number(edition) - 1](difficulty);
-    rules.edition = edition;
-    return rules;
+    return rules_among(released_editions, edition, difficulty);
 }
 
 Rules rules_for(Difficulty difficulty) {

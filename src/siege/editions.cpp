@@ -122,10 +122,13 @@ Rules edition_1(Difficulty difficulty) {
             .score_per_life = 250};
 }
 
+constexpr std::array released_editions{&edition_1};
+static_assert(released_editions.size() == edition_number(current_edition));
+
 }
 
 std::optional<Rules> rules_for(Edition edition, Difficulty difficulty) {
-    return edition == first_edition ? std::optional{edition_1(difficulty)} : std::nullopt;
+    return rules_among(released_editions, edition, difficulty);
 }
 
 Rules rules_for(Difficulty difficulty) {

@@ -1,4 +1,4 @@
-#include "voxel_tanks/game/player_controls.hpp"
+#include "voxel_tanks/game/battle/player_controls.hpp"
 
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"

@@ -1,5 +1,5 @@
 #include "support/app/routes.hpp"
-#include "voxel_tanks/game/countdown.hpp"
+#include "voxel_tanks/game/battle/countdown.hpp"
 #include "voxel_tanks/screens/common/field_layout.hpp"
 
 using namespace vt;

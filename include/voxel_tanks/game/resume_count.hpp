@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/game/countdown.hpp"
+#include "voxel_tanks/game/battle/countdown.hpp"
 #include "voxel_tanks/game/outputs.hpp"
 #include "voxel_tanks/scene/common/scene_renderer.hpp"
 

@@ -105,10 +105,7 @@ static_assert(expedition_editions.size() == edition_number(current_expedition_ed
 }
 
 std::optional<Rules> expedition_rules(Edition edition, Difficulty difficulty) {
-    if (edition < first_edition || edition > current_expedition_edition) return std::nullopt;
-    Rules rules = expedition_editions[edition_number(edition) - 1](difficulty);
-    rules.edition = edition;
-    return rules;
+    return rules_among(expedition_editions, edition, difficulty);
 }
 
 const Rules& expedition_rules() {

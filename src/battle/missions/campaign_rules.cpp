@@ -170,10 +170,7 @@ static_assert(campaign_editions.size() == edition_number(current_campaign_editio
 }
 
 std::optional<Rules> campaign_rules(Edition edition, Difficulty difficulty) {
-    if (edition < first_edition || edition > current_campaign_edition) return std::nullopt;
-    Rules rules = campaign_editions[edition_number(edition) - 1](difficulty);
-    rules.edition = edition;
-    return rules;
+    return rules_among(campaign_editions, edition, difficulty);
 }
 
 const Rules& campaign_rules() {

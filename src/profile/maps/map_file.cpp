@@ -38,8 +38,4 @@ battle::Map read_mission(const io::Path& file) {
     return map;
 }
 
-battle::Map read_map(const io::Path& file, int room_for_enemies) {
-    return read_map_with_notes(file, 1, room_for_enemies).map;
-}
-
 }

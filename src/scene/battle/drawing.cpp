@@ -5,7 +5,7 @@
 #include "burning_wrecks.hpp"
 #include "dimensions.hpp"
 #include "layers.hpp"
-#include "markers.hpp"
+#include "markers/markers.hpp"
 #include "mission_drawing.hpp"
 #include "shell_drawing.hpp"
 #include "voxel_tanks/battle/bosses.hpp"

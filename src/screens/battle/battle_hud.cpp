@@ -1,6 +1,6 @@
 #include "battle_hud.hpp"
 
-#include "../common/seat_lines.hpp"
+#include "../widgets/seat_lines.hpp"
 #include "battle_panels.hpp"
 
 namespace vt::screens {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/game/battle_game.hpp"
+#include "voxel_tanks/game/battle/battle_game.hpp"
 #include "voxel_tanks/screens/common/field_layout.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 

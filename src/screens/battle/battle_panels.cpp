@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "../common/game_labels.hpp"
-#include "../common/tank_portrait.hpp"
+#include "../widgets/game_labels.hpp"
+#include "../widgets/tank_portrait.hpp"
 #include "counters.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "battle_hud.hpp"
 
 namespace vt::screens {

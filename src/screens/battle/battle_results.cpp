@@ -1,6 +1,6 @@
 #include "battle_results.hpp"
 
-#include "../common/game_labels.hpp"
+#include "../widgets/game_labels.hpp"
 
 namespace vt::screens {
 namespace {

@@ -1,10 +1,10 @@
 #include "voxel_tanks/screens/battle/battle_screen.hpp"
 
-#include "../common/parts.hpp"
 #include "../common/screen_factories.hpp"
+#include "../widgets/parts.hpp"
 #include "battle_hud.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
-#include "voxel_tanks/game/seats.hpp"
+#include "voxel_tanks/game/battle/seats.hpp"
 
 namespace vt::screens {
 namespace {

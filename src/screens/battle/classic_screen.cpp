@@ -1,7 +1,7 @@
 #include "../common/screen_factories.hpp"
 #include "battle_results.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
-#include "voxel_tanks/game/seats.hpp"
+#include "voxel_tanks/game/battle/seats.hpp"
 #include "voxel_tanks/screens/battle/battle_screen.hpp"
 
 namespace vt::screens {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
 

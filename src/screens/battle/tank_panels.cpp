@@ -1,6 +1,6 @@
-#include "../common/hearts.hpp"
-#include "../common/tank_portrait.hpp"
 #include "../expedition/build_panels.hpp"
+#include "../widgets/hearts.hpp"
+#include "../widgets/tank_portrait.hpp"
 #include "battle_panels.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
 #include "voxel_tanks/core/graphics/easing.hpp"

@@ -1,6 +1,6 @@
-#include "../common/confetti.hpp"
 #include "../common/menu_screen.hpp"
 #include "../common/screen_factories.hpp"
+#include "../widgets/confetti.hpp"
 #include "island_view.hpp"
 #include "stars.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"

@@ -2,7 +2,7 @@
 #include "../common/screen_factories.hpp"
 #include "../expedition/build_panels.hpp"
 #include "voxel_tanks/core/overloaded.hpp"
-#include "voxel_tanks/game/introductions.hpp"
+#include "voxel_tanks/game/battle/introductions.hpp"
 #include "voxel_tanks/scene/battle/tank_art.hpp"
 #include "voxel_tanks/scene/upgrades/upgrade_art.hpp"
 

@@ -4,7 +4,7 @@
 #include "island_view.hpp"
 #include "stars.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
-#include "voxel_tanks/game/introductions.hpp"
+#include "voxel_tanks/game/battle/introductions.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
 
 namespace vt::screens {

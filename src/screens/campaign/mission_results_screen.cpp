@@ -1,10 +1,10 @@
 #include "mission_results_screen.hpp"
 
-#include "../common/confetti.hpp"
-#include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
 #include "../common/screen_factories.hpp"
-#include "../common/tank_portrait.hpp"
+#include "../widgets/confetti.hpp"
+#include "../widgets/dialog.hpp"
+#include "../widgets/tank_portrait.hpp"
 #include "stars.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
 

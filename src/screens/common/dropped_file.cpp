@@ -1,5 +1,5 @@
+#include "../widgets/parts.hpp"
 #include "deferred.hpp"
-#include "parts.hpp"
 #include "screen_factories.hpp"
 #include "voxel_tanks/core/overloaded.hpp"
 #include "voxel_tanks/core/text.hpp"

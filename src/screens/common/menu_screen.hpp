@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game_labels.hpp"
-#include "parts.hpp"
+#include "../widgets/game_labels.hpp"
+#include "../widgets/parts.hpp"
 #include "screen_factories.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 

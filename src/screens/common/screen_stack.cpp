@@ -1,6 +1,6 @@
 #include "voxel_tanks/screens/common/screen_stack.hpp"
 
-#include "parts.hpp"
+#include "../widgets/parts.hpp"
 #include "screen_factories.hpp"
 #include "voxel_tanks/core/graphics/easing.hpp"
 

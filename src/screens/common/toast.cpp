@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/core/text.hpp"
 
 namespace vt::screens {

@@ -4,7 +4,7 @@
 
 #include "defense_status.hpp"
 #include "fact_sheet.hpp"
-#include "voxel_tanks/game/defense_controls.hpp"
+#include "voxel_tanks/game/defense/defense_controls.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 #include "voxel_tanks/screens/common/tool_layout.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/scene/defense/art.hpp"
 
 namespace vt::screens {

@@ -3,7 +3,7 @@
 #include "defense_facts.hpp"
 #include "defense_portraits.hpp"
 #include "voxel_tanks/core/numbers.hpp"
-#include "voxel_tanks/game/defense_picking.hpp"
+#include "voxel_tanks/game/defense/defense_picking.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"
 #include "voxel_tanks/ui/contrast.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "defense_hud.hpp"
-#include "voxel_tanks/game/defense_game.hpp"
+#include "voxel_tanks/game/defense/defense_game.hpp"
 
 namespace vt::screens {
 

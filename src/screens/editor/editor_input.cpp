@@ -1,4 +1,4 @@
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/screens/common/tool_layout.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
 

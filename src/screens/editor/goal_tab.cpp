@@ -1,4 +1,4 @@
-#include "../common/game_labels.hpp"
+#include "../widgets/game_labels.hpp"
 #include "mission_tabs.hpp"
 #include "status_line.hpp"
 #include "voxel_tanks/battle/rules.hpp"

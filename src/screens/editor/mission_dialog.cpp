@@ -1,7 +1,7 @@
 #include "mission_dialog.hpp"
 
-#include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
+#include "../widgets/dialog.hpp"
 #include "mission_tabs.hpp"
 
 namespace vt::screens {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/editor/goal_draft.hpp"
 #include "voxel_tanks/editor/piece.hpp"
 #include "voxel_tanks/screens/common/screen.hpp"

@@ -1,6 +1,6 @@
 #include "piece_drawing.hpp"
 
-#include "../common/game_labels.hpp"
+#include "../widgets/game_labels.hpp"
 #include "piece_portrait.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/hull.hpp"

@@ -1,8 +1,8 @@
-#include "../common/game_labels.hpp"
+#include "../widgets/game_labels.hpp"
 #include "mission_tabs.hpp"
 #include "piece_portrait.hpp"
 #include "voxel_tanks/editor/limits.hpp"
-#include "voxel_tanks/game/introductions.hpp"
+#include "voxel_tanks/game/battle/introductions.hpp"
 
 namespace vt::screens {
 namespace {

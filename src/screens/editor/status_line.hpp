@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/editor/limits.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
 

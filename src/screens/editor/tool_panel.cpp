@@ -1,7 +1,7 @@
-#include "../common/game_labels.hpp"
+#include "../widgets/game_labels.hpp"
 #include "panels.hpp"
 #include "piece_portrait.hpp"
-#include "voxel_tanks/game/introductions.hpp"
+#include "voxel_tanks/game/battle/introductions.hpp"
 
 namespace vt::screens {
 namespace {

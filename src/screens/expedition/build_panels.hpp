@@ -1,7 +1,7 @@
 #pragma once
 #include <string>
 
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/game/services.hpp"
 
 namespace vt::screens {

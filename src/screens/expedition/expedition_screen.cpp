@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "../common/game_labels.hpp"
 #include "../common/screen_factories.hpp"
+#include "../widgets/game_labels.hpp"
 #include "build_panels.hpp"
 #include "route_panel.hpp"
 #include "voxel_tanks/battle/expedition/bonus.hpp"

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <deque>
 
-#include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
 #include "../common/screen_factories.hpp"
+#include "../widgets/game_labels.hpp"
 #include "build_panels.hpp"
 #include "expedition_screen.hpp"
 #include "route_panel.hpp"

@@ -1,5 +1,5 @@
 #pragma once
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/replay/game_session.hpp"
 #include "voxel_tanks/scene/common/sprites.hpp"
 

@@ -1,5 +1,5 @@
 
-#include "../common/tank_portrait.hpp"
+#include "../widgets/tank_portrait.hpp"
 #include "setup_base.hpp"
 #include "turntable.hpp"
 #include "voxel_tanks/editor/thumbnail.hpp"

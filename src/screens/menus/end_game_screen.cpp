@@ -1,5 +1,5 @@
-#include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
+#include "../widgets/dialog.hpp"
 
 namespace vt::screens {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
-#include "../common/seat_lines.hpp"
-#include "voxel_tanks/game/seats.hpp"
+#include "../widgets/dialog.hpp"
+#include "../widgets/seat_lines.hpp"
+#include "voxel_tanks/game/battle/seats.hpp"
 
 namespace vt::screens {
 namespace {

@@ -1,6 +1,6 @@
-#include "../common/game_labels.hpp"
-#include "../common/hearts.hpp"
 #include "../common/menu_screen.hpp"
+#include "../widgets/game_labels.hpp"
+#include "../widgets/hearts.hpp"
 #include "title_layout.hpp"
 #include "voxel_tanks/scene/battle/tank_art.hpp"
 #include "voxel_tanks/scene/defense/art.hpp"

@@ -1,8 +1,8 @@
-#include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
+#include "../widgets/game_labels.hpp"
 #include "turntable.hpp"
-#include "voxel_tanks/game/battle_view.hpp"
-#include "voxel_tanks/game/seats.hpp"
+#include "voxel_tanks/game/battle/battle_view.hpp"
+#include "voxel_tanks/game/battle/seats.hpp"
 
 namespace vt::screens {
 namespace {

@@ -1,9 +1,9 @@
 #include "result_panels.hpp"
 
-#include "../common/game_labels.hpp"
-#include "../common/hearts.hpp"
-#include "../common/tank_portrait.hpp"
-#include "voxel_tanks/game/battle_view.hpp"
+#include "../widgets/game_labels.hpp"
+#include "../widgets/hearts.hpp"
+#include "../widgets/tank_portrait.hpp"
+#include "voxel_tanks/game/battle/battle_view.hpp"
 
 namespace vt::screens {
 namespace {

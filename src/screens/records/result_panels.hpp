@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/game/services.hpp"
 #include "voxel_tanks/screens/common/results.hpp"
 

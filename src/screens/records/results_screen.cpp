@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "../common/confetti.hpp"
-#include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
+#include "../widgets/confetti.hpp"
+#include "../widgets/dialog.hpp"
 #include "result_panels.hpp"
 
 namespace vt::screens {

@@ -1,5 +1,5 @@
-#include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
+#include "../widgets/game_labels.hpp"
 #include "save_pictures.hpp"
 #include "voxel_tanks/ui/list.hpp"
 

@@ -1,8 +1,8 @@
 #include "score_table.hpp"
 
-#include "../common/game_labels.hpp"
-#include "../common/parts.hpp"
 #include "../expedition/build_panels.hpp"
+#include "../widgets/game_labels.hpp"
+#include "../widgets/parts.hpp"
 
 namespace vt::screens {
 namespace {

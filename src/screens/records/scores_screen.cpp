@@ -2,8 +2,8 @@
 #include <set>
 
 #include "../common/deferred.hpp"
-#include "../common/game_labels.hpp"
 #include "../common/menu_screen.hpp"
+#include "../widgets/game_labels.hpp"
 #include "server_table.hpp"
 #include "voxel_tanks/screens/server/failure_text.hpp"
 #include "voxel_tanks/ui/scroller.hpp"

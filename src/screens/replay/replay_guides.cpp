@@ -1,11 +1,11 @@
 #include "replay_guides.hpp"
 
-#include "../common/game_labels.hpp"
 #include "../defense/defense_facts.hpp"
 #include "../expedition/build_panels.hpp"
 #include "../siege/siege_panels.hpp"
+#include "../widgets/game_labels.hpp"
 #include "voxel_tanks/core/numbers.hpp"
-#include "voxel_tanks/game/defense_picking.hpp"
+#include "voxel_tanks/game/defense/defense_picking.hpp"
 
 namespace vt::screens {
 namespace {

@@ -1,6 +1,6 @@
 #include "replay_hud.hpp"
 
-#include "../common/game_labels.hpp"
+#include "../widgets/game_labels.hpp"
 
 namespace vt::screens {
 namespace {

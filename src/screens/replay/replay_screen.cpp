@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "../common/parts.hpp"
 #include "../common/screen_factories.hpp"
+#include "../widgets/parts.hpp"
 #include "frame_budget.hpp"
 #include "replay_guides.hpp"
 #include "voxel_tanks/replay/replay_seeker.hpp"

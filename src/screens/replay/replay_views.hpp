@@ -1,8 +1,8 @@
 #pragma once
 
-#include "voxel_tanks/game/battle_view.hpp"
-#include "voxel_tanks/game/defense_view.hpp"
-#include "voxel_tanks/game/siege_view.hpp"
+#include "voxel_tanks/game/battle/battle_view.hpp"
+#include "voxel_tanks/game/defense/defense_view.hpp"
+#include "voxel_tanks/game/siege/siege_view.hpp"
 #include "voxel_tanks/scene/battle/sounds.hpp"
 #include "voxel_tanks/screens/common/context.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../common/parts.hpp"
+#include "../widgets/parts.hpp"
 #include "voxel_tanks/core/ticks.hpp"
 
 namespace vt::screens {

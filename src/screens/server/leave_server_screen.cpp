@@ -1,4 +1,4 @@
-#include "../common/dialog.hpp"
+#include "../widgets/dialog.hpp"
 #include "server_page.hpp"
 
 namespace vt::screens {

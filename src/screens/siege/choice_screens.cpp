@@ -1,8 +1,8 @@
 #include "choice_screens.hpp"
 
-#include "../common/dialog.hpp"
 #include "../common/menu_screen.hpp"
 #include "../defense/defense_facts.hpp"
+#include "../widgets/dialog.hpp"
 #include "siege_panels.hpp"
 #include "voxel_tanks/ui/contrast.hpp"
 

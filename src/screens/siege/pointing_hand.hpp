@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/game/siege_tutorial.hpp"
+#include "voxel_tanks/game/siege/siege_tutorial.hpp"
 #include "voxel_tanks/ui/widget.hpp"
 
 namespace vt::screens {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../defense/defense_hud.hpp"
-#include "voxel_tanks/game/siege_game.hpp"
+#include "voxel_tanks/game/siege/siege_game.hpp"
 
 namespace vt::screens {
 

@@ -1,9 +1,9 @@
 #include "voxel_tanks/screens/siege/siege_screen.hpp"
 
 #include "../battle/battle_hud.hpp"
-#include "../common/game_labels.hpp"
 #include "../common/screen_factories.hpp"
 #include "../defense/build_input.hpp"
+#include "../widgets/game_labels.hpp"
 #include "choice_screens.hpp"
 #include "pointing_hand.hpp"
 #include "siege_panels.hpp"

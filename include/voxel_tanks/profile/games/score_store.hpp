@@ -13,7 +13,6 @@ public:
     const replay::HighScores& scores() const { return scores_; }
     void enter(const replay::ScoreRow& row);
     void rename(replay::GameId game, const std::string& name);
-    bool has_unsaved() const { return !unsaved_.empty(); }
     void write_unsaved();
     void refresh();
 

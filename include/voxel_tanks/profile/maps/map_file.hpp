@@ -9,6 +9,5 @@ inline constexpr std::size_t largest_map_file = 64 * io::kilobytes;
 
 battle::ParsedMap read_map_with_notes(const io::Path& file, int players, int enemies);
 battle::Map read_mission(const io::Path& file);
-battle::Map read_map(const io::Path& file, int room_for_enemies);
 
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel_tanks/game/battle_game.hpp"
+#include "voxel_tanks/game/battle/battle_game.hpp"
 #include "voxel_tanks/screens/common/game_screen.hpp"
 
 namespace vt::screens {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "voxel_tanks/game/siege_game.hpp"
+#include "voxel_tanks/game/siege/siege_game.hpp"
 #include "voxel_tanks/screens/common/game_screen.hpp"
 
 namespace vt::screens {

@@ -1,0 +1,96 @@
+#include "voxel_tanks/game/siege/siege_tutorial.hpp"
+
+#include "voxel_tanks/ai/siege_bot.hpp"
+
+namespace vt::game {
+namespace {
+
+using defense::Pad;
+
+constexpr int towers_of_a_first_line = 2;
+constexpr int tiles_of_a_first_drive = 5;
+
+std::optional<profile::Hint> hint_proved_by(const siege::Event& event) {
+    const auto* on_site = std::get_if<defense::Event>(&event);
+    const auto* done = std::get_if<defense::CommandDone>(on_site);
+    const auto* hit = std::get_if<siege::ShellHit>(&event);
+    if (std::get_if<defense::WaveCleared>(on_site) != nullptr) return profile::Hint::buy;
+    if (done != nullptr && done->effect == defense::CommandEffect::merged) return profile::Hint::combine;
+    if (hit != nullptr && hit->towers > 0) return profile::Hint::charge;
+    return std::nullopt;
+}
+
+void mark_learnt(profile::Hint hint, profile::Profile& profile) {
+    profile.change_settings([hint](profile::Settings& settings) { settings.hints_seen.insert(hint); });
+}
+
+std::optional<Lesson> purchase_for(const defense::BuildState& built, const Pad& pad, LessonStep step) {
+    for (std::uint8_t slot = 0; const defense::Offer& offer : built.offers) {
+        const defense::OfferSlot here{slot++};
+        if (!offer.sold && offer.price <= built.gold && !pad.buried &&
+            (!pad.tower || pad.tower->matches(offer.tower())))
+            return Lesson{.step = step, .offer = here, .place = centre_of(pad.cell)};
+    }
+    return std::nullopt;
+}
+
+Lesson first_building_lesson(const defense::BuildState& built) {
+    const auto towers =
+        std::ranges::count_if(built.pads, [](const Pad& pad) { return pad.tower.has_value(); });
+    const Pad next = std::ranges::min(built.pads, {}, [](const Pad& pad) { return pad.tower || pad.buried; });
+    return (towers < towers_of_a_first_line
+                ? purchase_for(built, next, towers == 0 ? LessonStep::buy : LessonStep::extend)
+                : std::nullopt)
+        .value_or(Lesson{});
+}
+
+std::optional<Lesson> merging_lesson(const defense::BuildState& built) {
+    for (const Pad& pad : built.pads) {
+        if (!pad.tower) continue;
+        if (const auto lesson = purchase_for(built, pad, LessonStep::combine)) return lesson;
+        for (const Pad& other : built.pads)
+            if (other.id > pad.id && other.tower && other.tower->matches(*pad.tower))
+                return Lesson{
+                    .step = LessonStep::combine, .from = centre_of(other.cell), .place = centre_of(pad.cell)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Lesson> charging_lesson(const siege::State& state, LessonStep step) {
+    const battle::Tank& tank = state.tank();
+    const auto crossed = towers_on(siege::line_of_fire(tank), state.site.build_state.pads);
+    if (!tank.alive) return std::nullopt;
+    if (!crossed.empty() && step == LessonStep::line_up) return Lesson{.step = LessonStep::fire};
+    std::vector<ai::FiringPost> posts = ai::posts_behind_towers(state);
+    if (step == LessonStep::drive)
+        std::erase_if(posts, [&](ai::FiringPost post) {
+            return steps_between(post.spot, tank.tile()) < tiles_of_a_first_drive;
+        });
+    if (posts.empty()) return std::nullopt;
+    const ai::FiringPost nearest = std::ranges::min(
+        posts, {}, [&](ai::FiringPost post) { return steps_between(post.spot, tank.tile()); });
+    return Lesson{.step = step, .from = tank.position, .place = battle::hull_centre(nearest.spot)};
+}
+
+}
+
+void mark_lesson_learnt(const siege::Event& event, profile::Profile& profile) {
+    if (const auto proved = hint_proved_by(event)) mark_learnt(*proved, profile);
+}
+
+void mark_driving_learnt(profile::Profile& profile) {
+    mark_learnt(profile::Hint::drive, profile);
+}
+
+std::optional<Lesson> siege_lesson(const siege::State& state, const std::set<profile::Hint>& learnt) {
+    if (state.is_over()) return std::nullopt;
+    if (state.is_in_wave() && !learnt.contains(profile::Hint::charge))
+        return charging_lesson(state, LessonStep::line_up);
+    if (state.is_in_wave())
+        return learnt.contains(profile::Hint::drive) ? std::nullopt
+                                                     : charging_lesson(state, LessonStep::drive);
+    if (!learnt.contains(profile::Hint::buy)) return first_building_lesson(state.site.build_state);
+    return learnt.contains(profile::Hint::combine) ? std::nullopt : merging_lesson(state.site.build_state);
+}
+
+}

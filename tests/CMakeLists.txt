@@ -1,5 +1,6 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(loudness REQUIRED IMPORTED_TARGET libebur128)
 
 list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)
@@ -41,6 +42,8 @@ add_module_tests(platform SDL2::SDL2)
 add_module_tests(screens voxel_tanks_app SDL2::SDL2)
 add_module_tests(app SDL2::SDL2)
 target_link_libraries(profile_tests PRIVATE voxel_tanks_content)
+target_link_libraries(online_tests PRIVATE voxel_tanks_content)
+target_link_libraries(content_tests PRIVATE PkgConfig::loudness)
 
 foreach(module server online screens app)
     add_dependencies(${module}_tests voxel-tanks-server)

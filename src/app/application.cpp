@@ -271,8 +271,8 @@ void Application::play_sounds() {
     if (auto sounds = std::exchange(unopened_sounds_, std::nullopt)) audio_.emplace(std::move(*sounds));
     sound::MixState mix = stack_.mix();
     if (window_.is_minimised()) mix.music_volume = mix.effects_volume = 0;
-    if (audio_) audio_->play(mix, context_.outputs.cues);
-    context_.outputs.cues.clear();
+    played_cues_ = std::exchange(context_.outputs.cues, {});
+    if (audio_) audio_->play(mix, played_cues_);
 }
 
 void Application::report_lost_log() {

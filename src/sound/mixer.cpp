@@ -20,22 +20,37 @@ MixState Mixer::start_requested() {
     const MixState mix = requested_mix_;
     const std::vector<Cue> cues = std::exchange(requested_cues_, {});
     lock.unlock();
-    for (const Cue& cue : cues)
-        if (channels_.size() < most_effects_at_once)
-            channels_.push_back(
-                {EffectPlayer(library_.effects.at(cue.effect)), panned(mix.effects_volume, cue.pan)});
+    for (const auto& [effect, pan] : cues)
+        if (auto& channels = is_warning(effect) ? warnings_ : effects_;
+            channels.size() < most_effects_at_once)
+            channels.push_back({EffectPlayer(library_.effects.at(effect)), panned(mix.effects_volume, pan)});
     return mix;
 }
 
-void Mixer::fill(std::span<StereoSample> frames) {
-    music_player_.play(start_requested(), frames);
-    for (auto& [player, gain] : channels_)
+void Mixer::play(std::vector<Channel>& channels, std::span<StereoSample> frames) {
+    for (auto& [player, gain] : channels)
         for (StereoSample& frame : frames) {
             if (player.finished()) break;
             const StereoSample played = player.next();
             frame = {frame.left + played.left * gain.left, frame.right + played.right * gain.right};
         }
-    std::erase_if(channels_, [](const Channel& channel) { return channel.player.finished(); });
+    std::erase_if(channels, [](const Channel& channel) { return channel.player.finished(); });
+}
+
+void Mixer::add_warnings(std::span<StereoSample> frames) {
+    warning_frames_.assign(frames.size(), {});
+    play(warnings_, warning_frames_);
+    std::ranges::transform(
+        frames, warning_frames_, frames.begin(), [this](StereoSample rest, StereoSample warning) {
+            const float gain = ducker_.gain_beside(warning);
+            return StereoSample{rest.left * gain + warning.left, rest.right * gain + warning.right};
+        });
+}
+
+void Mixer::fill(std::span<StereoSample> frames) {
+    music_player_.play(start_requested(), frames);
+    play(effects_, frames);
+    add_warnings(frames);
     limit(frames);
 }
 

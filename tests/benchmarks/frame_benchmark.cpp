@@ -3,21 +3,15 @@
 #include <SDL.h>
 #include <benchmark/benchmark.h>
 
-#include "support/folders.hpp"
+#include "staged_games.hpp"
 #include "support/only_window.hpp"
-#include "voxel_tanks/app/application.hpp"
-#include "voxel_tanks/formats/game_formats.hpp"
 #include "voxel_tanks/screens/battle/battle_screen.hpp"
 #include "voxel_tanks/screens/common/tool_layout.hpp"
 #include "voxel_tanks/screens/defense/defense_screen.hpp"
-#include "wildest_expedition.hpp"
 
 using namespace vt;
 
 namespace {
-
-constexpr Size full_hd{1920, 1080};
-constexpr int minute_of_frames = 3'600;
 
 template <class Frame>
 void time_frames(benchmark::State& timer, Frame frame) {
@@ -41,14 +35,6 @@ void empty_frame(benchmark::State& timer) {
     });
 }
 
-app::Options options_for(const game::GameOptions& launch, const test::ScratchFolder& data) {
-    return {.launch = launch,
-            .window = full_hd,
-            .mute = true,
-            .data_folder = data.path(),
-            .assets = test::project_path("assets")};
-}
-
 template <class BeforeFrame>
 void time_game(benchmark::State& timer, const game::GameOptions& launch, BeforeFrame before_frame) {
     const test::ScratchFolder data;
@@ -69,10 +55,9 @@ void battle_frame(benchmark::State& timer) {
 
 void mission_frame(benchmark::State& timer) {
     const test::ScratchFolder data;
-    app::Options options = options_for(
+    const app::Options options = options_for(
         {.seed = 3, .autoplay = true, .mission = battle::MissionNumber{static_cast<int>(timer.range(0))}},
-        data);
-    options.mode = Mode::campaign;
+        data, Mode::campaign);
     app::Application game(options, 1, std::cerr);
     time_frames(timer, [&](int number) { game.frame(Ticks{number}); });
 }
@@ -81,52 +66,16 @@ void title_frame(benchmark::State& timer) {
     time_game(timer, {}, [](int) {});
 }
 
-void press(SDL_Scancode key) {
-    SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key}}};
-    SDL_PushEvent(&event);
-}
-
-void push_mouse(Uint32 type, Pixel at) {
-    SDL_Event event =
-        type == SDL_MOUSEMOTION
-            ? SDL_Event{.motion = {.type = type, .x = at.x, .y = at.y}}
-            : SDL_Event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
-    SDL_PushEvent(&event);
-}
-
-void click(app::Application& game, ui::Action button, Ticks& now) {
-    const Pixel middle = find_button(game.stack().widgets(), button)->box.centre();
-    push_mouse(SDL_MOUSEBUTTONDOWN, middle);
-    push_mouse(SDL_MOUSEBUTTONUP, middle);
-    for (const Ticks shown = now + 1s; now < shown;) game.frame(now += one_tick);
-}
-
-void press_and_release(SDL_Scancode key) {
-    press(key);
-    SDL_Event event{.key = {.type = SDL_KEYUP, .keysym = {.scancode = key}}};
-    SDL_PushEvent(&event);
-}
-
 void wildest_build_frame(benchmark::State& timer) {
-    constexpr std::array arrows{SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT};
-    constexpr int frames_between_turns = 45;
     const test::ScratchFolder data;
-    std::filesystem::create_directory(data / "saves");
-    data.write("saves/game-0000000000000001.json", formats::save_text(wildest_expedition()));
+    store_wildest_expedition(data);
     app::Application game(options_for({}, data), 1, std::cerr);
     Ticks now{};
-    for (const ui::Action button : {ui::Action(screens::Continue{}), ui::Action(screens::Resume{})}) {
-        while (find_button(game.stack().widgets(), button) == nullptr || game.profile().is_busy())
-            game.frame(now += one_tick);
-        for (const Ticks settled = now + 1s; now < settled;) game.frame(now += one_tick);
-        click(game, button, now);
-    }
+    continue_newest_save(game, now);
     const battle::State& state = dynamic_cast<const screens::BattleScreen&>(game.stack().root()).state();
     std::size_t most_shells = 0;
-    press(SDL_SCANCODE_SPACE);
     time_frames(timer, [&](int number) {
-        if (number % frames_between_turns == 0)
-            press_and_release(arrows.at(number / frames_between_turns % arrows.size()));
+        circle_and_fire(number);
         game.frame(now += one_tick);
         most_shells = std::max(most_shells, state.shells.size());
     });
@@ -136,8 +85,7 @@ void wildest_build_frame(benchmark::State& timer) {
 
 void boss_wave_frame(benchmark::State& timer) {
     const test::ScratchFolder data;
-    app::Options options = options_for({.seed = 1, .wave = 702, .autoplay = true}, data);
-    options.mode = Mode::defense;
+    const app::Options options = options_for({.seed = 1, .wave = 702, .autoplay = true}, data, Mode::defense);
     app::Application game(options, 1, std::cerr);
     const defense::State& state = dynamic_cast<const screens::DefenseScreen&>(game.stack().root()).state();
     Ticks now{};

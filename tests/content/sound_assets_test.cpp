@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/folders.hpp"
+#include "support/loudness_meter.hpp"
 #include "support/sound_samples.hpp"
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/sound/sequencer.hpp"
@@ -31,15 +32,21 @@ TEST_CASE("every effect is audible and its own, never clips, and starts and ends
     }
 }
 
-TEST_CASE("each song runs for minutes before it repeats, and leaves room for the effects") {
+TEST_CASE(
+    "each song runs for minutes before it repeats, is as loud as the others, and leaves room for the "
+    "effects") {
+    constexpr double loudness_of_music = -20;
     for (const auto& [music, sequence] : content::read_sounds(test::project_path("assets")).songs) {
         CAPTURE(name_of(music));
         CHECK(sequence.length > 150 * sound::sample_rate);
         sound::Sequencer sequencer(sequence, sound::Sequencer::Repeat::loop);
-        float peak = 0;
-        for (int frame = 0; frame < sequence.length + sound::sample_rate; ++frame)
-            peak = std::max(peak, loudness_of(sequencer.next()));
-        CHECK(peak > 0.3F);
-        CHECK(peak < 1);
+        std::vector<sound::StereoSample> frames(sequence.length + sound::sample_rate);
+        for (sound::StereoSample& frame : frames) frame = sequencer.next();
+        test::LoudnessMeter meter;
+        meter.add(frames);
+        CAPTURE(meter.overall_lufs());
+        CHECK(std::abs(meter.overall_lufs() - loudness_of_music) < 0.5);
+        CHECK(test::peak_of(frames) < 1);
+        CHECK(test::peak_of(frames, &sound::StereoSample::right) < 1);
     }
 }

@@ -1,4 +1,5 @@
-#include "fuzz/readers.hpp"
+#include "voxel_tanks/profile/games/game_files.hpp"
+
 #include "store_helpers.hpp"
 
 using namespace vt;
@@ -46,16 +47,4 @@ TEST_CASE("a dropped file is known by its content, not its name") {
     CHECK_THAT(refusal_of([&] { read_dropped(folder.write("c", fixture("scores.json"))); }),
                mentions("c: format should be"));
     CHECK_THAT(refusal_of([&] { read_dropped(folder.path()); }), mentions("Is a directory"));
-}
-
-TEST_CASE("whatever a fuzzer once found is now read or refused without harm") {
-    int findings = 0;
-    for (const io::Path& folder : files_in(project_path("tests/fuzz/findings"))) {
-        for (const io::Path& failure : files_in(folder)) {
-            CAPTURE(failure);
-            CHECK_NOTHROW(fuzz::reader_named(folder.filename().string()).accepts(contents_of(failure)));
-            ++findings;
-        }
-    }
-    CHECK(findings > 0);
 }

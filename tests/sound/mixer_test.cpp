@@ -9,9 +9,14 @@ using namespace vt::test;
 
 namespace {
 
+Sequence drone(float volume, double seconds) {
+    Sequence note;
+    append_phrase(note, {.instrument = {.volume = volume, .sustain = 1}, .notes = "A4", .step = seconds});
+    return note;
+}
+
 Library quiet_beeps() {
-    Sequence beep;
-    append_phrase(beep, {.instrument = {.volume = 0.01F, .sustain = 1}, .notes = "A4", .step = 0.1});
+    const Sequence beep = drone(0.01F, 0.1);
     Library library{.songs = {{Music::title, beep}}};
     for (const Effect effect : every<Effect>()) library.effects[effect] = beep;
     return library;
@@ -48,8 +53,40 @@ TEST_CASE("effects beyond the mixer's channels are dropped, and finished ones fr
     const Library library = quiet_beeps();
     Mixer mixer(library);
     std::vector<Cue> all;
-    for (const Effect effect : every<Effect>()) all.push_back({effect});
+    for (const Effect effect : every<Effect>())
+        if (!is_warning(effect)) all.push_back({effect});
     const float crowd = peak_of(mixed_cues(mixer, all));
     const float one = peak_of(mixed_cues(mixer, {{Effect::shot}}));
     CHECK(std::abs(crowd / one - float{most_effects_at_once}) < 0.01F);
+}
+
+TEST_CASE("a warning is played although every channel is taken") {
+    Library library = quiet_beeps();
+    library.effects[Effect::fuse] = drone(0.3F, 0.1);
+    Mixer mixer(library);
+    std::vector<Cue> all;
+    for (const Effect effect : every<Effect>())
+        if (!is_warning(effect)) all.push_back({effect, 1});
+    all.push_back({Effect::fuse, -1});
+    CHECK(peak_of(mixed_cues(mixer, all)) == peak_of(rendered(library.effects.at(Effect::fuse))));
+}
+
+TEST_CASE("the rest of the sound gives way to a warning, and then comes back") {
+    const Library library{.effects = {{Effect::fuse, drone(0.3F, 0.3)}, {Effect::blast, drone(0.3F, 0.3)}},
+                          .songs = {{Music::title, drone(0.1F, 10)}}};
+    Mixer mixer(library);
+    const auto music_on_the_right = [&](const std::vector<Cue>& cues, float effects_volume = 1) {
+        std::vector<StereoSample> frames(sample_rate / 4);
+        mixer.request({.effects_volume = effects_volume}, cues);
+        mixer.fill(frames);
+        return peak_of(std::span(frames).last(sample_rate / 20), &StereoSample::right);
+    };
+    for (int settling = 0; settling < 4; ++settling) music_on_the_right({});
+    const float alone = music_on_the_right({});
+
+    CHECK(music_on_the_right({{Effect::blast, -1}}) > 0.95F * alone);
+    CHECK(music_on_the_right({{Effect::fuse, -1}}, 0) > 0.95F * alone);
+    CHECK(music_on_the_right({{Effect::fuse, -1}}) < 0.45F * alone);
+    music_on_the_right({});
+    CHECK(music_on_the_right({}) > 0.95F * alone);
 }

@@ -33,6 +33,7 @@ public:
     bool is_running() const { return stack_.is_running(); }
     bool is_resting() const;
     bool is_audible() const { return audio_ && audio_->is_audible(); }
+    std::span<const sound::Cue> played_cues() const { return played_cues_; }
     const screens::ScreenStack& stack() const { return stack_; }
     const ui::Viewport& viewport() const { return context_.input.viewport; }
     platform::Painter& painter() { return painter_; }
@@ -79,6 +80,7 @@ private:
     platform::Gamepads gamepads_;
     platform::Painter painter_;
     std::optional<platform::Audio> audio_;
+    std::vector<sound::Cue> played_cues_;
     screens::Context context_;
     screens::ScreenStack stack_;
     TickClock clock_;

@@ -136,6 +136,13 @@ constexpr auto names_of(Effect) {
         "silence");
 }
 
+constexpr bool is_warning(Effect effect) {
+    using enum Effect;
+    constexpr std::array warnings{alarm, ram_horn,      juggernaut_horn, lob,       salvo,
+                                  fuse,  train_whistle, ghost_appears,   boss_horn, base_hit};
+    return std::ranges::find(warnings, effect) != warnings.end();
+}
+
 enum class Music : std::uint8_t {
     title,
     battle,

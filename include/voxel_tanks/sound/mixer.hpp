@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "voxel_tanks/sound/ducker.hpp"
 #include "voxel_tanks/sound/effect_player.hpp"
 #include "voxel_tanks/sound/music_player.hpp"
 
@@ -24,11 +25,17 @@ private:
         StereoSample gain;
     };
 
+    static void play(std::vector<Channel>& channels, std::span<StereoSample> frames);
+
     MixState start_requested();
+    void add_warnings(std::span<StereoSample> frames);
 
     const Library& library_;
     MusicPlayer music_player_;
-    std::vector<Channel> channels_;
+    std::vector<Channel> effects_;
+    std::vector<Channel> warnings_;
+    std::vector<StereoSample> warning_frames_;
+    Ducker ducker_;
     std::mutex request_mutex_;
     MixState requested_mix_{.music_paused = true};
     std::vector<Cue> requested_cues_;

@@ -113,10 +113,14 @@ TEST_CASE("a worker that runs over its time is ended") {
 }
 
 TEST_CASE("a worker that runs over its memory costs only that game") {
-    const RunningServer server({"--check-megabytes", "4"});
+    const RunningServer server({"--check-megabytes", "4", "--check-seconds", "3"});
     const Json receipt = server.check(server.join("Ana"), slow_game());
     CHECK(receipt["status"] == "refused");
     CHECK(receipt["may_pass_later"] == true);
+#ifndef __SANITIZE_ADDRESS__
+    // AddressSanitizer hangs, where new would throw, when it cannot map more memory.
+    CHECK(receipt["reason"] == "its check needed more than the limit of 4 MB");
+#endif
     CHECK(server.ask("GET /health").status == 200);
 }
 

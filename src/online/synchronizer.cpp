@@ -142,7 +142,7 @@ void Synchronizer::receive(const api::ListedGame& game) {
     const bool is_wanted = game.version.kind == formats::GameKind::save || earns_a_row(summary);
     if (formats::version_of(verified) != game.version || !is_wanted)
         throw Failure(Problem::forged, "the server sent another game than it announced, which was not taken");
-    const std::optional<profile::Filing> filing = folder_.file(verified, server_.timeouts().stop);
+    const std::optional<profile::Filing> filing = folder_.file(verified, local_, server_.timeouts().stop);
     if (!filing) return;
     ServerCopy& copy =
         state_.copies.emplace_back(new_copy(filing->version, game.version, summary.claim.ticks));

@@ -109,6 +109,26 @@ TEST_CASE_METHOD(TwoDevices, "when two devices finish one save differently, both
     }
 }
 
+TEST_CASE_METHOD(TwoDevices,
+                 "the two sides of a fork stay two rows when one device plays both to their end") {
+    share_a_save();
+    for (const auto& [device, pause] : {std::pair{&laptop, 3s}, std::pair{&tablet, 5s}}) {
+        DefensePlayer side = gone_on(first.save(), static_cast<int>(pause.count()), pause);
+        device->finish(side.recording());
+        device->save(side.save());
+    }
+    sync_all();
+    Scored ended;
+    for (const replay::AnySave& save : tablet.saves()) {
+        const DefensePlayer side = gone_on(save, 0, 30s);
+        tablet.finish(side.recording());
+        ended.insert(score_of(side));
+    }
+    REQUIRE(ended.size() == 2);
+    sync_all();
+    for (Device* device : {&laptop, &tablet}) CHECK(device->verified_scores() == ended);
+}
+
 TEST_CASE_METHOD(TwoDevices, "deleting a save on one device does not cost the progress made on the other") {
     share_a_save();
     std::filesystem::remove(laptop.data / "saves/game-0000000000000001.json");

@@ -77,12 +77,14 @@ void SyncFolder::forget_loss_of_saves() {
     folder_.remove(new_saves_folder_mark);
 }
 
-std::optional<Filing> SyncFolder::file(const StoredGame& verified, const std::stop_token& stop) {
+std::optional<Filing> SyncFolder::file(const StoredGame& verified, std::span<const LocalGame> own_games,
+                                       const std::stop_token& stop) {
     const replay::AnyRecording arriving = formats::recording_in(verified);
     const replay::Summary summary = summary_of(arriving);
     const bool is_save = std::holds_alternative<replay::AnySave>(verified);
+    const replay::GameId first_number = local_number_of(verified, own_games, stop);
     for (int fork = 0; !stop.stop_requested(); ++fork) {
-        const replay::GameId number = number_of_fork(summary.metadata.game, fork);
+        const replay::GameId number = number_of_fork(first_number, fork);
         const std::string file =
             is_save ? save_file(number) : replay_file(summary.leaderboard.mode, number, Ranking::ranked);
         const std::optional<StoredGame> local = read(file);
@@ -131,6 +133,22 @@ std::optional<StoredGame> SyncFolder::read(const std::string& file) const {
     } catch (const BadInput&) {
         return std::nullopt;
     }
+}
+
+replay::GameId SyncFolder::local_number_of(const StoredGame& game, std::span<const LocalGame> own_games,
+                                           const std::stop_token& stop) const {
+    const replay::AnyRecording arriving = formats::recording_in(game);
+    const replay::Summary summary = summary_of(arriving);
+    const auto is_on_same_course = [&](const LocalGame& own) {
+        if (own.summary.leaderboard != summary.leaderboard || own.summary.seed != summary.seed) return false;
+        const std::optional<StoredGame> stored = read(own.file);
+        if (!stored || stored->index() != game.index()) return false;
+        const replay::AnyRecording local = formats::recording_in(*stored);
+        return verification::continues(arriving, local, stop) ||
+               verification::continues(local, arriving, stop);
+    };
+    const auto same = std::ranges::find_if(own_games, is_on_same_course);
+    return same == own_games.end() ? summary.metadata.game : same->version.game;
 }
 
 bool SyncFolder::may_take_number(const StoredGame& game, replay::GameId number,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <stop_token>
 
 #include "voxel_tanks/formats/game_version.hpp"
@@ -30,12 +31,15 @@ public:
     bool were_all_saves_lost() const;
     void forget_loss_of_saves();
 
-    std::optional<Filing> file(const formats::StoredGame& verified, const std::stop_token& stop);
+    std::optional<Filing> file(const formats::StoredGame& verified, std::span<const LocalGame> own_games,
+                               const std::stop_token& stop);
     bool set_aside(const formats::GameVersion& save);
 
 private:
     std::optional<LocalGame> look_at(const std::string& file, formats::GameKind kind) const;
     std::optional<formats::StoredGame> read(const std::string& file) const;
+    replay::GameId local_number_of(const formats::StoredGame& game, std::span<const LocalGame> own_games,
+                                   const std::stop_token& stop) const;
     bool may_take_number(const formats::StoredGame& game, replay::GameId number,
                          const std::stop_token& stop) const;
     bool write(const formats::StoredGame& game, const std::string& file,

@@ -6,7 +6,7 @@ Session::Session(profile::Profile& profile, std::chrono::seconds longest_silence
     : profile_(profile), longest_silence_(longest_silence), account_(load_account(profile.data_folder())) {}
 
 template <class Value, class Work>
-void Session::post(io::TaskQueue& queue, Work work, const Done<Value>& done) {
+void Session::post(io::TaskQueue& queue, const Work& work, const Done<Value>& done) {
     const auto outcome_of_work = [work]() -> Outcome<Value> {
         try {
             return work();

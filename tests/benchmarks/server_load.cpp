@@ -57,8 +57,8 @@ void load_first_page(const RunningServer& server) {
         "wrk --threads 1 --connections 16 --duration 15s --latency --script '{}' "
         "'{}/api/v1/scores?mode=battle&difficulty=normal&enemies=1'",
         server.folder.write("load.lua", std::string(many_addresses)).string(), server.url());
-    if (std::system(command.c_str()) != 0)
-        throw std::runtime_error("wrk failed");  // NOLINT(bugprone-command-processor,concurrency-mt-unsafe)
+    // NOLINTNEXTLINE(bugprone-command-processor,concurrency-mt-unsafe)
+    if (std::system(command.c_str()) != 0) throw std::runtime_error("wrk failed");
 }
 
 std::string one_level_battle(Seed seed) {

@@ -9,7 +9,7 @@ TEST_CASE("a charged shot counts up at each tower, counts its kills, and dims th
     replay::SiegeSession session({.seed = 3}, ai::SiegeBotConfig{});
     scene::ShotHighlight shot;
     std::int64_t kills_of_that_tick = 0;
-    while (session.match().is_playing() && !(shot.towers() > 1 && shot.kills > 0)) {
+    while (session.match().is_playing() && (shot.towers() < 2 || shot.kills == 0)) {
         const std::int64_t kills_before = session.state().site.kills;
         advance(shot, session.state(), session.step());
         kills_of_that_tick = session.state().site.kills - kills_before;

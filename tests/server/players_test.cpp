@@ -32,7 +32,8 @@ TEST_CASE("a player joins once under a name, however it is spelt, and only the t
     CHECK(joined.text("name") == "Zoë");
     for (const char* twin : {"Zoë", "ZOË", "Zoe\u0308", "Z\u200boë", "Z oë"})
         CHECK_THAT(join_as(server, {{"name", twin}}).error(), mentions("409 the name"));
-    for (const char* bad : {"", "  ", "\u200b", "\u2800", "thirteen12345", "a\r\nb", "\x1b[31m", "a\u202eb"})
+    for (const char* bad :
+         {"", "  ", "\u200b", "\u2800", "thirteen12345", "a\r\nb", "\x1b[31m", "a\u202eb\u202c"})
         CHECK_THAT(join_as(server, {{"name", bad}}).error(), mentions("400 a name has 1 to 12 characters"));
     CHECK_THAT(join_as(server, {{"name", 7}}).error(), mentions("400 name should be"));
     CHECK(server.stop() == 0);

@@ -37,7 +37,7 @@ public:
 
 private:
     template <class Value, class Work>
-    void post(io::TaskQueue& queue, Work work, const Done<Value>& done);
+    void post(io::TaskQueue& queue, const Work& work, const Done<Value>& done);
 
     void start_sync();
     void finish_sync(const SyncReport& report);

@@ -88,8 +88,8 @@ siege::Commands SiegeGame::take_commands() {
     std::ranges::copy(std::exchange(issued_, {}), std::back_inserter(commands));
     const battle::TankCommand steering = driving_.take_commands(state().field).front();
     if (steering != battle::TankCommand{}) pace_.speed = 1;
-    if (steering.drive && (time_driven_ += one_tick) == time_to_learn_driving)
-        mark_driving_learnt(services_.profile);
+    if (steering.drive) time_driven_ += one_tick;
+    if (steering.drive && time_driven_ == time_to_learn_driving) mark_driving_learnt(services_.profile);
     commands.emplace_back(siege::Steer{steering});
     return commands;
 }

@@ -19,8 +19,8 @@ using Addresses = std::unique_ptr<addrinfo, void (*)(addrinfo*)>;
 Addresses resolved(const std::string& host, int port, int flags) {
     const addrinfo wanted{.ai_flags = flags, .ai_socktype = SOCK_STREAM};
     addrinfo* found = nullptr;
-    getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &found);
-    return {found, freeaddrinfo};
+    const int error = getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &found);
+    return {error == 0 ? found : nullptr, freeaddrinfo};
 }
 
 std::string url_of(int listening) {

@@ -13,9 +13,9 @@ struct Site {
     RateLimiter requests{limits::requests};
     RateLimiter joins{limits::joins};
     RateLimiter guesses{limits::guesses};
-    std::mutex large_upload{};
-    std::mutex small_upload{};
-    std::mutex listing{};
+    std::mutex large_upload;
+    std::mutex small_upload;
+    std::mutex listing;
 };
 
 struct Caller {

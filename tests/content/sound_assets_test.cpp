@@ -11,6 +11,8 @@ using namespace vt;
 
 namespace {
 
+constexpr double loudness_of_music = -18.3;
+
 float loudness_of(sound::StereoSample frame) {
     return std::max(std::abs(frame.left), std::abs(frame.right));
 }
@@ -35,7 +37,6 @@ TEST_CASE("every effect is audible and its own, never clips, and starts and ends
 TEST_CASE(
     "each song runs for minutes before it repeats, is as loud as the others, and leaves room for the "
     "effects") {
-    constexpr double loudness_of_music = -20;
     for (const auto& [music, sequence] : content::read_sounds(test::project_path("assets")).songs) {
         CAPTURE(name_of(music));
         CHECK(sequence.length > 150 * sound::sample_rate);
@@ -48,5 +49,18 @@ TEST_CASE(
         CHECK(std::abs(meter.overall_lufs() - loudness_of_music) < 0.5);
         CHECK(test::peak_of(frames) < 1);
         CHECK(test::peak_of(frames, &sound::StereoSample::right) < 1);
+    }
+}
+
+TEST_CASE("every warning is louder than the music in its first moment") {
+    const sound::Library library = content::read_sounds(test::project_path("assets"));
+    for (const auto& [effect, sequence] : library.effects) {
+        if (!is_warning(effect)) continue;
+        std::vector<sound::StereoSample> frames = test::rendered(sequence);
+        frames.resize(2 * sound::sample_rate / 5);
+        test::LoudnessMeter meter;
+        meter.add(frames);
+        CAPTURE(name_of(effect));
+        CHECK(meter.momentary_lufs() > loudness_of_music + 2);
     }
 }

@@ -151,6 +151,15 @@ TEST_CASE("each surface has its own sound, panned to where it was hit") {
     CHECK(cue_for(battle.state, Blasted{hull_centre({33, 9}), 2})->pan > 0.5F);
 }
 
+TEST_CASE("an enemy's wind-up is a warning only when its barrel points at a player") {
+    DrawnBattle battle({"P.......E"});
+    for (const Direction direction : directions) {
+        battle.enemy().facing = direction;
+        CHECK(is_warning(cue_for(battle.state, WindUpStarted{battle.enemy().id})->effect) ==
+              (direction == Direction::left));
+    }
+}
+
 TEST_CASE("the engine labours in mud") {
     DrawnBattle battle({"P...%%%%", "....%%%%"});
     CHECK(engine_load(battle.state, battle.player()) == sound::EngineLoad::idling);

@@ -51,7 +51,7 @@ void DefenseFeedback::slow_down_for(const defense::Events& events, replay::Speed
         if (!leak_alarm_.goes_off(event, state_.lives, pace.speed)) continue;
         pace.speed = 1;
         alarm_shown_ = alarm_time;
-        outputs_.play(sound::Effect::alarm);
+        outputs_.play(sound::Effect::leak_alarm);
     }
 }
 

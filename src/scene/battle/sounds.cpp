@@ -39,12 +39,21 @@ struct OwnSound {
 constexpr std::array own_sounds{OwnSound{TankKind::juggernaut, Effect::ram_horn, Effect::juggernaut_horn},
                                 OwnSound{TankKind::citadel, Effect::lob, Effect::salvo},
                                 OwnSound{TankKind::ghost, Effect::wind_up, Effect::ghost_appears},
+                                OwnSound{TankKind::ghost, Effect::aimed_wind_up, Effect::ghost_appears},
                                 OwnSound{TankKind::echo, Effect::arrival, Effect::echo_appears}};
 
 Effect sound_of(TankKind kind, Effect usual) {
     for (const OwnSound& sound : own_sounds)
         if (sound.kind == kind && sound.usual == usual) return sound.own;
     return usual;
+}
+
+bool aims_at_a_player(const State& state, const Tank& enemy) {
+    return std::ranges::any_of(state.tanks, [&](const Tank& other) {
+        const Point offset = other.position - enemy.position;
+        return other.alive && other.side() == Side::players && along(offset, enemy.aim()) > 0 &&
+               std::abs(across(offset, enemy.aim())) <= hull_size;
+    });
 }
 
 struct CuePicker {
@@ -65,7 +74,10 @@ struct CuePicker {
     MaybeCue operator()(const AlertRaised& raised) const {
         return from(raised.tank, raised.alert == Alert::alarmed ? Effect::alarm : Effect::search);
     }
-    MaybeCue operator()(const WindUpStarted& winding) const { return from(winding.tank, Effect::wind_up); }
+    MaybeCue operator()(const WindUpStarted& winding) const {
+        return from(winding.tank, aims_at_a_player(state, state.tank(winding.tank)) ? Effect::aimed_wind_up
+                                                                                    : Effect::wind_up);
+    }
     MaybeCue operator()(const Reloaded& reloaded) const {
         return is_player(reloaded.tank) ? from(reloaded.tank, Effect::reloaded) : std::nullopt;
     }

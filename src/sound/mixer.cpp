@@ -6,6 +6,13 @@
 #include "voxel_tanks/sound/limiter.hpp"
 
 namespace vt::sound {
+namespace {
+
+StereoSample blended(StereoSample whole, StereoSample added, float gain) {
+    return {whole.left + added.left * gain, whole.right + added.right * gain};
+}
+
+}
 
 void Mixer::request(const MixState& mix, std::span<const Cue> cues) {
     const std::scoped_lock lock(request_mutex_);
@@ -27,9 +34,10 @@ MixState Mixer::start_requested() {
     return mix;
 }
 
-void Mixer::play(std::vector<Channel>& channels, std::span<StereoSample> frames) {
+void Mixer::play_on_bus(std::vector<Channel>& channels, std::size_t length) {
+    bus_.assign(length, {});
     for (auto& [player, gain] : channels)
-        for (StereoSample& frame : frames) {
+        for (StereoSample& frame : bus_) {
             if (player.finished()) break;
             const StereoSample played = player.next();
             frame = {frame.left + played.left * gain.left, frame.right + played.right * gain.right};
@@ -37,19 +45,24 @@ void Mixer::play(std::vector<Channel>& channels, std::span<StereoSample> frames)
     std::erase_if(channels, [](const Channel& channel) { return channel.player.finished(); });
 }
 
+void Mixer::add_effects(std::span<StereoSample> frames, float volume) {
+    play_on_bus(effects_, frames.size());
+    std::ranges::transform(frames, bus_, frames.begin(), [&](StereoSample music, StereoSample effects) {
+        return blended(music, effects, compressor_.gain_for(effects, volume));
+    });
+}
+
 void Mixer::add_warnings(std::span<StereoSample> frames) {
-    warning_frames_.assign(frames.size(), {});
-    play(warnings_, warning_frames_);
-    std::ranges::transform(
-        frames, warning_frames_, frames.begin(), [this](StereoSample rest, StereoSample warning) {
-            const float gain = ducker_.gain_beside(warning);
-            return StereoSample{rest.left * gain + warning.left, rest.right * gain + warning.right};
-        });
+    play_on_bus(warnings_, frames.size());
+    std::ranges::transform(frames, bus_, frames.begin(), [this](StereoSample rest, StereoSample warnings) {
+        return blended(warnings, rest, ducker_.gain_beside(warnings));
+    });
 }
 
 void Mixer::fill(std::span<StereoSample> frames) {
-    music_player_.play(start_requested(), frames);
-    play(effects_, frames);
+    const MixState mix = start_requested();
+    music_player_.play(mix, frames);
+    add_effects(frames, mix.effects_volume);
     add_warnings(frames);
     limit(frames);
 }

@@ -90,3 +90,19 @@ TEST_CASE("the rest of the sound gives way to a warning, and then comes back") {
     music_on_the_right({});
     CHECK(music_on_the_right({}) > 0.95F * alone);
 }
+
+TEST_CASE("a long din settles at one loudness, but its first blow lands in full") {
+    const auto peaks_of_din = [](float volume) {
+        const Library library{.effects = {{Effect::blast, drone(volume, 8)}}, .songs = quiet_beeps().songs};
+        Mixer mixer(library);
+        std::vector<StereoSample> frames(6 * sample_rate);
+        mixer.request({.music_paused = true}, std::array{Cue{Effect::blast}});
+        mixer.fill(frames);
+        return std::pair{peak_of(std::span(frames).first(sample_rate / 50)),
+                         peak_of(std::span(frames).last(sample_rate))};
+    };
+    const auto [loud_start, loud_end] = peaks_of_din(0.2F);
+    const auto [louder_start, louder_end] = peaks_of_din(0.4F);
+    CHECK(std::abs(louder_start / loud_start - 2) < 0.02F);
+    CHECK(std::abs(louder_end / loud_end - 1) < 0.01F);
+}

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "voxel_tanks/sound/compressor.hpp"
 #include "voxel_tanks/sound/ducker.hpp"
 #include "voxel_tanks/sound/effect_player.hpp"
 #include "voxel_tanks/sound/music_player.hpp"
@@ -25,16 +26,17 @@ private:
         StereoSample gain;
     };
 
-    static void play(std::vector<Channel>& channels, std::span<StereoSample> frames);
-
     MixState start_requested();
+    void play_on_bus(std::vector<Channel>& channels, std::size_t length);
+    void add_effects(std::span<StereoSample> frames, float volume);
     void add_warnings(std::span<StereoSample> frames);
 
     const Library& library_;
     MusicPlayer music_player_;
     std::vector<Channel> effects_;
     std::vector<Channel> warnings_;
-    std::vector<StereoSample> warning_frames_;
+    std::vector<StereoSample> bus_;
+    Compressor compressor_;
     Ducker ducker_;
     std::mutex request_mutex_;
     MixState requested_mix_{.music_paused = true};

@@ -3,6 +3,10 @@
 namespace vt::game {
 namespace {
 
+bool has_played_another_mode(const profile::Settings& settings) {
+    return !settings.tanks_met.empty() || settings.hints_seen.contains(profile::Hint::buy);
+}
+
 bool has_made_a_choice(const profile::Settings& settings) {
     const profile::Settings untouched;
     return settings.difficulty_chosen || settings.difficulty != untouched.difficulty ||
@@ -12,13 +16,16 @@ bool has_made_a_choice(const profile::Settings& settings) {
 }
 
 bool GameOptions::is_for_newcomer(const profile::Settings& settings) const {
-    return from_menus && players == 1 && !autoplay && !settings.hints_seen.contains(profile::Hint::drive);
+    return is_alone_from_menus() && !settings.hints_seen.contains(profile::Hint::drive);
 }
 
 Difficulty GameOptions::difficulty_by(const profile::Settings& settings, Mode mode) const {
     if (has_towers(mode))
         return difficulty.value_or(settings.defense_difficulty.value_or(settings.difficulty));
-    const bool eases_in = is_for_newcomer(settings) && !has_made_a_choice(settings);
+    const bool is_new_to_battle =
+        !settings.hints_seen.contains(profile::Hint::crate) && has_played_another_mode(settings);
+    const bool eases_in = is_alone_from_menus() && (is_new_to_battle || is_for_newcomer(settings)) &&
+                          !has_made_a_choice(settings);
     return difficulty.value_or(eases_in ? Difficulty::easy : settings.difficulty);
 }
 

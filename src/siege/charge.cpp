@@ -73,7 +73,8 @@ void hit(StepContext& context, battle::Shell& shell, defense::Attacker& target) 
         target.position, shell.direction, last_lender_of(charge, context.state),
         static_cast<int>(charge.lenders.size()), dealt, charge.dealt, static_cast<int>(before - in_play())});
 
-    context.state.tally.best_shot = std::max(context.state.tally.best_shot, charge.dealt);
+    context.state.tally.best_shot =
+        std::max({context.state.tally.best_shot, charge.dealt, charge.weapon.damage});
     charge.weapon.damage -= health;
     shell.spent = charge.weapon.damage <= 0;
 }

@@ -118,3 +118,11 @@ TEST_CASE("Echo repeats the route and the shots four seconds late, and each hit 
         CHECK(trial.until([&] { return trial.enemy().shots_fired == 1; }, 2s, drive(down)));
     }
 }
+
+TEST_CASE("Echo does not arrive on a player who has hardly moved") {
+    MissionTrial trial(Sketch({4, 30}).with(TankKind::echo, {30, 2}));
+    trial.repeat(drive(up), ticks(300ms));
+    CHECK_FALSE(trial.until([&] { return trial.enemy().alive; }, 20s));
+    CHECK(trial.until([&] { return trial.enemy().alive; }, 2s, drive(up)));
+    CHECK(trial.lives_lost() == 0);
+}

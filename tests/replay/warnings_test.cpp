@@ -167,7 +167,7 @@ TEST_CASE("Echo's marked route leaves the time to react and drive clear") {
     REQUIRE(rc::check([](Seed seed) {
         Random random(seed);
         const Direction way = random.pick(directions);
-        const Ticks driven{random.between(30, 100)};
+        const Ticks driven{random.between(55, 100)};
         for (const bool drives_clear : {false, true}) {
             MissionTrial trial(Sketch({17, 17}).with(TankKind::echo, {0, 0}));
             trial.repeat(drive(way), driven);

@@ -62,7 +62,7 @@ TEST_CASE("the island opens on the next mission, and keeps later ones locked") {
     const ScratchFolder data;
     win_missions(data, {1});
     Player player(as_newcomer(data));
-    player.press(SDL_SCANCODE_RETURN);
+    for (const auto key : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}) player.press(key);
     REQUIRE(player.screen() == "island");
     CHECK_THAT(player.reads(), mentions("|2 · Peekaboo|") && mentions("|3/72|"));
     for (const auto key : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}) player.press(key);
@@ -91,8 +91,9 @@ TEST_CASE("a gamepad reaches a mission from the title and drives in it") {
     Player player(as_newcomer(data));
     const VirtualPad pad;
     player.wait(1s);
-    for (const auto button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-                              SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A}) {
+    for (const auto button :
+         {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+          SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A}) {
         pad.click(button);
         player.wait(ticks(500ms));
     }
@@ -168,4 +169,47 @@ TEST_CASE("a locked mission from the command line is practice, and the last boss
     CHECK(player.screen() == "ending");
     player.tap(OpenIsland{});
     CHECK(player.screen() == "island");
+}
+
+TEST_CASE("a player who lights a barrel beside themselves is told so, and plays on") {
+    const ScratchFolder data;
+    app::Options options = into_mission(data, 0);
+    options.launch.map = battle::parse_map(
+        "voxel-tanks mission 1\nobjective: destroy\nA: dummy\na: barrel\n\n"
+        "a.........A.\n............\nP...........\n............\n");
+    Player player(options);
+    player.press(SDL_SCANCODE_SPACE);
+    for (Ticks waited{}; player.tank().alive && waited < 10s; waited += one_tick) player.frame();
+    CHECK_THAT(player.reads(), mentions("Caught in your own blast"));
+}
+
+TEST_CASE("the title leads straight to the next mission, which leaves no save until it has begun") {
+    const ScratchFolder data;
+    win_missions(data, {1});
+    Player player(as_newcomer(data));
+    player.tap(Play{Mode::campaign});
+    CHECK_THAT(player.reads(), mentions("|Mission 2|"));
+    player.tap_each({Pause{}, LeaveGame{}});
+    CHECK(player.game.profile().saves().list().empty());
+}
+
+TEST_CASE("the campaign does not make a newcomer's first Tank Battle harder") {
+    const ScratchFolder data;
+    Player player(as_newcomer(data));
+    player.tap(Play{Mode::campaign});
+    player.press(SDL_SCANCODE_UP);
+    player.fight_by_keys();
+    player.tap_each({OpenIsland{}, Back{}});
+    CHECK_THAT(player.reads(), mentions("|Easy · 3 enemies|"));
+}
+
+TEST_CASE("a message on the island covers none of its buttons") {
+    const ScratchFolder data;
+    Player player(as_newcomer(data));
+    player.tap_each({OpenIsland{}, NextHull{}});
+    const std::vector<ui::Text> texts = player.texts();
+    REQUIRE(texts.back().text == "12 stars unlock the next hull");
+    for (const ui::Widget& widget : player.game.stack().widgets())
+        if (widget.button() != nullptr)
+            CHECK((widget.box.bottom() <= texts.back().box.y || widget.box.y >= texts.back().box.bottom()));
 }

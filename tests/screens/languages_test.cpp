@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "support/app/player.hpp"
+#include "voxel_tanks/battle/map_error.hpp"
+#include "voxel_tanks/battle/missions/objectives.hpp"
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/platform/typesetter.hpp"
 #include "voxel_tanks/ui/language.hpp"
@@ -31,6 +33,15 @@ std::set<std::string> placeholders_in(const std::string& string) {
     return names;
 }
 
+template <NamedEnum Enum>
+void require_texts_of(const std::vector<std::string>& groups, const std::set<Enum>& never_named = {}) {
+    const ui::Texts texts = content::read_texts(project_path("assets"), "en");
+    for (const std::string& group : groups)
+        for (const Enum kind : every<Enum>())
+            if (!never_named.contains(kind))
+                CHECK_THAT(refusal_of([&] { texts(group, name_of(kind)); }), !mentions("has no text"));
+}
+
 }
 
 TEST_CASE("every language has the files, keys and placeholders of English, in letters that the fonts have") {
@@ -46,6 +57,30 @@ TEST_CASE("every language has the files, keys and placeholders of English, in le
             CHECK(typesetter.has_glyphs_for(book.at(key)));
         }
     }
+}
+
+TEST_CASE("whatever the game names by its kind has a text, whichever kind it is") {
+    using namespace battle;
+    require_texts_of<TankKind>({"kind"});
+    require_texts_of<TankKind>({"guide"}, {TankKind::player, TankKind::wagon});
+    require_texts_of<ThingKind>({"thing", "guide"});
+    require_texts_of<Cause>({"killed_by"});
+    require_texts_of<Defeat>({"defeat"});
+    require_texts_of<Objective>({"objective"});
+    require_texts_of<HullShape>({"hull"});
+    require_texts_of<Upgrade>({"upgrade"});
+    require_texts_of<Biome>({"biome"});
+    require_texts_of<defense::Refusal>({"refusal"});
+    require_texts_of<defense::TowerKind>({"tower", "role", "hybrid", "hybrid_line"});
+    require_texts_of<defense::Branch>({"branch", "branch_line", "master", "master_line"});
+    require_texts_of<siege::Pact>({"pact", "pact_gain", "pact_price"});
+    require_texts_of<siege::Trait>({"trait"});
+    require_texts_of<scene::Era>({"era", "boss"});
+    require_texts_of<verification::Fault>({"fault"});
+    require_texts_of<profile::FileProblem>({"notice"});
+    require_texts_of<MapErrorKind>({"maps.flaw"});
+    require_texts_of<api::ErrorCode>({"server.error"});
+    require_texts_of<online::Problem>({"server.problem"}, {online::Problem::declined});
 }
 
 TEST_CASE("a text that a translation lacks is shown in English") {

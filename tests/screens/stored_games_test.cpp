@@ -280,3 +280,19 @@ TEST_CASE("a battle on a map with too little room says how many enemies fit") {
     CHECK(enemy_count(player.state()) == 1);
     CHECK_THAT(player.reads(), mentions("room for only 1 of the enemies"));
 }
+
+TEST_CASE("a mode that has a save offers to continue it, and a new game keeps it") {
+    const ScratchFolder data;
+    app::Options options = options_in(data);
+    options.launch = {};
+    Player player(options);
+    player.tap_each({Play{Mode::defense}, StartWave{}, Pause{}});
+    const defense::State left = player.defense().state();
+    player.tap_each({LeaveGame{}, Play{Mode::siege}, StartWave{}, Pause{}, LeaveGame{}, Play{Mode::defense}});
+    REQUIRE(player.screen() == "continue");
+    player.tap(Continue{});
+    CHECK((player.defense().state() == left));
+    player.tap_each(
+        {LeaveGame{}, Play{Mode::defense}, Play{Mode::defense}, StartWave{}, Pause{}, LeaveGame{}});
+    CHECK(player.game.profile().saves().list().size() == 3);
+}

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "sample_actions.hpp"
 #include "support/catch.hpp"
 #include "voxel_tanks/ui/input/key_repeat.hpp"
@@ -115,4 +117,22 @@ TEST_CASE("a gamepad's held direction repeats until it is released") {
     CHECK(repeats_in_a_second() == 7);
     repeat.watch(KeyReleased{KeyId{7}});
     CHECK(repeats_in_a_second() == 0);
+}
+
+TEST_CASE("the accent marks the button that has the focus, and the main button when none has") {
+    const Widgets menu =
+        laid_out(column(Gap::medium, {SampleActions::button(Start{}, {.face = theme::accent}),
+                                      SampleActions::button(ChooseSize{1}, {})}));
+    const auto accented = [&](const Highlight& highlight) {
+        DrawList list;
+        draw_widgets(list, menu, highlight);
+        std::set<const Widget*> buttons;
+        for (const Drawing& drawing : list)
+            if (const auto* fill = std::get_if<Fill>(&drawing);
+                fill != nullptr && fill->colour == theme::accent)
+                buttons.insert(button_at(menu, fill->box.centre()));
+        return buttons;
+    };
+    CHECK(accented({}) == std::set{find_button(menu, Start{})});
+    CHECK(accented({.focused = ChooseSize{1}}) == std::set{find_button(menu, ChooseSize{1})});
 }

@@ -28,6 +28,7 @@ struct GameOptions {
     std::optional<battle::Tier> tier;
     std::optional<Day> day;
 
+    bool is_alone_from_menus() const { return from_menus && players == 1 && !autoplay; }
     bool is_for_newcomer(const profile::Settings& settings) const;
     Difficulty difficulty_by(const profile::Settings& settings, Mode mode = Mode::battle) const;
     int enemies_by(const profile::Settings& settings) const;

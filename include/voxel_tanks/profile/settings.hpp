@@ -35,12 +35,14 @@ enum class Hint : std::uint8_t {
     clear,
     buy,
     combine,
-    charge
+    charge,
+    turn,
+    cancel
 };
 
 constexpr auto names_of(Hint) {
     return name_list("drive", "fire", "wall", "mud", "crate", "build", "start", "merge", "clear", "buy",
-                     "combine", "charge");
+                     "combine", "charge", "turn", "cancel");
 }
 
 struct Settings {

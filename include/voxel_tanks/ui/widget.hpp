@@ -34,7 +34,6 @@ struct ButtonLook {
     Align align = Align::centre;
     bool quiet = false;
     Colour disabled_face = theme::well;
-    std::optional<Colour> focused_face;
 };
 
 struct Button : ButtonLook {

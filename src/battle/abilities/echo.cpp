@@ -27,6 +27,12 @@ void record_trail(const AbilityContext& context) {
         state.trail.erase(state.trail.begin());
 }
 
+bool is_beside_a_player(const State& state, const Tank& echo) {
+    return std::ranges::any_of(players_in(state), [&](const Tank& player) {
+        return player.alive && within_square(player.position, echo.position, 2 * hull_size);
+    });
+}
+
 void wait_to_appear(const AbilityContext& context, Tank& echo, std::span<const TrailPoint> route) {
     const Ticks trail_missing = delay_of(context.rules, place_of(echo)) + one_tick - Ticks{route.size()};
     const Ticks warning = context.rules.missions.arrival_warning;
@@ -40,6 +46,8 @@ void wait_to_appear(const AbilityContext& context, Tank& echo, std::span<const T
     echo.position = route.front().position;
     if (echo.respawn == warning)
         context.events.emplace_back(TankActed{echo.id, TankAction::announced, echo.position});
+    if (!echo.leader && is_beside_a_player(context.state, echo))
+        echo.respawn = std::max(echo.respawn, one_tick);
     if (running(echo.respawn)) return;
     echo.alive = true;
     context.events.emplace_back(TankSpawned{echo.id, echo.kind, echo.position});

@@ -83,8 +83,9 @@ void TankGame::tick() {
     else
         present(step(commands));
     if (is_decided() || is_driven_by_bot()) return;
-    if (players_in(state()).size() == 1) tutorial_.watch(state(), services_.profile, outputs_);
-    if (state().terms && !awaits_first_move_ && !tutorial_.teaches_controls())
+    if (players_in(state()).size() == 1 && !introductions_.is_showing())
+        tutorial_.watch(state(), devices_.device, services_.profile, outputs_);
+    if (state().terms && !awaits_first_move_ && (introductions_.is_showing() || !tutorial_.is_showing()))
         introductions_.watch(state(), rules_, services_.profile, outputs_);
 }
 
@@ -97,6 +98,9 @@ void TankGame::present(const battle::Events& events) {
     view_.show(state(), events);
     for (const battle::Event& event : events) {
         if (!is_driven_by_bot()) inputs_.rumble_for(event, outputs_.rumbles);
+        if (const auto* taken = std::get_if<battle::CrateCollected>(&event);
+            taken != nullptr && state().terms && !is_driven_by_bot())
+            introductions_.introduce(taken->kind, services_.profile, outputs_);
         if (std::holds_alternative<battle::BaseForfeited>(event))
             outputs_.announcement = {services_.texts("expedition.base_lost"), ui::theme::danger};
         if (std::holds_alternative<battle::BossHit>(event)) hit_stop_ = death_hit_stop;
@@ -117,6 +121,8 @@ std::optional<Message> TankGame::cause_of_death() const {
     if (killers.empty()) return std::nullopt;
     const battle::TankKind kind = state().tank(killers.back().tank).kind;
     const battle::Cause cause = killers.back().cause;
+    if (cause == battle::Cause::blast && kind == battle::TankKind::player && players_in(state()).size() == 1)
+        return Message{services_.texts("killed_by.own_blast"), ui::theme::danger};
     if (cause == battle::Cause::shell && std::ranges::count(battle::classic_enemies, kind) > 0)
         return Message{services_.texts("shot_by", name_of(kind)), ui::theme::danger};
     return Message{services_.texts(fmt::format("killed_by.{}", name_of(cause)),

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "voxel_tanks/game/hints.hpp"
+
 namespace vt::game {
 namespace {
 
@@ -21,8 +23,10 @@ bool faces_breakable_wall(const State& state, const Tank& player) {
     return false;
 }
 
-bool matters_now(Hint hint, const State& state, const Tank& player) {
+bool matters_now(Hint hint, const State& state, const Tank& player, ui::Device device) {
     switch (hint) {
+        case Hint::turn: return device == ui::Device::touch && player.shots_fired > 0;
+        case Hint::cancel: return player.shots_cancelled > 0;
         case Hint::wall: return faces_breakable_wall(state, player);
         case Hint::mud: return in_mud(state.field, player.position);
         case Hint::crate: return !state.crates.empty() && !state.terms;
@@ -38,16 +42,15 @@ bool is_followed(Hint hint, const Tank& player, Ticks shown_for) {
 
 }
 
-void BattleTutorial::watch(const State& state, profile::Profile& profile, Outputs& outputs) {
+void BattleTutorial::watch(const State& state, ui::Device device, profile::Profile& profile,
+                           Outputs& outputs) {
     const Tank& player = state.tank(first_player);
     shown_for_ += one_tick;
-    if (hint_ && is_followed(*hint_, player, shown_for_)) {
-        profile.change_settings(
-            [seen = *hint_](profile::Settings& settings) { settings.hints_seen.insert(seen); });
-        hint_.reset();
-    }
+    if (hint_ && is_followed(*hint_, player, shown_for_))
+        mark_learnt(*std::exchange(hint_, std::nullopt), profile);
     for (const Hint hint : every<Hint>()) {
-        if (hint_ || profile.settings().hints_seen.contains(hint) || !matters_now(hint, state, player))
+        if (hint_ || profile.settings().hints_seen.contains(hint) ||
+            !matters_now(hint, state, player, device))
             continue;
         hint_ = hint;
         shown_for_ = Ticks::zero();

@@ -13,16 +13,34 @@ using battle::ThingKind;
 
 constexpr Ticks introduction_time = 6s;
 
+bool matters(ThingKind kind, const battle::State& state, const battle::Rules& rules) {
+    const auto is_cloaked = [&](const battle::Tank& tank) { return spec_of(rules, tank).cloaked; };
+    if (kind == ThingKind::lamp) return std::ranges::any_of(state.tanks, is_cloaked);
+    return !is_pick_up(kind) && kind != ThingKind::wreck;
+}
+
+bool mark_met(GuideEntry entry, profile::Profile& profile) {
+    const bool is_new =
+        std::visit(Overloaded{[&](TankKind kind) { return !profile.settings().tanks_met.contains(kind); },
+                              [&](ThingKind kind) { return !profile.settings().things_met.contains(kind); }},
+                   entry);
+    if (is_new)
+        profile.change_settings([entry](profile::Settings& settings) {
+            std::visit(Overloaded{[&](TankKind kind) { settings.tanks_met.insert(kind); },
+                                  [&](ThingKind kind) { settings.things_met.insert(kind); }},
+                       entry);
+        });
+    return is_new;
+}
+
 std::optional<GuideEntry> first_stranger(const battle::State& state, const battle::Rules& rules,
                                          const profile::Settings& settings) {
     for (const battle::Tank& tank : state.tanks)
         if (tank.side() == battle::Side::enemies && !tank.leader && !settings.tanks_met.contains(tank.kind) &&
-            (tank.alive || is_announced(rules, tank) || spec_of(rules, tank).is_boss()))
+            (tank.alive || is_announced(rules, tank)))
             return tank.kind;
     for (const battle::Thing& thing : state.things)
-        if (!is_pick_up(thing.kind) && thing.kind != ThingKind::wreck &&
-            !settings.things_met.contains(thing.kind))
-            return thing.kind;
+        if (matters(thing.kind, state, rules) && !settings.things_met.contains(thing.kind)) return thing.kind;
     for (const battle::Crate& crate : state.crates)
         if (!settings.things_met.contains(crate.kind)) return crate.kind;
     return std::nullopt;
@@ -31,11 +49,12 @@ std::optional<GuideEntry> first_stranger(const battle::State& state, const battl
 }
 
 std::vector<GuideEntry> entries_met(const profile::Settings& settings) {
-    std::vector<GuideEntry> entries;
-    std::ranges::copy_if(settings.tanks_met, std::back_inserter(entries),
-                         [](TankKind kind) { return kind != TankKind::player && kind != TankKind::wagon; });
-    entries.insert(entries.end(), settings.things_met.begin(), settings.things_met.end());
-    return entries;
+    std::set<GuideEntry> entries(battle::classic_enemies.begin(), battle::classic_enemies.end());
+    entries.insert(ThingKind::crate);
+    entries.insert(settings.tanks_met.begin(), settings.tanks_met.end());
+    entries.insert(settings.things_met.begin(), settings.things_met.end());
+    for (const TankKind undescribed : {TankKind::player, TankKind::wagon}) entries.erase(undescribed);
+    return {entries.begin(), entries.end()};
 }
 
 std::string title_of(const ui::Texts& texts, GuideEntry entry) {
@@ -66,15 +85,17 @@ void Introductions::watch(const battle::State& state, const battle::Rules& rules
                           Outputs& outputs) {
     count_down(time_left_);
     if (running(time_left_)) return;
-    shown_ = first_stranger(state, rules, profile.settings());
-    if (!shown_) return;
+    shown_.reset();
+    if (const battle::Tank* briefed_on = boss_in(state, rules)) mark_met(briefed_on->kind, profile);
+    if (const auto stranger = first_stranger(state, rules, profile.settings()))
+        introduce(*stranger, profile, outputs);
+}
+
+void Introductions::introduce(GuideEntry entry, profile::Profile& profile, Outputs& outputs) {
+    if (!mark_met(entry, profile)) return;
+    shown_ = entry;
     time_left_ = introduction_time;
     outputs.play(sound::Effect::hint);
-    profile.change_settings([this](profile::Settings& settings) {
-        std::visit(Overloaded{[&](TankKind kind) { settings.tanks_met.insert(kind); },
-                              [&](ThingKind kind) { settings.things_met.insert(kind); }},
-                   *shown_);
-    });
 }
 
 std::optional<Message> Introductions::message(const ui::Texts& texts) const {

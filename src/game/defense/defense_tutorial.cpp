@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "voxel_tanks/game/hints.hpp"
+
 namespace vt::game {
 namespace {
 
@@ -33,8 +35,7 @@ std::optional<Hint> hint_followed_by(const defense::Event& event) {
 }
 
 void mark_hint_seen(const defense::Event& event, profile::Profile& profile) {
-    if (const auto seen = hint_followed_by(event))
-        profile.change_settings([&](profile::Settings& settings) { settings.hints_seen.insert(*seen); });
+    if (const auto seen = hint_followed_by(event)) mark_learnt(*seen, profile);
 }
 
 std::optional<std::string> defense_hint(const defense::State& state, const Services& services,

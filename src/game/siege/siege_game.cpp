@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "voxel_tanks/game/control_texts.hpp"
+#include "voxel_tanks/game/hints.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
 namespace vt::game {
@@ -10,6 +11,7 @@ namespace {
 
 constexpr Ticks calm_before_building = ticks(1200ms);
 constexpr Ticks time_to_learn_driving = ticks(1500ms);
+constexpr int hits_to_learn_charging = 3;
 constexpr Ticks hit_stop_per_tower{3};
 constexpr Ticks longest_hit_stop{10};
 
@@ -54,6 +56,8 @@ std::optional<Message> SiegeGame::message() const {
     if (controls_.is_moving_tower()) return Message{services_.texts("defense.moving"), ui::theme::accent};
     if (state().is_in_wave() && speed() > 1 && !session_.driven_by_bot())
         return Message{services_.texts("siege.parked"), ui::theme::selected};
+    if (running(until_building_) && fired_after_wave_)
+        return Message{services_.texts("siege.hold_fire"), ui::theme::accent};
     const std::optional<Lesson> shown = lesson();
     if (!shown) return std::nullopt;
     if (shown->step == LessonStep::drive)
@@ -66,10 +70,10 @@ std::optional<Message> SiegeGame::message() const {
 }
 
 void SiegeGame::drive(const ui::Input& input) {
-    if (state().is_in_wave())
-        driving_.handle(input);
-    else if (running(until_building_) && fires_or_touches(input))
-        until_building_ = calm_before_building;
+    if (state().is_in_wave()) return driving_.handle(input);
+    if (!running(until_building_) || !fires_or_touches(input)) return;
+    until_building_ = calm_before_building;
+    fired_after_wave_ = true;
 }
 
 void SiegeGame::issue(const siege::Command& command) {
@@ -89,7 +93,8 @@ siege::Commands SiegeGame::take_commands() {
     const battle::TankCommand steering = driving_.take_commands(state().field).front();
     if (steering != battle::TankCommand{}) pace_.speed = 1;
     if (steering.drive) time_driven_ += one_tick;
-    if (steering.drive && time_driven_ == time_to_learn_driving) mark_driving_learnt(services_.profile);
+    if (steering.drive && time_driven_ == time_to_learn_driving)
+        mark_learnt(profile::Hint::drive, services_.profile);
     commands.emplace_back(siege::Steer{steering});
     return commands;
 }
@@ -110,12 +115,15 @@ siege::Events SiegeGame::step_at_speed() {
 void SiegeGame::follow(const siege::Event& event) {
     const auto* on_site = std::get_if<defense::Event>(&event);
     if (on_site != nullptr) feedback_.follow(*on_site);
-    if (const auto* hit = std::get_if<siege::ShellHit>(&event);
-        hit != nullptr && hit->towers > 1 && hit->dealt == hit->dealt_in_all && speed() == 1 &&
-        services_.settings().full_motion)
+    const auto* hit = std::get_if<siege::ShellHit>(&event);
+    const bool lands = hit != nullptr && hit->towers > 0 && hit->dealt == hit->dealt_in_all;
+    if (lands && hit->towers > 1 && speed() == 1 && services_.settings().full_motion)
         hit_stop_ = std::min(longest_hit_stop, hit_stop_per_tower * hit->towers);
     if (session_.driven_by_bot()) return;
     mark_lesson_learnt(event, services_.profile);
+    if (lands) ++charged_hits_;
+    if (lands && charged_hits_ == hits_to_learn_charging)
+        mark_learnt(profile::Hint::charge, services_.profile);
     if (on_site != nullptr) feedback_.rumble_for(*on_site, devices_.source);
     if (const auto* on_field = std::get_if<battle::Event>(&event))
         driving_.rumble_for(*on_field, outputs_.rumbles);
@@ -131,6 +139,7 @@ siege::Events SiegeGame::tick() {
     if (was_in_wave != state().is_in_wave()) {
         release_all();
         controls_.forget_choices();
+        fired_after_wave_ = false;
         if (was_in_wave) until_building_ = calm_before_building;
     }
     ledger_.record(siege::events_of<defense::Event>(events));

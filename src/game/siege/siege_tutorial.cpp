@@ -1,6 +1,7 @@
 #include "voxel_tanks/game/siege/siege_tutorial.hpp"
 
 #include "voxel_tanks/ai/siege_bot.hpp"
+#include "voxel_tanks/game/hints.hpp"
 
 namespace vt::game {
 namespace {
@@ -13,15 +14,9 @@ constexpr int tiles_of_a_first_drive = 5;
 std::optional<profile::Hint> hint_proved_by(const siege::Event& event) {
     const auto* on_site = std::get_if<defense::Event>(&event);
     const auto* done = std::get_if<defense::CommandDone>(on_site);
-    const auto* hit = std::get_if<siege::ShellHit>(&event);
     if (std::get_if<defense::WaveCleared>(on_site) != nullptr) return profile::Hint::buy;
     if (done != nullptr && done->effect == defense::CommandEffect::merged) return profile::Hint::combine;
-    if (hit != nullptr && hit->towers > 0) return profile::Hint::charge;
     return std::nullopt;
-}
-
-void mark_learnt(profile::Hint hint, profile::Profile& profile) {
-    profile.change_settings([hint](profile::Settings& settings) { settings.hints_seen.insert(hint); });
 }
 
 std::optional<Lesson> purchase_for(const defense::BuildState& built, const Pad& pad, LessonStep step) {
@@ -76,10 +71,6 @@ std::optional<Lesson> charging_lesson(const siege::State& state, LessonStep step
 
 void mark_lesson_learnt(const siege::Event& event, profile::Profile& profile) {
     if (const auto proved = hint_proved_by(event)) mark_learnt(*proved, profile);
-}
-
-void mark_driving_learnt(profile::Profile& profile) {
-    mark_learnt(profile::Hint::drive, profile);
 }
 
 std::optional<Lesson> siege_lesson(const siege::State& state, const std::set<profile::Hint>& learnt) {

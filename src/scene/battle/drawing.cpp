@@ -31,8 +31,8 @@ constexpr int gathering_sparks = 5;
 constexpr Colour firelight_colour = rgb(0xf87020);
 constexpr float firelight_radius = 32;
 constexpr float firelight_by_day = 0.5F;
-constexpr Ticks shield_warning = ticks(800ms);
-constexpr float shield_side = 29;
+constexpr Ticks shield_warning = ticks(1200ms);
+constexpr float shield_side = 33;
 constexpr float shield_height = 4;
 
 Colour barrel_colour(const State& state, const Rules& rules, const Tank& tank) {

@@ -76,8 +76,9 @@ Bitmap bubble_shape() {
         const float out = std::hypot(x, y) / radius;
         const bool glint = out > 0.7F && out < 0.8F && x < -4 && y < -4;
         if (out > 1) return Colour{};
-        return glint || out > 0.94F ? faded(rgb(0xf0fdff), 0.9F)
-                                    : faded(rgb(0x9fe8ff), 0.06F + banded(out * out * out, 3) * 0.34F);
+        if (out > 0.94F) return rgb(0x2a5cd8);
+        return glint || out > 0.84F ? rgb(0xf0fdff)
+                                    : faded(rgb(0x9fe8ff), 0.14F + banded(out * out * out, 3) * 0.5F);
     });
 }
 

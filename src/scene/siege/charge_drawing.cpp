@@ -13,8 +13,9 @@ namespace vt::scene {
 namespace {
 
 constexpr Length charge_dot_spacing = tile_length * 2 / 3;
+constexpr Length tower_clearance = tile_length;
 constexpr float plain_dot = 1.4F;
-constexpr float dot_growth = 0.7F;
+constexpr float dot_growth = 0.5F;
 constexpr float unloaded_dot_share = 0.6F;
 constexpr Vec3 recharge_bar_offset{-3, 9};
 constexpr float recharge_bar_width = 14;
@@ -98,7 +99,8 @@ void draw_charge_line(const DefenseFrame& frame, const SiegeScene& scene, const 
     const Aim aim = aim_of(scene, state);
     const bool is_loaded = state.tank().loaded();
     for (Length distance = battle::hull_size; distance < aim.reach; distance += charge_dot_spacing) {
-        const int passed = aim.lenders_before(distance);
+        const int passed = aim.lenders_before(distance + tower_clearance);
+        if (passed != aim.lenders_before(distance - tower_clearance)) continue;
         const Colour colour =
             passed == 0 ? white
                         : charge_colour_on(state, aim.lenders[distance / charge_dot_spacing % passed]->id);

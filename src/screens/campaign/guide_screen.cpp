@@ -49,9 +49,7 @@ private:
                                             TextSize::body, theme::text);
         const Element turner = Actions::stepper(StepPage{-1}, StepPage{1}, panel(page_number),
                                                 {.down = Symbol::left, .up = Symbol::right});
-        return page(text("guide.button"),
-                    entries_.empty() ? invitation(Symbol::badge, text("guide.none"), text("guide.invitation"))
-                                     : grid(upright() ? 1 : 2, Gap::medium, cards),
+        return page(text("guide.button"), grid(upright() ? 1 : 2, Gap::medium, cards),
                     footer({only_if(pages() > 1, turner.width(page_stepper_width))}));
     }
 

@@ -99,12 +99,16 @@ replay::AnySave GameScreen::save_with_metadata() {
     return save();
 }
 
+bool GameScreen::is_worth_saving() const {
+    return can_be_saved() && !ended_ && running(summary().claim.ticks);
+}
+
 void GameScreen::save_progress() {
-    if (can_be_saved() && !ended_) autosaver_.save_progress(save_with_metadata());
+    if (is_worth_saving()) autosaver_.save_progress(save_with_metadata());
 }
 
 void GameScreen::save_and_rank() {
-    if (can_be_saved() && !ended_) autosaver_.save_and_rank(save_with_metadata());
+    if (is_worth_saving()) autosaver_.save_and_rank(save_with_metadata());
 }
 
 void GameScreen::save_outcome() {

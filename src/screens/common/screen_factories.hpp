@@ -32,6 +32,7 @@ ScreenPointer playtest_screen(Context& context, battle::Map map);
 Transition resume_game(Context& context, replay::GameId game, const Screen& asker);
 Transition open_dropped_file(Context& context, const ui::FileDropped& file);
 
+ScreenPointer continue_screen(Context& context, const replay::Summary& save);
 ScreenPointer setup_screen(Context& context, Mode mode, int players);
 ScreenPointer two_player_screen(Context& context, bool starts_a_game);
 ScreenPointer settings_screen(Context& context);

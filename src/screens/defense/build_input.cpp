@@ -29,12 +29,6 @@ std::optional<ui::Action> build_shortcut(Intent intent) {
     }
 }
 
-Intent lesson_of(Intent intent) {
-    const bool picks_tower =
-        slot_of(intent) || intent == Intent::previous_tool || intent == Intent::next_tool;
-    return picks_tower ? Intent::first_slot : intent;
-}
-
 void press_build_key(game::DefenseControls& controls, const defense::State& state,
                      const ui::KeyPressed& key) {
     if (const auto direction = direction_of(key.intent)) controls.move_cursor(*direction);

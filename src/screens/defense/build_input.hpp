@@ -5,7 +5,6 @@
 namespace vt::screens {
 
 std::optional<ui::Action> build_shortcut(ui::Intent intent);
-ui::Intent lesson_of(ui::Intent intent);
 void press_build_key(game::DefenseControls& controls, const defense::State& state, const ui::KeyPressed& key);
 void point_to_build(game::DefenseControls& controls, const DefenseReadout& readout, const ui::Widgets& shown,
                     const ui::Pointer& pointer, const ui::Viewport& viewport);

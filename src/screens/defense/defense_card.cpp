@@ -15,7 +15,7 @@ Element aim_button(const DefenseHudModel& model, const defense::Tower& tower) {
     const ButtonLook look{.text = model.texts()("card.aim"),
                           .caption = model.texts()("aim", name_of(tower.aim)),
                           .size = TextSize::small};
-    return model.with_shortcut(BuildActions::button(NextAim{}, look), ui::Control::aim, ui::Intent::aim);
+    return model.with_shortcut(BuildActions::button(NextAim{}, look), ui::Control::aim);
 }
 
 Element sell_button(const DefenseHudModel& model, defense::PadId pad) {
@@ -24,7 +24,7 @@ Element sell_button(const DefenseHudModel& model, defense::PadId pad) {
                           .caption = abbreviated(-model.preview(defense::Sell{pad}).price),
                           .face = selling ? theme::danger : theme::button,
                           .size = TextSize::small};
-    return model.with_shortcut(BuildActions::button(SellTower{}, look), ui::Control::sell, ui::Intent::sell)
+    return model.with_shortcut(BuildActions::button(SellTower{}, look), ui::Control::sell)
         .width(lesser_button_width);
 }
 

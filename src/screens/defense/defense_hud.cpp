@@ -59,8 +59,7 @@ Element tool_foot(const DefensePanels& panels) {
 }
 
 WavePanelLook wave_panel_look(const DefenseHudModel& model, Shape shape, bool announces_boss) {
-    return {shape, announces_boss, model.placing.inspected_attacker(),
-            model.until_learnt(ui::Intent::next, model.controls().inspect_shortcut())};
+    return {shape, announces_boss, model.placing.inspected_attacker(), model.controls().inspect_shortcut()};
 }
 
 ui::Widgets defense_hud(const DefensePanels& panels, const ui::Viewport& viewport) {

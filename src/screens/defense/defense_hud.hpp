@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "defense_status.hpp"
 #include "fact_sheet.hpp"
 #include "voxel_tanks/game/defense/defense_controls.hpp"
@@ -17,7 +15,6 @@ struct DefenseHudModel {
     DefenseReadout readout;
     const game::DefenseControls& placing;
     ui::Device device;
-    const std::set<ui::Intent>& learnt;
 
     const ui::Texts& texts() const { return services.texts; }
     const defense::State& state() const { return readout.state; }
@@ -26,11 +23,8 @@ struct DefenseHudModel {
     defense::CommandResult preview(const defense::Command& command) const {
         return defense::preview(state(), rules(), command);
     }
-    std::string until_learnt(ui::Intent intent, const std::string& cap) const {
-        return learnt.contains(intent) ? "" : cap;
-    }
-    Element with_shortcut(const Element& button, ui::Control control, ui::Intent intent) const {
-        return with_key_cap(button, until_learnt(intent, controls().shortcut(control)));
+    Element with_shortcut(const Element& button, ui::Control control) const {
+        return with_key_cap(button, controls().shortcut(control));
     }
 };
 

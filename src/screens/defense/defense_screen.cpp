@@ -62,7 +62,6 @@ Transition DefenseScreen::press(const ui::KeyPressed& key) {
     press_build_key(controls, state(), key);
     if (key.repeated && key.intent == Intent::twin) repeat_purchase();
     if (key.repeated) return {};
-    learnt_.insert(lesson_of(key.intent));
     if (key.intent == Intent::back) return controls.deselect() ? Transition{} : pause();
     const auto shortcut = defense_shortcut(key.intent, state().phase);
     return shortcut ? activate(*shortcut) : Transition{};
@@ -91,7 +90,7 @@ void DefenseScreen::play() {
 
 ui::Widgets DefenseScreen::widgets() const {
     const DefenseHudModel model{services(), readout_of(game_, services().texts), game_.controls(),
-                                game_.device(), learnt_};
+                                game_.device()};
     ui::Widgets widgets = defense_hud(endless_panels(model, game_), input().viewport);
     if (game_.is_night()) dim_for_night(widgets);
     return widgets;

@@ -42,7 +42,7 @@ Element offer_button(const DefenseHudModel& model, defense::OfferSlot slot, cons
     return model.with_shortcut(
         layers({button({.face = face, .role = ui::ButtonRole::draggable}),
                 backdrop.padded(Gap::tiny, Gap::none), content.padded(Gap::tiny, Gap::none)}),
-        game::control_for(every<defense::TowerKind>()[index_of(slot)]), ui::Intent::first_slot);
+        game::control_for(every<defense::TowerKind>()[index_of(slot)]));
 }
 
 Element pace_tools(const DefenseHudModel& model, int speed, const Element& middle) {
@@ -50,7 +50,7 @@ Element pace_tools(const DefenseHudModel& model, int speed, const Element& middl
         BuildActions::button(NextSpeed{}, {.text = model.texts()("defense.speed", {{"speed", speed}}),
                                            .face = face_when(speed > 1),
                                            .size = TextSize::large});
-    return row(Gap::snug, {model.with_shortcut(next_speed, Control::speed, ui::Intent::speed), middle,
+    return row(Gap::snug, {model.with_shortcut(next_speed, Control::speed), middle,
                            BuildActions::button(Pause{}, icon_look(Symbol::pause)).width(button_side)});
 }
 
@@ -63,10 +63,8 @@ Element start_button(const DefenseHudModel& model) {
 Element wave_tools(const DefenseHudModel& model, const Element& main_button) {
     const Element undo =
         BuildActions::button(Undo{}, icon_look(Symbol::undo, !model.preview(defense::Undo{}).refusal));
-    return row(Gap::snug,
-               {model.with_shortcut(undo, Control::undo, ui::Intent::undo).width(button_side),
-                with_key_cap(main_button,
-                             model.until_learnt(ui::Intent::fire, model.controls().start_wave_shortcut()))});
+    return row(Gap::snug, {model.with_shortcut(undo, Control::undo).width(button_side),
+                           with_key_cap(main_button, model.controls().start_wave_shortcut())});
 }
 
 }

@@ -8,7 +8,7 @@ namespace {
 Element twin_button(const DefenseHudModel& model, defense::PadId pad) {
     ButtonLook look = purchase_look(model, "card.twin", defense::BuyTwin{pad});
     look.role = ui::ButtonRole::increment;
-    return model.with_shortcut(EndlessActions::button(BuyTwin{}, look), ui::Control::twin, ui::Intent::twin);
+    return model.with_shortcut(EndlessActions::button(BuyTwin{}, look), ui::Control::twin);
 }
 
 Element endless_card(const DefenseHudModel& model, Shape shape) {
@@ -22,7 +22,7 @@ Element auto_button(const DefenseHudModel& model, bool is_on) {
     return model.with_shortcut(
         EndlessActions::button(ToggleAutoStart{},
                                {.text = model.texts()("defense.auto"), .face = face_when(is_on)}),
-        ui::Control::automatic, ui::Intent::automatic);
+        ui::Control::automatic);
 }
 
 Element freeze_button(const DefenseHudModel& model, bool frozen) {

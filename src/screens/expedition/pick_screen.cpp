@@ -99,6 +99,13 @@ private:
                     {{"lives", lives}, {"regained", regained}});
     }
 
+    std::string next_level_text() const {
+        const battle::LevelPlan plan =
+            plan_of_level(game_.session().setup(), game_.rules(), game_.state().level + 1);
+        return text("expedition.next", {{"goal", plan.boss ? text("kind", name_of(*plan.boss))
+                                                           : text("objective", name_of(plan.objective))}});
+    }
+
     Transition finish(const battle::Pick& pick) {
         game_.pick(static_cast<battle::TankId>(seat_), pick);
         if (awaits_picks(game_.state())) return {Transition::Kind::swap, pick_screen(context(), game_)};
@@ -133,9 +140,7 @@ private:
                                                      {"points", with_commas(bonus.accuracy)}})),
                  only_if(bonus.unharmed > 0,
                          figure(text("expedition.unharmed", {{"points", with_commas(bonus.unharmed)}}))),
-                 figure(lives_text()),
-                 only_if(!upright(),
-                         figure(text("expedition.score", {{"points", with_commas(game_.state().score)}})))});
+                 figure(lives_text()), only_if(!upright(), figure(next_level_text()))});
         return panel(column(Gap::tiny, {route_.height(route_height), figures.height(roomy_line)})
                          .padded(Gap::snug, Gap::small),
                      {.edge = has_two_players() ? scene::colour_of(game::paint_of_seat(settings(), seat_))
@@ -161,8 +166,8 @@ private:
                     upright()
                         ? row(Gap::medium, {demo, words.grow()})
                         : column(Gap::snug, {demo, words.height(upgrade_name_height + upgrade_line_height)});
-                return layers({Actions::button(TakeUpgrade{offer}, {.focused_face = theme::accent}),
-                               above_the_lip(face).padded(Gap::snug)})
+                return layers(
+                           {Actions::button(TakeUpgrade{offer}, {}), above_the_lip(face).padded(Gap::snug)})
                     .grow();
             }));
     }
@@ -170,7 +175,7 @@ private:
     Element held_cards() const {
         return grid(
             upright() ? 2 : 3, Gap::medium, each(loadout_.build, [this](HeldUpgrade held) {
-                return layers({Actions::button(GiveUpUpgrade{held.kind}, {.focused_face = theme::accent}),
+                return layers({Actions::button(GiveUpUpgrade{held.kind}, {}),
                                above_the_lip(description(held, held_picture_side)).padded(Gap::snug)});
             }));
     }

@@ -108,8 +108,8 @@ private:
                                     .tint = count > 0 ? white : theme::absent_tint},
                                    roster_portrait_side),
                      label(std::to_string(count), {TextSize::body, theme::text}).width(roster_count_width)});
-            return column(Gap::none, {figure.height(roster_figure_height),
-                                      centred(text("behaviour", name_of(kind))).grow()})
+            return column(Gap::none,
+                          {figure.height(roster_figure_height), centred(text("kind", name_of(kind))).grow()})
                 .grow();
         };
         return row(Gap::medium,

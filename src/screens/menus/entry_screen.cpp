@@ -16,6 +16,7 @@ constexpr int entry_footer_width = 380;
 constexpr std::string_view digit_keys = "1234567890";
 constexpr std::string_view address_keys = "abcdefghijklmnopqrstuvwxyz.:/0123456789";
 constexpr std::string_view code_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+constexpr std::u32string_view plain_scheme = U"http://";
 constexpr std::size_t letters_in_view = 36;
 
 char32_t western_digit(char32_t letter) {
@@ -45,6 +46,8 @@ public:
             [&](CancelEntry) { return back(); }, [&](NextLetters) { page_ = next_page(); },
             [&](EraseLetter) { erase(); }, [&](ClearEntry) { typed_.clear(); },
             [&](TypeSpace) { insert(takes_an_address() ? "-" : " "); },
+            [&](PasteCode) { insert(trimmed(services().text_in_clipboard())); },
+            [&](TypeScheme) { typed_.insert(0, plain_scheme); },
             [&](TypeLetter letter) { insert(encoded_utf8(pages_[page_].substr(letter.index, 1))); });
     }
 
@@ -70,8 +73,8 @@ public:
     }
 
 private:
-    using Actions =
-        ActionSet<AcceptEntry, CancelEntry, NextLetters, EraseLetter, ClearEntry, TypeSpace, TypeLetter>;
+    using Actions = ActionSet<AcceptEntry, CancelEntry, NextLetters, EraseLetter, ClearEntry, TypeSpace,
+                              PasteCode, TypeScheme, TypeLetter>;
 
     std::string keys_of(Alphabet alphabet) const {
         switch (alphabet) {
@@ -148,6 +151,13 @@ private:
 
     static Element erase_key() { return Actions::button(EraseLetter{}, icon_look(Symbol::erase)); }
 
+    Element scheme_key() const {
+        const bool fits = typed_.find(U"://") == std::u32string::npos &&
+                          typed_.size() + plain_scheme.size() <= entry_.longest;
+        return Actions::button(TypeScheme{},
+                               {.text = encoded_utf8(std::u32string(plain_scheme)), .enabled = fits});
+    }
+
     Element number_pad() const {
         return grid(
             digit_columns, Gap::snug,
@@ -164,7 +174,12 @@ private:
             {grid(upright() ? narrow_letter_columns : wide_letter_columns, Gap::small, letter_keys()),
              row(Gap::small,
                  {only_if(pages_.size() > 1, more_letters.width(side_key_width)),
-                  Actions::button(TypeSpace{}, {.text = takes_an_address() ? "-" : text("name.space")}),
+                  only_if(entry_.alphabet != Alphabet::letters,
+                          Actions::button(PasteCode{}, {.text = text("entry.paste")})),
+                  only_if(takes_an_address(), scheme_key()),
+                  only_if(
+                      entry_.alphabet != Alphabet::code,
+                      Actions::button(TypeSpace{}, {.text = takes_an_address() ? "-" : text("name.space")})),
                   erase_key().width(side_key_width)})});
     }
 

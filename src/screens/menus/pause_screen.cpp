@@ -88,7 +88,7 @@ private:
         const Element options = row(
             Gap::medium,
             {Actions::button(OpenSettings{}, {.text = text("title.settings"), .symbol = Symbol::gear}),
-             only_if(is_mission() || summary.leaderboard.mode == Mode::expedition,
+             only_if(!has_towers(summary.leaderboard.mode),
                      Actions::button(OpenGuide{}, {.text = text("guide.button"), .symbol = Symbol::badge})),
              only_if(two_players, Actions::button(OpenTwoPlayers{}, {.text = text("pause.two_players"),
                                                                      .symbol = Symbol::people}))});
@@ -108,7 +108,7 @@ private:
         if (is_mission())
             return {
                 Actions::button(PlayAgain{}, {.caption = text("mission.retry"), .symbol = Symbol::undo}),
-                Actions::button(OpenIsland{}, {.caption = text("mission.island"), .symbol = Symbol::globe}),
+                Actions::button(OpenIsland{}, {.caption = text("mission.give_up"), .symbol = Symbol::flag}),
                 only_if(game_.can_be_saved(), Actions::button(LeaveGame{}, {.caption = text("pause.save"),
                                                                             .symbol = Symbol::disk}))};
         return {only_if(game_.can_be_saved(),

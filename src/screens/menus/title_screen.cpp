@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "../common/menu_screen.hpp"
 #include "../widgets/game_labels.hpp"
 #include "../widgets/hearts.hpp"
@@ -64,11 +66,7 @@ public:
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
-            action, [&](OpenIsland) { return open_island(); },
-            [&](Play play) {
-                if (play.mode == Mode::campaign && progress().total_stars() > 0) return open_island();
-                return Transition{Transition::Kind::start_over, game_screen(context(), play.mode)};
-            },
+            action, [&](OpenIsland) { return open_island(); }, [&](Play chosen) { return play(chosen.mode); },
             [&](Continue) { return resume_game(context(), saves().front().metadata.game, *this); },
             [&](OpenSaves) { return open_screen(saves_screen(context())); },
             [&](OpenTwoPlayers) { return open_screen(two_player_screen(context(), true)); },
@@ -90,11 +88,23 @@ private:
         return {Transition::Kind::start_over, island_screen(context(), std::nullopt, next_game().players)};
     }
 
-    Mode suggested_mode() const {
+    Transition play(Mode mode) const {
+        if (mode == Mode::campaign && progress().is_won(battle::last_mission)) return open_island();
+        const auto saved = std::ranges::find(
+            saves(), mode, [](const replay::Summary& save) { return save.leaderboard.mode; });
+        if (saved != saves().end() && !asks_for_a_certain_game())
+            return open_screen(continue_screen(context(), *saved));
+        return {Transition::Kind::start_over, game_screen(context(), mode)};
+    }
+
+    bool asks_for_a_certain_game() const {
         const game::GameOptions& asked = next_game();
-        const bool asks_for_battle =
-            asked.seed || asked.difficulty || asked.enemies || asked.map || asked.level > 1;
-        return asks_for_battle || progress().is_won(battle::last_mission) ? Mode::battle : Mode::campaign;
+        return asked.seed || asked.difficulty || asked.enemies || asked.map || asked.level > 1;
+    }
+
+    Mode suggested_mode() const {
+        return asks_for_a_certain_game() || progress().is_won(battle::last_mission) ? Mode::battle
+                                                                                    : Mode::campaign;
     }
 
     void parse_missions_ahead() const {
@@ -194,7 +204,8 @@ private:
             return text("title.own_map", {{"difficulty", difficulty}});
         if (const auto seed = next_game().seed)
             return text("title.own_seed", {{"difficulty", difficulty}, {"seed", shortened(*seed)}});
-        if (mode == Mode::siege) return text("title.siege_caption", {{"difficulty", difficulty}});
+        if (has_towers(mode))
+            return text(fmt::format("title.{}_caption", name_of(mode)), {{"difficulty", difficulty}});
         return setup_summary(services().texts, next_game().leaderboard(mode, settings()));
     }
 

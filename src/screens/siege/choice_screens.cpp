@@ -78,8 +78,7 @@ private:
             upright()
                 ? row(Gap::medium, {picture(option.picture).square(choice_picture_side), words})
                 : column(Gap::tiny, {picture(option.picture).height(choice_picture_side), words.grow()});
-        return layers({Actions::button(Choose{index}, {.focused_face = theme::accent}),
-                       above_the_lip(face).padded(Gap::snug)})
+        return layers({Actions::button(Choose{index}, {}), above_the_lip(face).padded(Gap::snug)})
             .height(upright() ? upright_card_height
                               : choice_card_height - (option.price.empty() ? price_height : 0));
     }

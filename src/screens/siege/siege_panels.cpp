@@ -84,7 +84,8 @@ Element deal_button(const DefenseHudModel& model, const game::SiegeGame& game) {
         .text = model.texts()("siege.deal"),
         .caption = model.texts()("siege.price", {{"price", deal_price(game.state(), game.rules())}}),
         .enabled = !refusal_of(game.state(), game.rules(), siege::Deal{})};
-    return model.with_shortcut(SiegeActions::button(DealAgain{}, look), ui::Control::twin, ui::Intent::twin);
+    return model.with_shortcut(SiegeActions::button(DealAgain{}, look),
+                               model.device == ui::Device::gamepad ? ui::Control::twin : ui::Control::frost);
 }
 
 Elements shop_of(const DefenseHudModel& model, const game::SiegeGame& game) {

@@ -53,7 +53,6 @@ Transition SiegeScreen::activate(ui::Action action) {
 Transition SiegeScreen::handle(const ui::Input& event) {
     const auto* key = std::get_if<ui::KeyPressed>(&event);
     const auto* pointer = std::get_if<ui::Pointer>(&event);
-    if (key != nullptr && !key->repeated && !slot_of(key->intent)) learnt_.insert(key->intent);
     if (!game_.is_building() || game_.session().driven_by_bot()) {
         if (!game_.session().driven_by_bot()) game_.drive(event);
         return key != nullptr ? press_while_driving(*key) : Transition{};
@@ -98,7 +97,7 @@ ScreenPointer SiegeScreen::choice_screen() {
 
 ui::Widgets SiegeScreen::widgets() const {
     const DefenseHudModel model{services(), siege_readout(game_, services().texts), game_.controls(),
-                                game_.device(), learnt_};
+                                game_.device()};
     ui::Widgets widgets = defense_hud(siege_panels(model, game_), input().viewport);
     if (game_.view().is_night()) dim_for_night(widgets);
     if (const auto lesson = game_.lesson()) add_pointing_hand(widgets, services(), *lesson, camera(), clock_);

@@ -95,6 +95,12 @@ void draw_block(DrawList& list, Rect body, Rect face, int line, Colour colour) {
     list.emplace_back(Fill{top_of(face.inset(2 * line, 0), line), mixed(colour, white, gleam)});
 }
 
+Colour face_under(const Highlight& highlight, const Button& button) {
+    const bool is_plain = button.face == theme::button || button.face == theme::accent;
+    if (!highlight.focused || !is_plain || button.role == ButtonRole::chosen) return button.face;
+    return highlight.focused == button.action ? theme::accent : theme::button;
+}
+
 void draw_flat_block(DrawList& list, Rect body, int line, const Button& button) {
     if (!button.quiet) draw_stepped(list, body, line, disabled_ink_of(button));
     draw_stepped(list, body.inset(button.quiet ? 0 : line), line, face_of(button));
@@ -121,8 +127,7 @@ void draw_button(DrawList& list, const Widget& widget, const Highlight& highligh
         draw_stepped(list, body.inset(-2 * line), line + line / 2, theme::text);
     }
     if (button.enabled && !button.quiet)
-        draw_block(list, body, face, line,
-                   is_focused ? button.focused_face.value_or(button.face) : button.face);
+        draw_block(list, body, face, line, face_under(highlight, button));
     else
         draw_flat_block(list, body, line, button);
     draw_content(list, face, line, button);

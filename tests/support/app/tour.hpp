@@ -236,9 +236,13 @@ inline void visit_choices_of_a_siege(const TourOptions& tour_options, const Tour
         store_siege(data, *save);
         app::Options options = options_in(data);
         options.language = tour_options.language;
+        options.launch = {};
         Player player(options);
         player.game.profile().change_settings(
             [&](profile::Settings& settings) { settings.larger_text = tour_options.larger_text; });
+        player.tap(Play{Mode::siege});
+        player.wait(1s);
+        inspect(player);
         player.tap_each({Continue{}, Resume{}});
         for (const ui::Action next : {ui::Action(Choose{0}), ui::Action(Pause{})}) {
             player.wait(1s);

@@ -8,7 +8,8 @@ namespace vt::game {
 
 class BattleTutorial {
 public:
-    void watch(const battle::State& state, profile::Profile& profile, Outputs& outputs);
+    void watch(const battle::State& state, ui::Device device, profile::Profile& profile, Outputs& outputs);
+    bool is_showing() const { return hint_.has_value(); }
     bool teaches_controls() const { return hint_ == profile::Hint::drive || hint_ == profile::Hint::fire; }
     std::optional<std::string> text(const Services& services, ui::Device device) const;
 

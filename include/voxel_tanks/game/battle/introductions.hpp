@@ -23,6 +23,8 @@ class Introductions {
 public:
     void watch(const battle::State& state, const battle::Rules& rules, profile::Profile& profile,
                Outputs& outputs);
+    void introduce(GuideEntry entry, profile::Profile& profile, Outputs& outputs);
+    bool is_showing() const { return shown_.has_value(); }
     std::optional<Message> message(const ui::Texts& texts) const;
 
 private:

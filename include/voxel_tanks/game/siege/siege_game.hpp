@@ -61,6 +61,8 @@ private:
     Ticks until_building_{};
     Ticks hit_stop_{};
     Ticks time_driven_{};
+    int charged_hits_ = 0;
+    bool fired_after_wave_ = false;
 };
 
 replay::SiegeSession new_siege(const GameOptions& options, Services& services);

@@ -19,7 +19,6 @@ struct Lesson {
 };
 
 void mark_lesson_learnt(const siege::Event& event, profile::Profile& profile);
-void mark_driving_learnt(profile::Profile& profile);
 std::optional<Lesson> siege_lesson(const siege::State& state, const std::set<profile::Hint>& learnt);
 
 }

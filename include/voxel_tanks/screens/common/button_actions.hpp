@@ -134,6 +134,7 @@ struct Rebind {
 };
 
 struct TypeSpace {};
+struct TypeScheme {};
 struct EraseLetter {};
 struct ClearEntry {};
 struct NextLetters {};

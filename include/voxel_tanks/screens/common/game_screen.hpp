@@ -58,6 +58,7 @@ protected:
 
 private:
     replay::AnySave save_with_metadata();
+    bool is_worth_saving() const;
     void save_and_rank();
     void save_outcome();
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "voxel_tanks/game/defense/defense_game.hpp"
 #include "voxel_tanks/screens/common/game_screen.hpp"
 
@@ -38,7 +36,6 @@ private:
     void point(const ui::Pointer& pointer);
 
     game::DefenseGame game_;
-    std::set<ui::Intent> learnt_;
     Ticks until_next_purchase_{};
 };
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "voxel_tanks/game/siege/siege_game.hpp"
 #include "voxel_tanks/screens/common/game_screen.hpp"
 
@@ -42,7 +40,6 @@ private:
     Transition press_while_building(const ui::KeyPressed& key);
 
     game::SiegeGame game_;
-    std::set<ui::Intent> learnt_;
     Ticks clock_{};
 };
 

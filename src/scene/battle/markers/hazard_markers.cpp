@@ -12,7 +12,7 @@ using namespace battle;
 constexpr float bold_ring_cube = 2.2F;
 constexpr float faint_ring_spacing = 5;
 constexpr float faint_ring_dot = 1.2F;
-constexpr float faint_ring_opacity = 0.55F;
+constexpr float blast_ring_dot = 1.7F;
 constexpr float lane_opacity = 0.26F;
 constexpr float arrival_ring_radius = 11;
 constexpr float planned_brick_opacity = 0.3F;
@@ -35,8 +35,8 @@ void draw_reach_of(ModelRenderer& renderer, const State& state, const Rules& rul
     if (thing.fuse)
         draw_blast_warning(renderer, thing.spot, radius, 1 - std::min(1.0F, share_of(*thing.fuse, 1s)));
     else if (is_explosive(thing.kind))
-        renderer.draw_dotted_ring(at, real(radius) * tile_voxels, faint_ring_spacing, faint_ring_dot,
-                                  faded(signal::danger, faint_ring_opacity));
+        renderer.draw_dotted_ring(at, real(radius) * tile_voxels, faint_ring_spacing, blast_ring_dot,
+                                  signal::danger);
     else if (thing.kind == ThingKind::lamp && std::ranges::any_of(state.tanks, is_cloaked))
         renderer.draw_dotted_ring(at, real(rules.missions.lamp_reach) * tile_voxels, faint_ring_spacing,
                                   faint_ring_dot, lamplight_edge);

@@ -22,6 +22,10 @@ constexpr float gap_to_icon = 0.4F;
 constexpr float latin_letter_to_size = 0.68F;
 constexpr float other_letter_to_size = 1.05F;
 
+Colour face_of(const Button& button) {
+    return button.enabled ? button.face : button.disabled_face;
+}
+
 Colour ink_of(const Button& button) {
     return legible_on(face_of(button), button.enabled && !button.quiet ? theme::text : theme::dim_text);
 }
@@ -95,12 +99,6 @@ void draw_block(DrawList& list, Rect body, Rect face, int line, Colour colour) {
     list.emplace_back(Fill{top_of(face.inset(2 * line, 0), line), mixed(colour, white, gleam)});
 }
 
-Colour face_under(const Highlight& highlight, const Button& button) {
-    const bool is_plain = button.face == theme::button || button.face == theme::accent;
-    if (!highlight.focused || !is_plain || button.role == ButtonRole::chosen) return button.face;
-    return highlight.focused == button.action ? theme::accent : theme::button;
-}
-
 void draw_flat_block(DrawList& list, Rect body, int line, const Button& button) {
     if (!button.quiet) draw_stepped(list, body, line, disabled_ink_of(button));
     draw_stepped(list, body.inset(button.quiet ? 0 : line), line, face_of(button));
@@ -108,12 +106,17 @@ void draw_flat_block(DrawList& list, Rect body, int line, const Button& button) 
 
 }
 
-Colour face_of(const Button& button) {
-    return button.enabled ? button.face : button.disabled_face;
+Colour face_under(const Highlight& highlight, const Button& button) {
+    const bool is_plain = button.face == theme::button || button.face == theme::accent;
+    const bool follows_focus =
+        is_plain && button.enabled && !button.quiet && button.role != ButtonRole::chosen;
+    if (!highlight.focused || !follows_focus) return face_of(button);
+    return highlight.focused == button.action ? theme::accent : theme::button;
 }
 
 void draw_button(DrawList& list, const Widget& widget, const Highlight& highlight) {
-    const Button& button = *widget.button();
+    Button button = *widget.button();
+    button.face = face_under(highlight, button);
     const int line = widget.line;
     const bool is_down =
         highlight.pressed == button.action || button.role == ButtonRole::chosen || !button.enabled;
@@ -127,7 +130,7 @@ void draw_button(DrawList& list, const Widget& widget, const Highlight& highligh
         draw_stepped(list, body.inset(-2 * line), line + line / 2, theme::text);
     }
     if (button.enabled && !button.quiet)
-        draw_block(list, body, face, line, face_under(highlight, button));
+        draw_block(list, body, face, line, button.face);
     else
         draw_flat_block(list, body, line, button);
     draw_content(list, face, line, button);

@@ -4,7 +4,7 @@
 
 namespace vt::ui {
 
-Colour face_of(const Button& button);
+Colour face_under(const Highlight& highlight, const Button& button);
 void draw_button(DrawList& list, const Widget& widget, const Highlight& highlight);
 
 }

@@ -47,22 +47,23 @@ void draw_meter(DrawList& list, Rect box, int line, const Meter& meter) {
     }
 }
 
-Colour surface_at(std::span<const Widget> beneath, Pixel at) {
+Colour surface_at(std::span<const Widget> beneath, const Highlight& highlight, Pixel at) {
     Colour surface = theme::shadow;
     for (const Widget& widget : beneath) {
         if (!widget.box.holds(at)) continue;
         if (const auto* panel = std::get_if<Panel>(&widget.content)) surface = panel->face;
-        if (const Button* button = widget.button()) surface = face_of(*button);
+        if (const Button* button = widget.button()) surface = face_under(highlight, *button);
     }
     return surface;
 }
 
-void draw_legibly(DrawList& list, Drawing drawing, int line, std::span<const Widget> beneath) {
+void draw_legibly(DrawList& list, Drawing drawing, int line, std::span<const Widget> beneath,
+                  const Highlight& highlight) {
     if (const auto* icon = std::get_if<Icon>(&drawing))
-        return draw_icon(list, *icon, line, surface_at(beneath, icon->box.centre()));
+        return draw_icon(list, *icon, line, surface_at(beneath, highlight, icon->box.centre()));
     if (auto* text = std::get_if<Text>(&drawing))
-        text->colour =
-            legible_on(text->outlined ? text->shadow : surface_at(beneath, text->box.centre()), text->colour);
+        text->colour = legible_on(
+            text->outlined ? text->shadow : surface_at(beneath, highlight, text->box.centre()), text->colour);
     list.push_back(std::move(drawing));
 }
 
@@ -85,13 +86,14 @@ void enlarge_texts(Widgets& widgets) {
 void draw_widgets(DrawList& list, const Widgets& widgets, const Highlight& highlight) {
     for (const Widget& widget : widgets) {
         const std::span<const Widget> beneath(widgets.data(), &widget);
-        std::visit(
-            Overloaded{[&](const Panel& panel) { draw_panel(list, widget, panel); },
-                       [&](const Button&) { draw_button(list, widget, highlight); },
-                       [&](const Meter& meter) { draw_meter(list, widget.box, widget.line, meter); },
-                       [&](const Drawing& drawing) { draw_legibly(list, drawing, widget.line, beneath); },
-                       [](const Hotspot&) {}, [](const ScrollArea&) {}},
-            widget.content);
+        std::visit(Overloaded{[&](const Panel& panel) { draw_panel(list, widget, panel); },
+                              [&](const Button&) { draw_button(list, widget, highlight); },
+                              [&](const Meter& meter) { draw_meter(list, widget.box, widget.line, meter); },
+                              [&](const Drawing& drawing) {
+                                  draw_legibly(list, drawing, widget.line, beneath, highlight);
+                              },
+                              [](const Hotspot&) {}, [](const ScrollArea&) {}},
+                   widget.content);
     }
 }
 

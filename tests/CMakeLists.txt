@@ -63,6 +63,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_
     file(CONFIGURE OUTPUT simulation.cpp CONTENT "${simulation}")
     add_test(NAME integers_only COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -mgeneral-regs-only -w -S -o simulation.s
              "-I${PROJECT_SOURCE_DIR}/include" simulation.cpp)
+    set_tests_properties(integers_only PROPERTIES COST 100)
 endif()
 
 set_target_properties(verify_replays PROPERTIES EXCLUDE_FROM_ALL OFF)

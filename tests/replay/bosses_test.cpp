@@ -18,7 +18,11 @@ TEST_CASE("every boss takes three to five hits, and falls to the expert") {
 TEST_CASE("a player who ignores a boss's trick loses") {
     const MissionNumber mission{GENERATE(6, 12, 18, 24)};
     MissionTrial trial(setup_for(mission, 1));
-    CHECK(trial.play_out(shoot(up), 10min) == Outcome::lost);
+    while (trial.session.match().is_playing() && trial.state().elapsed < 10min) {
+        trial.repeat(drive(up), 1s);
+        trial.until([&] { return !trial.player().alive; }, 1min, shoot(up));
+    }
+    CHECK(trial.state().outcome == Outcome::lost);
 }
 
 TEST_CASE("the Juggernaut, the Train and the Citadel change after every hit") {

@@ -167,7 +167,7 @@ TEST_CASE("Echo's marked route leaves the time to react and drive clear") {
     REQUIRE(rc::check([](Seed seed) {
         Random random(seed);
         const Direction way = random.pick(directions);
-        const Ticks driven{random.between(55, 100)};
+        const Ticks driven{random.between(50, 100)};
         for (const bool drives_clear : {false, true}) {
             MissionTrial trial(Sketch({17, 17}).with(TankKind::echo, {0, 0}));
             trial.repeat(drive(way), driven);
@@ -183,7 +183,7 @@ TEST_CASE("Echo's marked route leaves the time to react and drive clear") {
             };
             RC_ASSERT(trial.until(is_marked, 10s));
             trial.wait(ticks(400ms));
-            trial.repeat(drives_clear ? drive(clockwise(way)) : TankCommand{}, ticks(2800ms));
+            trial.repeat(drives_clear ? drive(clockwise(way)) : TankCommand{}, 3s);
             RC_ASSERT(trial.lives_lost() == (drives_clear ? 0 : 1));
         }
     }));

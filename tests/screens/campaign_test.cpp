@@ -178,6 +178,8 @@ TEST_CASE("a player who lights a barrel beside themselves is told so, and plays 
         "voxel-tanks mission 1\nobjective: destroy\nA: dummy\na: barrel\n\n"
         "a.........A.\n............\nP...........\n............\n");
     Player player(options);
+    player.press(SDL_SCANCODE_UP);
+    player.wait(4s);
     player.press(SDL_SCANCODE_SPACE);
     for (Ticks waited{}; player.tank().alive && waited < 10s; waited += one_tick) player.frame();
     CHECK_THAT(player.reads(), mentions("Caught in your own blast"));

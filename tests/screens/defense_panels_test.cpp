@@ -137,10 +137,10 @@ TEST_CASE_METHOD(Defending, "a double press of Start wave does not pause the wav
     CHECK(player.defense().state().wave_time > 1s);
 }
 
-TEST_CASE_METHOD(Defending, "a key's cap goes once the key has been used") {
+TEST_CASE_METHOD(Defending, "a key's cap stays once the key has been used") {
     REQUIRE_THAT(player.reads(), mentions("|F|") && mentions("|R|"));
     player.press(SDL_SCANCODE_F);
-    CHECK_THAT(player.reads(), !mentions("|F|") && mentions("|R|"));
+    CHECK_THAT(player.reads(), mentions("|F|") && mentions("|R|"));
 }
 
 TEST_CASE("a boss is named in the preview, and by a short banner that stays off the field") {

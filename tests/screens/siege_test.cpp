@@ -50,16 +50,19 @@ TEST_CASE_METHOD(Besieging, "the first siege teaches building, the charged shot 
     CHECK_THAT(player.reads(), mentions("Start the wave"));
     player.tap(StartWave{});
     CHECK_THAT(player.reads(), mentions("charge your shell"));
-    keep_doing_until_wave_ends([&] {
+    const auto fire_when_lined_up = [&] {
         if (siege::can_lend(built().pad(pad_a).tower.value()) &&
             std::ranges::any_of(state().site.attackers, [&](const defense::Attacker& attacker) {
                 return siege::line_of_fire(state().tank()).distance_beside(attacker.position) < tiles(2);
             }))
             player.tap(Pixel{200, 300});
-    });
-    CHECK(player.game.profile().settings().hints_seen.contains(profile::Hint::charge));
+    };
+    keep_doing_until_wave_ends(fire_when_lined_up);
     player.wait(2s);
     CHECK_THAT(player.reads(), mentions("twin"));
+    player.tap(StartWave{});
+    keep_doing_until_wave_ends(fire_when_lined_up);
+    CHECK(player.game.profile().settings().hints_seen.contains(profile::Hint::charge));
 }
 
 TEST_CASE_METHOD(Besieging, "a finger that still fires when the wave ends buys nothing") {

@@ -9,7 +9,7 @@ public:
         : state_(state), rules_(rules), after_(state.build_state) {}
 
     CommandResult operator()(const Build& build) {
-        if (rules_.sells_only_offers) return refuse(Refusal::not_on_offer);
+        if (rules_.sells_only_offers || !rules_.has(build.kind)) return refuse(Refusal::not_on_offer);
         Pad& pad = after_.pad(build.pad);
         const Tower tower{.kind = build.kind, .setting_up = during_wave(rules_.set_up_new)};
         if (pad.buried) return refuse(Refusal::rubble);

@@ -1,6 +1,18 @@
 #include "voxel_tanks/defense/rules.hpp"
 
+#include <algorithm>
+
 namespace vt::defense {
+
+std::vector<TowerKind> tower_kinds(const Rules& rules) {
+    const auto kinds = every<TowerKind>();
+    return {kinds.begin(), kinds.begin() + std::ssize(rules.towers)};
+}
+
+std::optional<Effect> effect_of(const Rules& rules, TowerKind kind) {
+    const auto own = std::ranges::find(rules.tower_effects, kind, &TowerEffect::tower);
+    return own == rules.tower_effects.end() ? std::nullopt : std::optional{own->effect};
+}
 
 Health damage_of(const Rules& rules, TowerKind kind, int level) {
     Health damage = rules.of(kind).damage;

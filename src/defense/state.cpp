@@ -29,7 +29,7 @@ std::optional<PadId> pad_awaiting_branch(const BuildState& build_state, const Ru
 std::vector<Offer> offers_in(const State& state, const Rules& rules) {
     if (rules.sells_only_offers) return state.build_state.offers;
     std::vector<Offer> offers;
-    for (const TowerKind kind : every<TowerKind>())
+    for (const TowerKind kind : tower_kinds(rules))
         offers.push_back({.kind = kind, .price = rules.of(kind).price});
     return offers;
 }

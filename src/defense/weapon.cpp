@@ -25,7 +25,7 @@ void borrow_branches(Weapon& weapon, const BranchRules& branching, const Tower& 
 
 Weapon weapon_of(const Rules& rules, const Tower& tower) {
     Weapon weapon{tower.kind, damage_of(rules, tower.kind, tower.level)};
-    if (const auto effect = rules.tower_effects[index_of(tower.kind)]; effect && !needs_branch_rules(*effect))
+    if (const auto effect = effect_of(rules, tower.kind); effect && !needs_branch_rules(*effect))
         weapon.add(*effect, own_strength(rules, *effect, tower.level));
     if (!rules.branching) return weapon;
     for (const Branch branch : branches_of(tower.kind)) {

@@ -89,12 +89,11 @@ private:
     }
 
     battle::Upgrade take_upgrade() {
-        for (const battle::Upgrade upgrade : every<battle::Upgrade>())
-            if (std::string_view(track_).substr(next_).starts_with(name_of(upgrade))) {
-                next_ += name_of(upgrade).size();
-                return upgrade;
-            }
-        refuse("the name of an upgrade");
+        const std::size_t end = track_.find_first_of({given_up_mark, pick_closing_mark}, next_);
+        const auto upgrade = named<battle::Upgrade>(std::string_view(track_).substr(next_, end - next_));
+        if (!upgrade) refuse("the name of an upgrade");
+        next_ += name_of(*upgrade).size();
+        return *upgrade;
     }
 
     bool take(char mark) {

@@ -87,9 +87,16 @@ void validate_mission_snapshot(const replay::TankMatch& snapshot, const ai::Enem
         require(is_on_a_lane(battle::Tank{.position = point.position}), "the trail leaves the lanes");
 }
 
+bool has_upgrade(const battle::Rules& rules, battle::Upgrade upgrade) {
+    return (index_of(upgrade) + 1) * battle::highest_rank <= rules.upgrades.size();
+}
+
 void validate_expedition_rules(const battle::Rules& rules) {
-    require(rules.expedition && rules.upgrades.size() == count_of<battle::Upgrade> * battle::highest_rank,
-            "the rules lack the expedition's, or some upgrades");
+    require(rules.expedition.has_value(), "the rules lack the expedition's");
+    for (const battle::UpgradeSpec& spec : rules.upgrades)
+        require(has_upgrade(rules, spec.kind) &&
+                    &spec == &spec_of(rules, battle::HeldUpgrade{spec.kind, spec.rank}),
+                "rules.upgrades does not list both ranks of each upgrade in order");
 }
 
 }
@@ -158,9 +165,11 @@ void validate_snapshot(const replay::ExpeditionMatch& snapshot, const replay::Ex
         require(std::ranges::adjacent_find(loadout.build, std::greater_equal{}, &battle::HeldUpgrade::kind) ==
                     loadout.build.end(),
                 "a build's upgrades are repeated or out of order");
+        for (const battle::HeldUpgrade held : loadout.build)
+            require(has_upgrade(rules, held.kind), "a build holds an upgrade that the rules lack");
         for (const battle::Upgrade offer : loadout.offers)
-            require(rank_in(loadout.build, offer) < battle::highest_rank,
-                    "an upgrade on offer is already at its highest rank");
+            require(has_upgrade(rules, offer) && rank_in(loadout.build, offer) < battle::highest_rank,
+                    "an upgrade on offer is not in the rules, or is already at its highest rank");
     }
 }
 

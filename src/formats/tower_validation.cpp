@@ -7,8 +7,23 @@
 namespace vt::formats {
 namespace {
 
-void validate_build_state(const defense::BuildState& build_state, std::size_t pads) {
+void validate_tower(const defense::Tower& tower, const defense::Rules& rules) {
+    require(rules.has(tower.kind) && (rules.branching || tower.total_rank() == 0),
+            "a tower or its branch is not in the rules");
+}
+
+void validate_towers(const defense::Rules& rules) {
+    require(!rules.branching ||
+                rules.branching->branches.size() == rules.towers.size() * defense::branches_per_kind,
+            "the branches do not match the towers");
+}
+
+void validate_build_state(const defense::BuildState& build_state, const defense::Rules& rules,
+                          std::size_t pads) {
     require(build_state.pads.size() == pads, "the pads are not those of the map");
+    for (const defense::Pad& pad : build_state.pads)
+        if (pad.tower) validate_tower(*pad.tower, rules);
+    for (const defense::Offer& offer : build_state.offers) validate_tower(offer.tower(), rules);
     for (std::size_t index = 0; index < pads; ++index)
         require(index_of(build_state.pads[index].id) == index, "the pads are not numbered in order");
 }
@@ -41,8 +56,8 @@ void validate_command(const defense::Command& command, const defense::Board& boa
 
 void validate_site(const defense::State& state, const defense::Rules& rules, const defense::Board& board) {
     const std::size_t pads = pads_on(board);
-    validate_build_state(state.build_state, pads);
-    for (const defense::BuildState& earlier : state.undo_steps) validate_build_state(earlier, pads);
+    validate_build_state(state.build_state, rules, pads);
+    for (const defense::BuildState& earlier : state.undo_steps) validate_build_state(earlier, rules, pads);
     require(state.entered <= state.spawns.size(), "more attackers have entered than the wave holds");
     for (const defense::Hazard& hazard : state.hazards)
         require(rules.branching && index_of(hazard.pad.value_or(defense::PadId{})) < pads,
@@ -65,8 +80,9 @@ void validate_siege_field(const battle::State& field) {
 
 }
 
-void validate_game(const defense::Setup&, const defense::Rules&, std::span<const defense::Board> maps,
+void validate_game(const defense::Setup&, const defense::Rules& rules, std::span<const defense::Board> maps,
                    std::span<const replay::TimedDefenseCommand> timed_commands) {
+    validate_towers(rules);
     validate_pads(maps.front());
     for (const replay::TimedDefenseCommand& timed : timed_commands)
         validate_command(timed.command, maps.front());
@@ -76,8 +92,9 @@ void validate_game(const siege::Setup&, const siege::Rules& rules, std::span<con
                    std::span<const replay::TimedSiegeCommand> timed_commands) {
     require(rules.site.branching && rules.site.sells_only_offers && !rules.site.builds_during_waves &&
                 rules.site.tiers.size() == defense::Rules{}.tiers.size() && !rules.field.expedition &&
-                rules.field.most_crates == 0,
+                rules.field.most_crates == 0 && rules.site.towers.size() >= siege::offers_dealt,
             "the rules are not those of a siege");
+    validate_towers(rules.site);
     validate_pads(maps.front().site);
     for (const replay::TimedSiegeCommand& timed : timed_commands)
         if (const auto* on_site = std::get_if<defense::Command>(&timed.command))

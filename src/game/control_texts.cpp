@@ -1,5 +1,7 @@
 #include "voxel_tanks/game/control_texts.hpp"
 
+#include <span>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -10,12 +12,13 @@ using ui::Control;
 
 constexpr auto arrow_names = name_list("Up", "Right", "Down", "Left");
 constexpr auto arrow_glyphs = name_list("↑", "→", "↓", "←");
+constexpr std::array slot_controls{Control::cannon, Control::gatling, Control::mortar, Control::frost};
 
 }
 
-Control control_for(defense::TowerKind kind) {
-    return one_for_each<defense::TowerKind>(Control::cannon, Control::gatling, Control::mortar,
-                                            Control::frost)[index_of(kind)];
+std::optional<Control> control_for(defense::OfferSlot slot) {
+    return index_of(slot) < slot_controls.size() ? std::optional{slot_controls[index_of(slot)]}
+                                                 : std::nullopt;
 }
 
 std::string_view short_name_of(Control control) {
@@ -34,9 +37,7 @@ std::string ControlTexts::key(Control control) const {
 
 std::string ControlTexts::tower_keys(std::size_t count) const {
     std::vector<std::string> labels;
-    for (const defense::TowerKind kind : every<defense::TowerKind>())
-        labels.push_back(key(control_for(kind)));
-    labels.resize(count);
+    for (const Control control : std::span(slot_controls).first(count)) labels.push_back(key(control));
     const bool in_a_run =
         std::ranges::adjacent_find(labels, [](const std::string& one, const std::string& next) {
             return one.size() != 1 || next != std::string(1, static_cast<char>(one.front() + 1));
@@ -72,7 +73,7 @@ std::string ControlTexts::with_keys(std::string_view group, std::string_view mem
                            {{"left_keys", driving_keys(ui::Source::left_keys)},
                             {"right_keys", driving_keys(ui::Source::right_keys)},
                             {"fire", key(Control::left_fire)},
-                            {"towers", tower_keys(count_of<defense::TowerKind>)},
+                            {"towers", tower_keys(slot_controls.size())},
                             {"offers", tower_keys(siege::offers_dealt)}});
 }
 

@@ -7,17 +7,18 @@ namespace vt::siege {
 namespace {
 
 using defense::AttackerKind;
-using defense::Branch;
-using defense::BranchSpec;
 using defense::Effect;
 using defense::TowerKind;
 
 defense::BranchRules first_branches() {
-    return {.branches = one_for_each<Branch>(
-                BranchSpec{Effect::pierce, 1, 3, 110}, BranchSpec{Effect::strip, 15, 30, 120},
-                BranchSpec{Effect::spin_up, 7, 15, 100}, BranchSpec{Effect::mark, 25, 50, 110},
-                BranchSpec{Effect::burn, 18, 36, 100}, BranchSpec{Effect::mine, 4, 8, 125},
-                BranchSpec{Effect::shatter, 50, 100, 130}, BranchSpec{Effect::stop, 55, 90, 130}),
+    return {.branches = {{Effect::pierce, 1, 3, 110},
+                         {Effect::strip, 15, 30, 120},
+                         {Effect::spin_up, 7, 15, 100},
+                         {Effect::mark, 25, 50, 110},
+                         {Effect::burn, 18, 36, 100},
+                         {Effect::mine, 4, 8, 125},
+                         {Effect::shatter, 50, 100, 130},
+                         {Effect::stop, 55, 90, 130}},
             .pierce_length = tiles(13),
             .pierce_width = tiles(1),
             .most_spin_ups = 12,

@@ -30,7 +30,7 @@ Gold deal_price(const State& state, const Rules& rules) {
 void deal_offers(State& state, const Rules& rules) {
     Random random(hash_combine(state.seed, shop_stream, state.site.wave, state.deals));
     const int highest_level = 1 + era_of_wave(rules, state.site.wave);
-    auto kinds = every<defense::TowerKind>();
+    std::vector<defense::TowerKind> kinds = tower_kinds(rules.site);
     random.shuffle(kinds);
     std::vector<defense::Offer>& offers = state.site.build_state.offers;
     offers.clear();

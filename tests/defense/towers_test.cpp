@@ -210,3 +210,10 @@ TEST_CASE_METHOD(DefenseGame, "no tower wastes a shot on an attacker that anothe
     tick();
     CHECK(wounds() == std::vector<Health>{10});
 }
+
+TEST_CASE_METHOD(DefenseGame, "a tower that the rules do not list is neither offered nor built") {
+    rules.towers.pop_back();
+    CHECK(std::ranges::count(offers_in(state, rules), TowerKind::frost, &Offer::kind) == 0);
+    CHECK(preview(state, rules, Build{first_pad, TowerKind::frost}).refusal == Refusal::not_on_offer);
+    CHECK_FALSE(preview(state, rules, Build{first_pad, TowerKind::mortar}).refusal);
+}

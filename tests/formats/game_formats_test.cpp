@@ -178,6 +178,21 @@ TEST_CASE("a save with a tank between lanes both ways is refused") {
     CHECK_THAT(verdict_on(formats::save_text(save)), mentions("a tank is off the field or between lanes"));
 }
 
+TEST_CASE("a save that holds a tower, a branch or an upgrade which its rules lack is refused") {
+    replay::Save<replay::DefenseMatch> defense = DefensePlayer({.seed = 1}).save();
+    std::optional<defense::Tower>& tower = defense.snapshot.state.build_state.pads.front().tower;
+    defense.recording.rules.towers.pop_back();
+    tower = GENERATE(defense::Tower{.kind = defense::TowerKind::frost}, defense::Tower{.ranks = {1, 0}});
+    CHECK_THAT(verdict_on(formats::save_text(defense)),
+               mentions("a tower or its branch is not in the rules"));
+
+    replay::Save<replay::ExpeditionMatch> expedition =
+        replay::ExpeditionSession(battle::setup_for(battle::first_tier, Seed{1})).save();
+    expedition.recording.rules.upgrades.resize(battle::highest_rank);
+    CHECK_THAT(verdict_on(formats::save_text(expedition)),
+               mentions("an upgrade on offer is not in the rules"));
+}
+
 TEST_CASE("JSON past a limit is refused") {
     std::string keys = "{";
     for (int key = 0; key <= 2'000; ++key) keys += fmt::format("\"{}\":0,", key);

@@ -114,9 +114,17 @@ TEST_CASE("lives come back in the first act and after a boss, and on the last ti
 TEST_CASE("three different upgrades are offered, and never one that is held at its second rank") {
     Random random(GENERATE(range<Seed>(1, 31)));
     const Build build = any_six_upgrades(random);
-    const std::vector<Upgrade> offers = draw_offers(build, random.below(1'000));
+    const std::vector<Upgrade> offers = draw_offers(expedition_rules(), build, random.below(1'000));
     CHECK(std::set(offers.begin(), offers.end()).size() == upgrades_offered);
     for (const Upgrade offer : offers) CHECK(rank_in(build, offer) < highest_rank);
+}
+
+TEST_CASE("an upgrade that the rules do not list is never offered") {
+    Rules rules = expedition_rules();
+    rules.upgrades.resize(std::size_t{upgrades_offered} * highest_rank);
+    const std::vector<Upgrade> offers = draw_offers(rules, {}, GENERATE(range<Seed>(1, 4)));
+    CHECK(std::set(offers.begin(), offers.end()) ==
+          std::set{Upgrade::pierce, Upgrade::lob, Upgrade::ricochet});
 }
 
 TEST_CASE("a seventh upgrade takes the place of one that is held, and a second rank takes none") {

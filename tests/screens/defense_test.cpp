@@ -66,13 +66,13 @@ TEST_CASE("Tower Defense with fingers only: build, merge, hold out, lose, name, 
         options.window = GENERATE(Size{640, 480}, Size{480, 640});
         Player player(options);
         player.tap(Play{Mode::defense});
-        drag(player, player.centre_of(PickTower{defense::TowerKind::cannon}), pixel_of(player, pad_a));
-        player.tap(PickTower{defense::TowerKind::cannon});
+        drag(player, player.centre_of(offer_of(defense::TowerKind::cannon)), pixel_of(player, pad_a));
+        player.tap(offer_of(defense::TowerKind::cannon));
         player.tap(pixel_of(player, pad_b));
         player.tap(MoveTower{});
         player.tap(pixel_of(player, pad_a));
         player.tap(pixel_of(player, pad_c));
-        player.tap(PickTower{defense::TowerKind::frost});
+        player.tap(offer_of(defense::TowerKind::frost));
         const defense::State& state = player.defense().state();
         CHECK(state.build_state.pad(pad_a).tower == defense::Tower{defense::TowerKind::cannon, 2});
         CHECK(state.build_state.pad(pad_c).tower == defense::Tower{defense::TowerKind::frost});
@@ -150,7 +150,7 @@ TEST_CASE_METHOD(Defending,
 }
 
 TEST_CASE_METHOD(Defending, "a right click drops the chosen tower and buys nothing") {
-    player.tap(PickTower{defense::TowerKind::cannon});
+    player.tap(offer_of(defense::TowerKind::cannon));
     const Pixel at = pixel_of(player, pad_a);
     for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
         Player::push({.button = {.type = type, .button = SDL_BUTTON_RIGHT, .x = at.x, .y = at.y}});
@@ -221,7 +221,7 @@ TEST_CASE_METHOD(Defending, "tapping two different towers in turn shows each, an
 TEST_CASE_METHOD(Defending,
                  "the mouse builds and merges as a finger does, and a mouse twin buys nothing more") {
     for (const Uint32 device : {Uint32{0}, SDL_TOUCH_MOUSEID, Uint32{0}}) {
-        Player::mouse(SDL_MOUSEBUTTONDOWN, player.centre_of(PickTower{defense::TowerKind::cannon}), device);
+        Player::mouse(SDL_MOUSEBUTTONDOWN, player.centre_of(offer_of(defense::TowerKind::cannon)), device);
         Player::mouse(SDL_MOUSEMOTION, pixel_of(player, pad_a), device);
         Player::mouse(SDL_MOUSEBUTTONUP, pixel_of(player, pad_a), device);
         player.frame();
@@ -234,7 +234,7 @@ TEST_CASE_METHOD(Defending, "gold spent in mid-drag by a second finger cannot be
     const Pixel twin = player.centre_of(BuyTwin{});
     player.finger(SDL_FINGERDOWN, twin, 1);
     player.frame();
-    drag(player, player.centre_of(PickTower{defense::TowerKind::gatling}), pixel_of(player, pad_b), false);
+    drag(player, player.centre_of(offer_of(defense::TowerKind::gatling)), pixel_of(player, pad_b), false);
     player.finger(SDL_FINGERUP, twin, 1);
     player.press(SDL_SCANCODE_T);
     player.finger(SDL_FINGERUP, pixel_of(player, pad_b));

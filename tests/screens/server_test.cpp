@@ -72,7 +72,7 @@ TEST_CASE(
         player.tap_each({Back{}, Back{}, Play{Mode::defense}});
         player.wait(1s);
         for (const defense::PadId pad : {pad_a, pad_b})
-            drag(player, player.centre_of(PickTower{}), pixel_of(player, pad));
+            drag(player, player.centre_of(PickOffer{}), pixel_of(player, pad));
         play_a_wave(player);
         player.close_window();
     }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "voxel_tanks/core/geometry.hpp"
 #include "voxel_tanks/core/names.hpp"
@@ -38,7 +39,7 @@ struct BranchSpec {
 
 struct BranchRules {
     int first_level = 3;
-    std::array<BranchSpec, count_of<Branch>> branches{};
+    std::vector<BranchSpec> branches;
     Length pierce_length = 0;
     Length pierce_width = 0;
     int most_spin_ups = 0;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "voxel_tanks/core/difficulty.hpp"
@@ -28,9 +29,12 @@ constexpr auto names_of(TowerKind) {
     return name_list("cannon", "gatling", "mortar", "frost");
 }
 
-constexpr std::array<Branch, branches_per_kind> branches_of(TowerKind kind) {
+inline constexpr auto all_branches = every<Branch>();
+
+constexpr std::span<const Branch> branches_of(TowerKind kind) {
     const std::size_t first = index_of(kind) * branches_per_kind;
-    return {every<Branch>()[first], every<Branch>()[first + 1]};
+    if (first >= all_branches.size()) return {};
+    return std::span(all_branches).subspan(first, branches_per_kind);
 }
 
 constexpr TowerKind kind_of(Branch branch) {
@@ -70,6 +74,13 @@ inline constexpr AttackerSpec heavy_rules{.health_percent = 170, .crowd_percent 
 inline constexpr AttackerSpec boss_rules{.health_percent = 400, .speed = 50, .lives_taken = 5};
 inline constexpr AttackerSpec minion_rules{.health_percent = 28, .speed = 50};
 
+struct TowerEffect {
+    TowerKind tower = TowerKind::cannon;
+    Effect effect = Effect::splash;
+
+    friend bool operator==(const TowerEffect&, const TowerEffect&) = default;
+};
+
 struct Weakness {
     TowerKind tower = TowerKind::cannon;
     AttackerKind attacker = AttackerKind::plain;
@@ -92,10 +103,9 @@ struct BoardSpec {
 struct Rules {
     BoardSpec board;
 
-    std::array<TowerSpec, count_of<TowerKind>> towers =
-        one_for_each<TowerKind>(cannon_rules, gatling_rules, mortar_rules, frost_rules);
-    std::array<std::optional<Effect>, count_of<TowerKind>> tower_effects{std::nullopt, std::nullopt,
-                                                                         Effect::splash, Effect::chill};
+    std::vector<TowerSpec> towers{cannon_rules, gatling_rules, mortar_rules, frost_rules};
+    std::vector<TowerEffect> tower_effects{{TowerKind::mortar, Effect::splash},
+                                           {TowerKind::frost, Effect::chill}};
     std::optional<BranchRules> branching;
     bool sells_only_offers = false;
     bool builds_during_waves = true;
@@ -150,12 +160,15 @@ struct Rules {
 
     Edition edition = first_edition;
 
+    bool has(TowerKind kind) const { return index_of(kind) < towers.size(); }
     const TowerSpec& of(TowerKind kind) const { return towers[index_of(kind)]; }
     const AttackerSpec& of(AttackerKind attacker_kind) const {
         return attacker_specs[index_of(attacker_kind)];
     }
 };
 
+std::vector<TowerKind> tower_kinds(const Rules& rules);
+std::optional<Effect> effect_of(const Rules& rules, TowerKind kind);
 Health damage_of(const Rules& rules, TowerKind kind, int level);
 Health damage_against(const Rules& rules, Health damage, TowerKind kind, AttackerKind attacker_kind);
 int range_of(const Rules& rules, TowerKind kind, int level);

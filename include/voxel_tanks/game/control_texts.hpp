@@ -27,7 +27,7 @@ private:
     ui::Device device_;
 };
 
-ui::Control control_for(defense::TowerKind kind);
+std::optional<ui::Control> control_for(defense::OfferSlot slot);
 std::string_view short_name_of(ui::Control control);
 
 }

@@ -6,8 +6,8 @@ namespace vt::ai {
 namespace {
 
 using defense::AttackerKind;
+using defense::Effect;
 using defense::Health;
-using defense::TowerKind;
 
 struct Threat {
     AttackerKind attacker_kind;
@@ -59,11 +59,12 @@ private:
 
     ByCell dwell_percents(std::span<const defense::Pad> pads) const {
         ByCell chill{};
-        for (const defense::Pad& pad : pads)
-            for (std::size_t cell = 0;
-                 pad.tower && pad.tower->kind == TowerKind::frost && cell < road_.cells.size(); ++cell)
+        for (const defense::Pad& pad : pads) {
+            if (!pad.tower || effect_of(rules_, pad.tower->kind) != Effect::chill) continue;
+            for (std::size_t cell = 0; cell < road_.cells.size(); ++cell)
                 if (reaches(pad, cell))
                     chill[cell] = std::max(chill[cell], chill_percent(rules_, pad.tower->level));
+        }
         ByCell dwell{};
         for (std::size_t cell = 0; cell < road_.cells.size(); ++cell)
             dwell[cell] = 100 * 100 / (100 - chill[cell]) * 100 /
@@ -83,7 +84,7 @@ private:
             rules_, coming_wave_, attacker_kind == AttackerKind::boss ? AttackerKind::heavy : attacker_kind);
         const Health useful_percent = std::min(100 * health / (health + damage / 3), 100 * health / damage);
         const int victims_percent =
-            100 + (tower.kind == TowerKind::mortar
+            100 + (effect_of(rules_, tower.kind) == Effect::splash
                        ? (rules_.mortar_victims - 1) * crowding_percent_ * splash_hit_percent / 100
                        : 0);
         return damage * useful_percent * victims_percent / 10 / rules_.of(tower.kind).reload.count();

@@ -60,7 +60,7 @@ std::optional<Command> DefenseBot::as_novice(const defense::State& state, const 
     for (const Pad& pad : state.build_state.pads)
         if (!pad.buried && !pad.tower) free.push_back(pad.id);
     if (free.empty()) return any_merge(state.build_state);
-    const TowerKind kind = random_.pick(every<TowerKind>());
+    const TowerKind kind = random_.pick(tower_kinds(rules));
     const Command build = defense::Build{random_.pick(free), kind};
     return preview(state, rules, build).refusal ? std::nullopt : std::optional{build};
 }

@@ -20,7 +20,7 @@ public:
     std::optional<Purchase> choose() {
         for (const Pad& pad : state_.build_state.pads) {
             if (pad.tower && config_.merges) consider_twin(pad);
-            for (const TowerKind kind : every<TowerKind>())
+            for (const TowerKind kind : tower_kinds(rules_))
                 if (!pad.tower && kind == config_.only_kind.value_or(kind)) consider_building(pad, kind);
         }
         return best_.gain_per_gold > 0 ? std::optional{best_} : std::nullopt;

@@ -24,8 +24,9 @@ State open_expedition_level(const ExpeditionSetup& setup, const Rules& rules, co
     for (const Loadout& carried : earlier) {
         const Seed seed =
             hash_combine(seed_of(setup, ExpeditionStream::offers, level), state.loadouts.size());
-        state.loadouts.push_back({carried.build, level < expedition_levels ? draw_offers(carried.build, seed)
-                                                                           : std::vector<Upgrade>{}});
+        state.loadouts.push_back({carried.build, level < expedition_levels
+                                                     ? draw_offers(rules, carried.build, seed)
+                                                     : std::vector<Upgrade>{}});
     }
     return state;
 }

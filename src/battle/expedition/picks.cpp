@@ -6,8 +6,10 @@
 
 namespace vt::battle {
 
-std::vector<Upgrade> draw_offers(const Build& build, Seed seed) {
-    auto deck = every<Upgrade>();
+std::vector<Upgrade> draw_offers(const Rules& rules, const Build& build, Seed seed) {
+    std::vector<Upgrade> deck;
+    for (const UpgradeSpec& spec : rules.upgrades)
+        if (spec.rank == 1) deck.push_back(spec.kind);
     Random(seed).shuffle(deck);
     std::vector<Upgrade> offers;
     for (const Upgrade upgrade : deck)

@@ -17,12 +17,12 @@ std::shared_ptr<Result> check_pending(DataFolder& folder, const std::string& fil
     if (!loaded) return nullptr;
     const replay::Summary game = summary_of(*loaded);
     if (game.leaderboard.edition > replay::current_edition_of(game.leaderboard.mode)) return nullptr;
-    const auto fault = game.practice ? std::nullopt : verification::verify(*loaded, {stop}).fault;
-    if (fault == verification::Fault::interrupted) return nullptr;
+    const auto verdict = game.practice ? verification::Verification{} : verification::verify(*loaded, {stop});
+    if (verdict.fault == verification::Fault::interrupted) return nullptr;
     auto result = std::make_shared<Result>(Result{
         .recording = std::make_shared<const replay::AnyRecording>(std::move(*loaded)), .is_checked = true});
     *result->files = {file, result->recording, save_replaced_by(file)};
-    if (fault) mark_edited(*result);
+    if (verdict.fault) mark_edited(*result);
     return result;
 }
 

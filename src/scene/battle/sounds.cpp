@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "../upgrades/upgrade_looks.hpp"
 #include "../upgrades/upgraded_shells.hpp"
 #include "voxel_tanks/core/graphics/pixels.hpp"
 
@@ -22,12 +23,6 @@ constexpr auto action_sounds = one_for_each<TankAction>(
     Effect::uncoupled, Effect::out_of_shells);
 constexpr std::array pick_up_sounds{Effect::crate_taken, Effect::shield_taken, Effect::speed_taken,
                                     Effect::clock_taken};
-constexpr auto upgrade_sounds = one_for_each<Upgrade>(
-    Effect::shell_pierces, Effect::shell_hops, Effect::shell_ricochets, Effect::shell_forks,
-    Effect::twin_shot, Effect::tail_shot, Effect::brick_thrown, Effect::wreck_cooks_off, Effect::dud_lands,
-    Effect::rampart_rises, Effect::tar_spills, Effect::magnet_pulls, Effect::shell_bursts,
-    Effect::shell_parried, Effect::charge_ready, Effect::plough_strikes, Effect::plate_lost,
-    Effect::tank_hides);
 constexpr std::array kill_sounds{Effect::kill, Effect::double_kill, Effect::triple_kill, Effect::multi_kill};
 
 struct OwnSound {
@@ -110,7 +105,7 @@ struct CuePicker {
         return at(hit.at, hit.hits_left == 0 ? Effect::depot_falls : Effect::hit_brick);
     }
     MaybeCue operator()(const UpgradeTriggered& triggered) const {
-        return at(triggered.at, upgrade_sounds[index_of(triggered.upgrade)]);
+        return at(triggered.at, look_of(triggered.upgrade).sound);
     }
     MaybeCue operator()(const UpgradeTaken&) const { return sound::Cue{Effect::upgrade_taken}; }
     MaybeCue operator()(const BaseForfeited&) const { return sound::Cue{Effect::depot_falls}; }

@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include "site_layout.hpp"
+#include "tower_looks.hpp"
 
 namespace vt::scene {
 namespace {
 
 constexpr auto era_colours = one_for_each<Era>(rgb(0xc60003), rgb(0x80242c), rgb(0xf25606), rgb(0xfdaf06),
                                                rgb(0xcd238d), rgb(0x28101c));
-constexpr auto tower_colours =
-    one_for_each<defense::TowerKind>(rgb(0x14bfa0), rgb(0x2f6cff), rgb(0x6a38b8), rgb(0xe0fcff));
 constexpr int highest_turret_rank = 4;
 constexpr int first_level_with_spires = 9;
 constexpr int levels_per_spire = 3;
@@ -37,7 +36,7 @@ Colour colour_of(Era era) {
 }
 
 Colour colour_of(defense::TowerKind kind) {
-    return tower_colours[index_of(kind)];
+    return look_of(kind).colour;
 }
 
 int turret_rank(int level) {
@@ -56,7 +55,8 @@ DefenseArt::DefenseArt(Sprites& sprites)
         for (const defense::Branch branch : branches_of(kind))
             for (const char* rank : {"", "_master"})
                 forms.push_back(&library.model(fmt::format("siege/turrets/{}{}", name_of(branch), rank)));
-        forms.push_back(&library.model(fmt::format("siege/turrets/{}_hybrid", name_of(kind))));
+        if (!forms.empty())
+            forms.push_back(&library.model(fmt::format("siege/turrets/{}_hybrid", name_of(kind))));
     }
     for (const Era era : every<Era>()) {
         trims_.push_back(era == Era::rust
@@ -85,7 +85,7 @@ TowerParts DefenseArt::of(const defense::Tower& tower, float turns) const {
                             .paint = colour_of(tower.kind),
                             .barrel = mixed(colour_of(tower.kind), white, glow_whiteness)};
     SpriteStyle turned = still;
-    if (tower.kind != defense::TowerKind::frost) turned.angle = angle_of(turns);
+    if (look_of(tower.kind).turret_turns) turned.angle = angle_of(turns);
     TowerParts parts{.plinth = {ranked(plinths_, (tower.level - 1) / 2), still},
                      .turret = {turret_of(tower), turned}};
     if (tower.level >= first_level_with_spires)

@@ -6,7 +6,7 @@
 
 #include "../common/scorch_marks.hpp"
 #include "positions.hpp"
-#include "shot_styles.hpp"
+#include "tower_looks.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/scene/common/signal_colours.hpp"
 
@@ -43,8 +43,9 @@ struct DefenseEffects {
     }
 
     std::optional<defense::Branch> branch_shown_by(const defense::Tower& tower) const {
-        const auto [first, second] = branches_of(tower.kind);
         if (tower.total_rank() == 0) return std::nullopt;
+        const defense::Branch first = branches_of(tower.kind).front();
+        const defense::Branch second = branches_of(tower.kind).back();
         return scene.effects.random.below(tower.total_rank()) < tower.rank_in(first) ? first : second;
     }
 
@@ -84,7 +85,7 @@ struct DefenseEffects {
         pose.wanted_turns =
             0.5F - std::atan2(target.x - at.x, target.y - at.y) / (2 * std::numbers::pi_v<float>);
         if (std::exchange(pose.recoil, 1) > most_recoil_to_show_a_shot) return;
-        const ShotStyle& style = shot_styles[index_of(fired.kind)];
+        const ShotStyle& style = look_of(fired.kind).shot;
         const auto& tower = state.build_state.pad(fired.pad).tower;
         const int rank = tower ? turret_rank(tower->level) : 0;
         const Vec3 muzzle =

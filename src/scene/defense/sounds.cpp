@@ -1,5 +1,6 @@
 #include "voxel_tanks/scene/battle/sounds.hpp"
 
+#include "tower_looks.hpp"
 #include "voxel_tanks/core/overloaded.hpp"
 #include "voxel_tanks/scene/defense/defense_scene.hpp"
 
@@ -10,7 +11,6 @@ std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Ev
     using Sound = std::optional<sound::Cue>;
     static constexpr std::array command_sounds{build, set_down,   set_down, merge, coins,
                                                press, wall_falls, back,     press, branch_chosen};
-    static constexpr auto tower_sounds = one_for_each<defense::TowerKind>(cannon, gatling, mortar, frost);
     const auto pan_of = [&](defense::PadId pad) {
         return pan_at(centre_of(state.build_state.pad(pad).cell));
     };
@@ -25,7 +25,7 @@ std::optional<sound::Cue> cue_for(const defense::State& state, const defense::Ev
             },
             [](const defense::AttackerSpawned&) { return Sound{}; },
             [&](const defense::TowerFired& fired) {
-                return Sound{{tower_sounds[index_of(fired.kind)], pan_of(fired.pad)}};
+                return Sound{{look_of(fired.kind).sound, pan_of(fired.pad)}};
             },
             [](const defense::AttackerKilled& killed) {
                 return Sound{{killed.spawn.attacker_kind == defense::AttackerKind::boss ? kill : pop,

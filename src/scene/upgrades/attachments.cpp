@@ -4,14 +4,6 @@
 #include "voxel_tanks/scene/upgrades/upgrade_art.hpp"
 
 namespace vt::scene {
-namespace {
-
-constexpr auto mounts = one_for_each<battle::Upgrade>(
-    Mount::turret, Mount::turret, Mount::turret, Mount::turret, Mount::turret, Mount::turret, Mount::hull,
-    Mount::hull, Mount::hull, Mount::hull, Mount::hull, Mount::hull, Mount::turret, Mount::turret,
-    Mount::turret, Mount::hull, Mount::hull, Mount::turret);
-
-}
 
 std::vector<const voxel::Model*> attachments_of(const TankScene& scene, const battle::State& state,
                                                 const battle::Tank& tank, Mount mount) {
@@ -20,7 +12,7 @@ std::vector<const voxel::Model*> attachments_of(const TankScene& scene, const ba
     std::vector<const voxel::Model*> parts;
     for (battle::HeldUpgrade shown : loadout->build) {
         if (shown.kind == battle::Upgrade::plating) shown.rank = plates_left(state, scene.rules, tank);
-        if (mounts[index_of(shown.kind)] == mount && shown.rank > 0)
+        if (look_of(shown.kind).mount == mount && shown.rank > 0)
             parts.push_back(&attachment_model(scene.sprites.library(), shown));
     }
     return parts;

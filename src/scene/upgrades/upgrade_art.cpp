@@ -4,18 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "upgrade_looks.hpp"
+
 namespace vt::scene {
-namespace {
-
-constexpr Colour flight_family = rgb(0x2f8cff);
-constexpr Colour impact_family = rgb(0xff6a24);
-constexpr Colour timing_and_hull_family = rgb(0x3fc44a);
-
-}
 
 Colour family_colour(battle::Upgrade upgrade) {
-    if (upgrade <= battle::Upgrade::tail_gun) return flight_family;
-    return upgrade <= battle::Upgrade::magnet ? impact_family : timing_and_hull_family;
+    return look_of(upgrade).family;
 }
 
 StyledModel upgrade_pose(const voxel::Library& library, battle::Upgrade upgrade) {

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "upgrade_looks.hpp"
 #include "voxel_tanks/scene/common/signal_colours.hpp"
 #include "voxel_tanks/scene/upgrades/upgrade_art.hpp"
 
@@ -15,12 +16,6 @@ namespace {
 
 using namespace battle;
 
-constexpr auto upgrade_presets = one_for_each<Upgrade>(
-    EffectId::shell_pierces, EffectId::shell_hops, EffectId::shell_ricochets, EffectId::shell_forks,
-    EffectId::twin_shot, EffectId::tail_shot, EffectId::brick_thrown, EffectId::wreck_cooks_off,
-    EffectId::dud_lands, EffectId::rampart_rises, EffectId::tar_spills, EffectId::magnet_pulls,
-    EffectId::shell_bursts, EffectId::shell_parried, EffectId::charge_ready, EffectId::plough_strikes,
-    EffectId::plate_lost, EffectId::tank_hides);
 constexpr float rampart_spark_spacing = 6;
 constexpr int longest_streak_that_grows = 5;
 constexpr std::string_view streak_sign = "×";
@@ -48,7 +43,7 @@ void raise_new_bricks(TankScene& scene, const State& state, Vec3 miss) {
 
 void play_upgrade_effect(TankScene& scene, const State& state, const UpgradeTriggered& triggered) {
     const Vec3 at = position_of(triggered.at);
-    scene.play(upgrade_presets[index_of(triggered.upgrade)],
+    scene.play(look_of(triggered.upgrade).effect,
                {at, turns_of(triggered.direction), family_colour(triggered.upgrade), real(triggered.reach)});
     if (triggered.upgrade == Upgrade::rampart) raise_new_bricks(scene, state, at);
 }

@@ -8,10 +8,8 @@ using ui::Intent;
 std::optional<defense::OfferSlot> offer_at(const ui::Widgets& shown, Pixel at) {
     const ui::Widget* under = button_at(shown, at);
     if (under == nullptr) return std::nullopt;
-    if (const auto picked = under->button()->action.as<PickOffer>()) return picked->slot;
-    if (const auto picked = under->button()->action.as<PickTower>())
-        return static_cast<defense::OfferSlot>(picked->kind);
-    return std::nullopt;
+    const auto picked = under->button()->action.as<PickOffer>();
+    return picked ? std::optional{picked->slot} : std::nullopt;
 }
 
 }

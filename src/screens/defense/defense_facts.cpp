@@ -25,7 +25,7 @@ std::string percentage(const ui::Texts& texts, int percent) {
 
 std::vector<Fact> effects_of(const DefenseReadout& readout, const defense::Tower& tower, int next_level) {
     const TowerKind kind = tower.kind;
-    const std::optional<defense::Effect> effect = readout.rules.tower_effects[index_of(kind)];
+    const std::optional<defense::Effect> effect = effect_of(readout.rules, kind);
     const ui::Texts& texts = readout.texts;
     const defense::Rules& rules = readout.rules;
     const auto growing = [&](std::string_view name, auto figure_at) {

@@ -11,7 +11,7 @@ namespace {
 using ui::Intent;
 
 std::optional<ui::Action> defense_shortcut(Intent intent, defense::Phase phase) {
-    if (const auto slot = slot_of(intent)) return PickTower{every<defense::TowerKind>()[*slot]};
+    if (const auto slot = slot_of(intent)) return PickOffer{static_cast<defense::OfferSlot>(*slot)};
     if (intent == Intent::fire && phase == defense::Phase::wave) return ToggleFreeze{};
     if (intent == Intent::twin) return BuyTwin{};
     if (intent == Intent::automatic) return ToggleAutoStart{};
@@ -45,7 +45,7 @@ Transition DefenseScreen::activate(ui::Action action) {
         action, [&](Pause) { return pause(); }, [&](NextSpeed) { game_.next_speed(); },
         [&](ToggleAutoStart) { game_.toggle_auto_start(); }, [&](StartWave) { game_.start_wave(); },
         [&](ToggleFreeze) { game_.toggle_freeze(); }, [&](BuyTwin) { controls.buy_twin(); },
-        [&](PickTower picked) { controls.build_at_cursor(static_cast<defense::OfferSlot>(picked.kind)); });
+        [&](PickOffer picked) { controls.build_at_cursor(picked.slot); });
 }
 
 Transition DefenseScreen::handle(const ui::Input& event) {

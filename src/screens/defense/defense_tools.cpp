@@ -39,10 +39,11 @@ Element offer_button(const DefenseHudModel& model, defense::OfferSlot slot, cons
     const Element backdrop =
         column(Gap::none, {spacer(), row(Gap::tiny, {portrait, spacer()}).height(tower_portrait_height),
                            spacer().height(offer_foot_height)});
-    return model.with_shortcut(
+    const Element whole =
         layers({button({.face = face, .role = ui::ButtonRole::draggable}),
-                backdrop.padded(Gap::tiny, Gap::none), content.padded(Gap::tiny, Gap::none)}),
-        game::control_for(every<defense::TowerKind>()[index_of(slot)]));
+                backdrop.padded(Gap::tiny, Gap::none), content.padded(Gap::tiny, Gap::none)});
+    const std::optional<Control> key = game::control_for(slot);
+    return key ? model.with_shortcut(whole, *key) : whole;
 }
 
 Element pace_tools(const DefenseHudModel& model, int speed, const Element& middle) {

@@ -32,8 +32,9 @@ Element freeze_button(const DefenseHudModel& model, bool frozen) {
 }
 
 Element tower_offer(const DefenseHudModel& model, defense::TowerKind kind) {
-    return offer_button(model, static_cast<defense::OfferSlot>(kind), [kind](ButtonLook look) {
-        return EndlessActions::button(PickTower{kind}, std::move(look));
+    const auto slot = static_cast<defense::OfferSlot>(kind);
+    return offer_button(model, slot, [slot](ButtonLook look) {
+        return EndlessActions::button(PickOffer{slot}, std::move(look));
     });
 }
 
@@ -49,7 +50,7 @@ DefensePanels endless_panels(const DefenseHudModel& model, const game::DefenseGa
         .card = [&](Shape shape) { return endless_card(model, shape); },
         .message = game.message(),
         .pace = pace_tools(model, game.speed(), auto_button(model, game.starts_by_itself())),
-        .offers = each(every<defense::TowerKind>(),
+        .offers = each(tower_kinds(model.rules()),
                        [&](defense::TowerKind kind) { return tower_offer(model, kind); }),
         .wave = wave_tools(model, is_in_wave ? freeze_button(model, game.is_frozen()) : start_button(model))};
 }

@@ -6,7 +6,7 @@
 namespace vt::screens {
 
 using EndlessActions =
-    ActionSet<Pause, NextSpeed, StartWave, ToggleAutoStart, ToggleFreeze, BuyTwin, PickTower>;
+    ActionSet<Pause, NextSpeed, StartWave, ToggleAutoStart, ToggleFreeze, BuyTwin, PickOffer>;
 
 DefensePanels endless_panels(const DefenseHudModel& model, const game::DefenseGame& game);
 

@@ -51,8 +51,8 @@ private:
     }
 
     Elements choices() const override {
-        const Elements towers =
-            each(every<defense::TowerKind>(), [this](defense::TowerKind kind) { return tower_line(kind); });
+        const Elements towers = each(tower_kinds(defense::rules_for(Difficulty::normal)),
+                                     [this](defense::TowerKind kind) { return tower_line(kind); });
         if (mode() == Mode::siege)
             return {difficulty_choice({}), seed_choice(), captioned("setup.siege_rules", siege_rules())};
         return {difficulty_choice({}), seed_choice(),

@@ -5,6 +5,10 @@
 
 namespace vt::test {
 
+inline screens::PickOffer offer_of(defense::TowerKind kind) {
+    return {static_cast<defense::OfferSlot>(kind)};
+}
+
 inline constexpr defense::PadId pad_a{0};
 inline constexpr defense::PadId pad_b{1};
 inline constexpr defense::PadId pad_c{2};
@@ -37,7 +41,7 @@ struct Defending {
         return build_state().pad(pad).tower ? build_state().pad(pad).tower->level : 0;
     }
     void build(defense::PadId pad, int kind = 0) {
-        drag(player, player.centre_of(PickTower{every<defense::TowerKind>()[kind]}), pixel_of(player, pad));
+        drag(player, player.centre_of(offer_of(every<defense::TowerKind>()[kind])), pixel_of(player, pad));
     }
 };
 

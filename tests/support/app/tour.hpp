@@ -115,7 +115,7 @@ public:
 
     void see_defense() {
         visit({Play{Mode::defense}}, "defense");
-        visit({PickTower{defense::TowerKind::mortar}}, "defense");
+        visit({PickOffer{static_cast<defense::OfferSlot>(defense::TowerKind::mortar)}}, "defense");
         player_.press(SDL_SCANCODE_2);
         visit({MoveTower{}}, "defense");
         visit({ToggleAutoStart{}}, "defense");

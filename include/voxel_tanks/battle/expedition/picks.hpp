@@ -5,7 +5,7 @@
 
 namespace vt::battle {
 
-std::vector<Upgrade> draw_offers(const Build& build, Seed seed);
+std::vector<Upgrade> draw_offers(const Rules& rules, const Build& build, Seed seed);
 bool awaits_picks(const State& state);
 bool can_pick(const Loadout& loadout, const Pick& pick);
 Build build_after(Build build, const Pick& pick);

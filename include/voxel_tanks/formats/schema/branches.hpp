@@ -23,7 +23,7 @@ inline constexpr auto schema_of<defense::BranchRules> = [] {
     using T = defense::BranchRules;
     constexpr Range effect_time{1, Ticks{4s}.count()};
     return std::tuple{member("first_level", &T::first_level, {1, 10}),
-                      member("branches", &T::branches),
+                      member("branches", &T::branches, {0, count_of<defense::Branch>}),
                       member("pierce_length", &T::pierce_length, field_distance),
                       member("pierce_width", &T::pierce_width, field_distance),
                       member("most_spin_ups", &T::most_spin_ups, percentage),

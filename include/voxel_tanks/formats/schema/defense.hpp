@@ -62,6 +62,12 @@ inline constexpr auto schema_of<defense::AttackerSpec> = [] {
 }();
 
 template <>
+inline constexpr auto schema_of<defense::TowerEffect> = [] {
+    using T = defense::TowerEffect;
+    return std::tuple{member("tower", &T::tower), member("effect", &T::effect)};
+}();
+
+template <>
 inline constexpr auto schema_of<defense::Weakness> = [] {
     using T = defense::Weakness;
     return std::tuple{member("tower", &T::tower), member("attacker", &T::attacker),
@@ -89,8 +95,8 @@ inline constexpr auto schema_of<defense::Rules> = [] {
     using T = defense::Rules;
     return std::tuple{member("edition", &T::edition),
                       member("board", &T::board),
-                      member("towers", &T::towers),
-                      optional_member("tower_effects", &T::tower_effects),
+                      member("towers", &T::towers, {1, count_of<defense::TowerKind>}),
+                      optional_member("tower_effects", &T::tower_effects, {0, count_of<defense::TowerKind>}),
                       optional_member("branching", &T::branching),
                       optional_member("sells_only_offers", &T::sells_only_offers),
                       optional_member("builds_during_waves", &T::builds_during_waves),
@@ -133,7 +139,6 @@ inline constexpr auto schema_of<defense::Rules> = [] {
                       member("wave_gold_growth", &T::wave_gold_growth, {0, 10'000}),
                       member("kill_gold_percent", &T::kill_gold_percent, percentage),
                       member("lives", &T::lives, {1, 1'000'000}),
-
                       member("score_factor", &T::score_factor, {1, 100})};
 }();
 

@@ -195,10 +195,6 @@ struct Undo {};
 struct InspectGroup {
     int index;
 };
-struct PickTower {
-    defense::TowerKind kind;
-};
-
 struct DealAgain {};
 
 struct PickOffer {

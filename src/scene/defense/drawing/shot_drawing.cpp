@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "../shot_styles.hpp"
+#include "../tower_looks.hpp"
 #include "voxel_tanks/core/graphics/noise.hpp"
 
 namespace vt::scene {
@@ -19,7 +19,7 @@ constexpr float trail_per_rank = 5;
 }
 
 void draw_tracer(const DefenseFrame& frame, const Tracer& tracer) {
-    const ShotStyle& style = shot_styles[index_of(tracer.kind)];
+    const ShotStyle& style = look_of(tracer.kind).shot;
     const BranchShot look =
         tracer.branch ? branch_shots[index_of(*tracer.branch)] : BranchShot{colour_of(tracer.kind)};
     const Vec3 to_target = tracer.to - tracer.from;

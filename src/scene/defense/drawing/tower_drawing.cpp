@@ -1,7 +1,7 @@
 #include "tower_drawing.hpp"
 
 #include "../positions.hpp"
-#include "../shot_styles.hpp"
+#include "../tower_looks.hpp"
 #include "night_light.hpp"
 #include "placement_drawing.hpp"
 #include "progress_bar.hpp"
@@ -36,7 +36,7 @@ void draw_tower(const DefenseFrame& frame, const defense::Tower& tower, Vec3 at,
             for (const float east : {-spire_offset, spire_offset})
                 draw_part(*parts.spire, deck + Vec3{east, south});
     };
-    const bool recoils = frame.scene.full_motion && shot_styles[index_of(tower.kind)].at_muzzle;
+    const bool recoils = frame.scene.full_motion && look_of(tower.kind).shot.at_muzzle;
     draw_part(parts.plinth, at);
     draw_spires(-spire_offset);
     draw_part(parts.turret,

@@ -4,6 +4,7 @@
 
 #include "voxel_tanks/defense/rules.hpp"
 #include "voxel_tanks/scene/common/effect_presets.hpp"
+#include "voxel_tanks/sound/cues.hpp"
 
 namespace vt::scene {
 
@@ -41,8 +42,24 @@ inline constexpr ShotStyle frost_shot{.muzzle_reach = 0,
                                       .tracer_size = 1.4F,
                                       .at_target = EffectId::frost_hit,
                                       .over_range = EffectId::frost_pulse};
-inline constexpr auto shot_styles =
-    one_for_each<defense::TowerKind>(cannon_shot, gatling_shot, mortar_shot, frost_shot);
+
+struct TowerLook {
+    Colour colour;
+    sound::Effect sound{};
+    ShotStyle shot;
+    bool turret_turns = true;
+};
+
+inline constexpr auto tower_looks = one_for_each<defense::TowerKind>(
+    TowerLook{.colour = rgb(0x14bfa0), .sound = sound::Effect::cannon, .shot = cannon_shot},
+    TowerLook{.colour = rgb(0x2f6cff), .sound = sound::Effect::gatling, .shot = gatling_shot},
+    TowerLook{.colour = rgb(0x6a38b8), .sound = sound::Effect::mortar, .shot = mortar_shot},
+    TowerLook{
+        .colour = rgb(0xe0fcff), .sound = sound::Effect::frost, .shot = frost_shot, .turret_turns = false});
+
+constexpr const TowerLook& look_of(defense::TowerKind kind) {
+    return tower_looks[index_of(kind)];
+}
 
 struct BranchShot {
     Colour colour;

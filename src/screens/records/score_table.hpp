@@ -4,9 +4,7 @@
 
 namespace vt::screens {
 
-using ScoresActions =
-    ActionSet<Back, WatchReplay, PlaySeed, NextEdition, ShowScores, ChooseDifficulty, ChooseTier, StepDay,
-              TogglePlayers, StepEnemies, StepMission, ShowServerScores, StepRow, ChooseRow>;
+using ScoresActions = ActionSet<Back, WatchReplay, PlaySeed, StepRow, ChooseRow>;
 
 struct ScoreTable {
     replay::LeaderboardKey leaderboard;

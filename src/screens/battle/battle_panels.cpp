@@ -86,8 +86,7 @@ Elements enemies_with_counts(const BattleHudModel& model, int portrait_side) {
 
 Element enemy_total(const BattleHudModel& model) {
     if (const auto& terms = model.state().terms;
-        terms && (terms->objective != battle::Objective::destroy || terms->ration ||
-                  boss_in(model.state(), model.game.rules()) != nullptr))
+        terms && (terms->objective != battle::Objective::destroy || terms->ration))
         return enemies_with_counts(model, 2 * skull_side).front();
     return row(Gap::small,
                {icon(Symbol::skull, theme::text).square(skull_side),

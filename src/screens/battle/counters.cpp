@@ -3,7 +3,6 @@
 #include <set>
 
 #include "../widgets/parts.hpp"
-#include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::screens {
@@ -35,9 +34,6 @@ void add_objective(std::vector<Counter>& counters, const BattleHudModel& model) 
                                                {.angle = scene::angle_of(scene::turns_of(Direction::right)),
                                                 .barrel = theme::accent}},
                             *shells});
-    if (const battle::Tank* boss = boss_in(state, rules))
-        counters.push_back(
-            {scene::tank_pose(library, boss->kind, {}), spec_of(rules, *boss).hits - boss->hits_taken, true});
     if (state.terms->objective == battle::Objective::depots)
         add_thing(ThingKind::depot, count_of_things(state, ThingKind::depot));
     if (state.terms->objective == battle::Objective::exit)
@@ -60,9 +56,7 @@ std::vector<Counter> counters_of(const BattleHudModel& model) {
     add_objective(counters, model);
     std::set<battle::TankKind, std::greater<>> kinds;
     for (const battle::Tank& tank : state.tanks)
-        if (tank.side() == battle::Side::enemies && !tank.leader &&
-            !spec_of(model.game.rules(), tank).is_boss())
-            kinds.insert(tank.kind);
+        if (tank.side() == battle::Side::enemies && !tank.leader) kinds.insert(tank.kind);
     if (counters.size() + kinds.size() <= most_counters)
         for (const battle::TankKind kind : kinds) counters.push_back(enemy_counter(model, kind));
     else if (!kinds.empty() && counters.size() < most_counters)

@@ -21,6 +21,13 @@ TEST_CASE("a Bulwark's plate stops shells from the front, and it turns too slowl
     }
 }
 
+TEST_CASE("a Bulwark that sees the player across water drives on to a line of fire") {
+    MissionTrial trial(
+        Sketch({6, 16}).with(TankKind::bulwark, {16, 12}).with(Terrain::water, {14, 6}, 2, 16));
+    trial.wait(12s);
+    CHECK(trial.lives_lost() > 0);
+}
+
 TEST_CASE("a blast reaches round a Bulwark's plate") {
     MissionTrial trial(
         Sketch({16, 30}).with(TankKind::bulwark, {16, 4}, holding).with(ThingKind::crate, {16, 27}));

@@ -41,6 +41,15 @@ TEST_CASE("every mission has a pinned replay that verifies and earns three stars
     }
 }
 
+TEST_CASE("each mission with a Bulwark that drives has a replay with three stars in edition 2 as well") {
+    const auto recording = recording_in("edition-2", GENERATE(5, 7, 8, 10, 16, 17, 21, 23));
+    const verification::Verification found = verification::verify(recording);
+    CAPTURE(number_of(recording.setup.number), found.explanation);
+    CHECK_FALSE(found.fault);
+    CHECK(recording.rules.edition == Edition{2});
+    CHECK(stars_in_score(recording.rules, recording.claim.score) == battle::most_stars);
+}
+
 TEST_CASE("a replay that was recorded on another drawing of its mission does not verify") {
     const int number = GENERATE(from_range(redrawn_missions));
     CHECK(verification::verify(recording_in("campaign", number)).fault == verification::Fault::map);

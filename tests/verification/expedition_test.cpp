@@ -38,9 +38,10 @@ battle::Pick& first_pick_in(ExpeditionRecording& game) {
 
 }
 
-TEST_CASE("the pinned expedition verifies, and is a victory") {
+TEST_CASE("the pinned expedition of each edition verifies, and is a victory") {
+    const std::string file = GENERATE("expedition/victory.json", "edition-2/expedition.json");
     const auto recording = std::get<ExpeditionRecording>(
-        formats::parse_replay(contents_of(project_path("tests/fixtures/expedition/victory.json"))));
+        formats::parse_replay(contents_of(project_path("tests/fixtures/" + file))));
     const verification::Verification found = verification::verify(recording);
     CAPTURE(found.explanation);
     CHECK_FALSE(found.fault);

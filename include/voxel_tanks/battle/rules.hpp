@@ -69,6 +69,7 @@ struct MissionRules {
     Ticks clock_pick_up{};
     int clock_slowdown = 1;
     int star_score = 1;
+    bool plated_tanks_detour = false;
 
     friend bool operator==(const MissionRules&, const MissionRules&) = default;
 };

@@ -20,6 +20,13 @@ bool is_in_plain_view(const Situation& situation, const Tank& player, int range)
            is_clear_between(situation.state.field.terrain, situation.self.position, player.position, is_wall);
 }
 
+bool can_drive_straight(const Situation& situation, Direction direction, int distance) {
+    for (int ahead = 1; ahead <= distance; ++ahead)
+        if (!hull_fits(situation.state.field.terrain, moved(situation.self.tile(), direction, ahead)))
+            return false;
+    return true;
+}
+
 }
 
 MaybeCommand bombard(Blackboard& blackboard, const Situation& situation) {
@@ -40,8 +47,12 @@ MaybeCommand advance_behind_plate(Blackboard& blackboard, const Situation& situa
     if (player == nullptr || !is_in_plain_view(situation, *player, plate_faces_within)) return std::nullopt;
     if (const auto shot = take_shot(blackboard.aiming, situation)) return shot;
     const Direction towards = direction_to(self.tile(), player->tile());
-    return along(player->position - self.position, towards) > tiles(plate_halts_at) ? drive(towards)
-                                                                                    : face(towards);
+    const Length to_halt = along(player->position - self.position, towards) - tiles(plate_halts_at);
+    if (to_halt <= 0) return face(towards);
+    if (situation.rules.missions.plated_tanks_detour &&
+        !can_drive_straight(situation, towards, whole_tiles(to_halt - 1) + 1))
+        return std::nullopt;
+    return drive(towards);
 }
 
 MaybeCommand raid_base(Blackboard& blackboard, const Situation& situation) {

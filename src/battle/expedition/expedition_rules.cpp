@@ -99,7 +99,13 @@ Rules expedition_edition_1(Difficulty difficulty) {
     return rules;
 }
 
-constexpr std::array expedition_editions{&expedition_edition_1};
+Rules expedition_edition_2(Difficulty difficulty) {
+    Rules rules = expedition_edition_1(difficulty);
+    rules.missions.plated_tanks_detour = true;
+    return rules;
+}
+
+constexpr std::array expedition_editions{&expedition_edition_1, &expedition_edition_2};
 static_assert(expedition_editions.size() == edition_number(current_expedition_edition));
 
 }

@@ -164,7 +164,13 @@ Rules campaign_edition_1(Difficulty difficulty) {
     return rules;
 }
 
-constexpr std::array campaign_editions{&campaign_edition_1};
+Rules campaign_edition_2(Difficulty difficulty) {
+    Rules rules = campaign_edition_1(difficulty);
+    rules.missions.plated_tanks_detour = true;
+    return rules;
+}
+
+constexpr std::array campaign_editions{&campaign_edition_1, &campaign_edition_2};
 static_assert(campaign_editions.size() == edition_number(current_campaign_edition));
 
 }

@@ -7,7 +7,7 @@
 
 namespace vt::battle {
 
-inline constexpr Edition current_expedition_edition{1};
+inline constexpr Edition current_expedition_edition{2};
 
 enum class Tier : int {};
 

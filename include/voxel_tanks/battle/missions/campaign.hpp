@@ -6,7 +6,7 @@
 
 namespace vt::battle {
 
-inline constexpr Edition current_campaign_edition{1};
+inline constexpr Edition current_campaign_edition{2};
 inline constexpr int missions_in_chapter = 6;
 inline constexpr int mission_count = missions_in_chapter * static_cast<int>(count_of<Biome>);
 

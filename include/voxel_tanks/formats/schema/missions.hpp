@@ -68,7 +68,8 @@ inline constexpr auto schema_of<battle::MissionRules> = [] {
                       member("speed_pick_up_percent", &T::speed_pick_up_percent, {100, 200}),
                       member("clock_pick_up", &T::clock_pick_up, short_time),
                       member("clock_slowdown", &T::clock_slowdown, {1, 4}),
-                      member("star_score", &T::star_score, {1, 100'000})};
+                      member("star_score", &T::star_score, {1, 100'000}),
+                      optional_member("plated_tanks_detour", &T::plated_tanks_detour)};
 }();
 
 template <>

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(voxel_tanks VERSION 1.0.0 DESCRIPTION "Voxel tank battles and tower defense for keys, touch and gamepads" LANGUAGES CXX)
+project(voxel_tanks VERSION 2.0.0 DESCRIPTION "Voxel tank battles and tower defense for keys, touch and gamepads" LANGUAGES CXX)
 
 option(VOXEL_TANKS_TESTS "Build the tests" OFF)
 option(VOXEL_TANKS_BENCHMARKS "Build the benchmarks" OFF)

@@ -127,6 +127,21 @@ TEST_CASE("an enemy is introduced once, and then stands in the field guide") {
     CHECK_THAT(player.reads(), !mentions("Bulwark:"));
 }
 
+TEST_CASE("a mission's briefing stays for the first seconds, and a boss's until it is hit") {
+    const ScratchFolder data;
+    data.write(
+        "settings.json",
+        R"({"format": "voxel-tanks-settings", "version": 1, "lessons_learnt": ["drive", "fire", "wall"], "tanks_met": ["dummy"]})");
+    const bool has_boss = GENERATE(false, true);
+    const std::string briefing = has_boss ? "golden coupling" : "Knock down the dummies";
+    Player player(into_mission(data, has_boss ? 12 : 1));
+    player.press(SDL_SCANCODE_LEFT);
+    player.wait(2s);
+    CHECK_THAT(player.reads(), mentions(briefing));
+    player.wait(9s);
+    CHECK(mentions(briefing).match(player.reads()) == has_boss);
+}
+
 TEST_CASE("a mission that is left at a pause continues from the title") {
     const ScratchFolder data;
     battle::State left;

@@ -32,7 +32,9 @@ TEST_CASE("an upgrade is taken by finger, keys or gamepad, and the next level wa
     clear_level(player);
     const battle::Upgrade wanted = first_offer(player);
     SECTION("finger") {
-        player.tap(TakeUpgrade{wanted});
+        player.tap_each({SkipUpgrade{}, SkipUpgrade{}, TakeUpgrade{wanted}, TakeUpgrade{wanted}});
+        CHECK(player.screen() == "pick");
+        player.tap(ConfirmPick{});
     }
     SECTION("keys") {
         choose_by_keys(player, {TakeUpgrade{wanted}});
@@ -70,7 +72,7 @@ TEST_CASE("the field guide describes the upgrades that are held") {
     clear_level(player);
     const std::string cards = player.reads();
     const battle::Upgrade taken = first_offer(player);
-    player.tap(TakeUpgrade{taken});
+    player.tap_each({TakeUpgrade{taken}, ConfirmPick{}});
     player.wait(1s);
     player.tap_each({Pause{}, OpenGuide{}});
     const auto texts =
@@ -84,7 +86,7 @@ TEST_CASE("an ended expedition shows its best shot, and its score is verified") 
     const ScratchFolder data;
     Player player(into_expedition(data));
     clear_level(player);
-    player.tap(TakeUpgrade{first_offer(player)});
+    player.tap_each({TakeUpgrade{first_offer(player)}, ConfirmPick{}});
     player.wait(1s);
     player.tap_each({Pause{}, EndGame{}, EndGame{}});
     player.wait(3s);

@@ -201,3 +201,21 @@ TEST_CASE("nothing arrives from the server while a game is open") {
     player.wait_for_server();
     CHECK(player.game.profile().scores().rows().size() == 1);
 }
+
+TEST_CASE("a server without encryption is joined only after the player has asked for that and been warned") {
+    const RunningServer server;
+    const ScratchFolder data;
+    Player player(options_in(data));
+    player.tap_each({OpenSettings{}, OpenServer{}});
+    player.enter(EnterField{JoinField::address}, server.url().substr(server.url().find("127")));
+    player.enter(EnterField{JoinField::name}, "Ana");
+    player.tap(Join{});
+    player.wait_for_server();
+    player.tap(UsePlainAddress{});
+    CHECK_THAT(player.reads(), mentions("Not encrypted"));
+    CHECK(player.screen() == "join");
+    player.tap(Join{});
+    player.wait_for_server();
+    CHECK_THAT(player.reads(), mentions("|Ana|"));
+    CHECK(player.screen() != "join");
+}

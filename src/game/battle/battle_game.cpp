@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/scene/battle/sounds.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 constexpr Ticks kill_hit_stop{4};
 constexpr Ticks death_hit_stop{8};
 constexpr Ticks hunt_announced_for = 4s;
+constexpr Ticks briefing_time = 10s;
 
 }
 
@@ -138,12 +140,20 @@ std::optional<Message> TankGame::message() const {
         return Message{services_.texts("hud.hunted"), ui::theme::danger};
     if (auto introduction = introductions_.message(services_.texts); introduction && !is_decided())
         return introduction;
-    if (state().terms && awaits_first_move_ && !tutorial_.teaches_controls())
-        return Message{briefing_of(services_.texts, summary().leaderboard.mission, state(), rules_),
-                       ui::theme::accent};
+    if (state().terms && awaits_first_move_ && !tutorial_.teaches_controls()) return briefing();
     if (const auto hint = tutorial_.text(services_, devices_.device); hint && !is_decided())
         return Message{*hint, ui::theme::accent};
-    return std::nullopt;
+    return is_briefing_needed() ? std::optional{briefing()} : std::nullopt;
+}
+
+Message TankGame::briefing() const {
+    return {briefing_of(services_.texts, summary().leaderboard.mission, state(), rules_), ui::theme::accent};
+}
+
+bool TankGame::is_briefing_needed() const {
+    if (!state().terms || is_decided() || is_driven_by_bot()) return false;
+    if (const battle::Tank* boss = boss_in(state(), rules_)) return boss->hits_taken == 0;
+    return state().loadouts.empty() && state().elapsed < briefing_time;
 }
 
 void TankGame::draw(ui::DrawList& list, const scene::Camera& camera, float between_ticks) {

@@ -33,11 +33,16 @@ bool mark_met(GuideEntry entry, profile::Profile& profile) {
     return is_new;
 }
 
+bool acts_as_described(const battle::Tank& tank) {
+    return !tank.posting.holds_position ||
+           (tank.kind != TankKind::patrol && tank.kind != TankKind::aggressive);
+}
+
 std::optional<GuideEntry> first_stranger(const battle::State& state, const battle::Rules& rules,
                                          const profile::Settings& settings) {
     for (const battle::Tank& tank : state.tanks)
         if (tank.side() == battle::Side::enemies && !tank.leader && !settings.tanks_met.contains(tank.kind) &&
-            (tank.alive || is_announced(rules, tank)))
+            acts_as_described(tank) && (tank.alive || is_announced(rules, tank)))
             return tank.kind;
     for (const battle::Thing& thing : state.things)
         if (matters(thing.kind, state, rules) && !settings.things_met.contains(thing.kind)) return thing.kind;

@@ -48,7 +48,7 @@ scene::PlacementState SiegeGame::placement() const {
 
 std::optional<Lesson> SiegeGame::lesson() const {
     if (session_.driven_by_bot() || running(until_building_)) return std::nullopt;
-    return siege_lesson(state(), services_.settings().hints_seen);
+    return siege_lesson(state(), view_.site_rules(), services_.settings().hints_seen);
 }
 
 std::optional<Message> SiegeGame::message() const {

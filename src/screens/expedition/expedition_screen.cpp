@@ -55,11 +55,14 @@ Results ExpeditionScreen::results() const {
         is_victory && !summary().practice && next_tier > open_tier_before_ && next_tier <= battle::last_tier;
     const Elements showcase{route_panel(services().sprites, session()).height(showcase_height),
                             builds_of_players(services().sprites, state())};
-    const Tally levels{Symbol::flag, "results.levels", state().level - (is_won(state().outcome) ? 0 : 1), "",
-                       state().score};
+    const int levels_won = state().level - (is_won(state().outcome) ? 0 : 1);
+    const Tally progress = levels_won > 0
+                               ? Tally{Symbol::flag, "results.levels", levels_won, "", state().score}
+                               : Tally{Symbol::skull, "results.destroyed",
+                                       enemy_count(state()) - enemies_left(state()), "", state().score};
     Results results{
         .ending = is_victory ? Ending::completed : endings[index_of(state().outcome)],
-        .whole_run = {levels},
+        .whole_run = {progress},
         .notes = {best_shot_note(services().texts, session().match().route())},
         .showcase = (ui::Canvas::for_menu(input().viewport).upright() ? column : row)(Gap::medium, showcase)};
     if (opens_tier)

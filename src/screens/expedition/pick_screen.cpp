@@ -25,6 +25,7 @@ constexpr int upgrade_name_height = 28;
 constexpr int upgrade_line_height = 50;
 constexpr int footer_slot_side = 32;
 constexpr int held_picture_side = 44;
+constexpr int confirm_button_width = 168;
 constexpr int corner_button_width = 104;
 constexpr int narrow_corner_button_width = 92;
 
@@ -71,21 +72,29 @@ public:
 
     Transition activate(ui::Action action) override {
         return Actions::dispatch(
-            action, [&](Back) { return back(); },
-            [&](TakeUpgrade take) {
-                if (!needs_room_for(loadout_.build, take.upgrade)) return finish({take.upgrade});
-                wanted_ = take.upgrade;
-                return Transition{};
-            },
+            action, [&](Back) { return back(); }, [&](TakeUpgrade offer) { return choose({offer.upgrade}); },
+            [&](SkipUpgrade) { return choose({}); },
+            [&](ConfirmPick) { return take(std::exchange(marked_, std::nullopt).value()); },
             [&](GiveUpUpgrade held) {
                 return finish({wanted_, held.upgrade});
             },
-            [&](SkipUpgrade) { return finish({}); },
             [](LeaveGame) { return Transition{Transition::Kind::change_scene}; });
     }
 
 private:
-    using Actions = ActionSet<Back, TakeUpgrade, GiveUpUpgrade, SkipUpgrade, LeaveGame>;
+    using Actions = ActionSet<Back, TakeUpgrade, GiveUpUpgrade, SkipUpgrade, ConfirmPick, LeaveGame>;
+
+    Transition choose(const battle::Pick& pick) {
+        if (has_buttons(input().device)) return take(pick);
+        marked_ = pick;
+        return {};
+    }
+
+    Transition take(const battle::Pick& pick) {
+        if (!pick.taken || !needs_room_for(loadout_.build, *pick.taken)) return finish(pick);
+        wanted_ = pick.taken;
+        return {};
+    }
 
     HeldUpgrade once_taken(Upgrade offer) const { return {offer, rank_in(loadout_.build, offer) + 1}; }
     bool has_two_players() const { return game_.state().loadouts.size() > 1; }
@@ -166,8 +175,10 @@ private:
                     upright()
                         ? row(Gap::medium, {demo, words.grow()})
                         : column(Gap::snug, {demo, words.height(upgrade_name_height + upgrade_line_height)});
-                return layers(
-                           {Actions::button(TakeUpgrade{offer}, {}), above_the_lip(face).padded(Gap::snug)})
+                return layers({Actions::button(
+                                   TakeUpgrade{offer},
+                                   {.face = marked_ == battle::Pick{offer} ? theme::accent : theme::button}),
+                               above_the_lip(face).padded(Gap::snug)})
                     .grow();
             }));
     }
@@ -180,17 +191,28 @@ private:
             }));
     }
 
+    Element confirm_button(const battle::Pick& pick) const {
+        const std::string words =
+            pick.taken ? text("expedition.take",
+                              {{"upgrade", upgrade_name(services().texts, once_taken(*pick.taken))}})
+                       : text("expedition.skip");
+        return Actions::button(ConfirmPick{}, {.text = words, .face = theme::accent})
+            .width(confirm_button_width);
+    }
+
     Element bottom_bar() const {
         if (wanted_) return footer().height(footer_height);
         const int corner_width = upright() ? narrow_corner_button_width : corner_button_width;
         const Element leave = Actions::button(
             LeaveGame{},
             {.caption = text(game_.can_be_saved() ? "pause.save" : "results.title"), .symbol = Symbol::disk});
-        const Element skip =
-            Actions::button(SkipUpgrade{}, {.caption = text("expedition.skip"), .symbol = Symbol::right});
+        const Element skip = Actions::button(SkipUpgrade{}, {.caption = text("expedition.skip"),
+                                                             .symbol = Symbol::right,
+                                                             .face = face_when(marked_ == battle::Pick{})});
         const Element build = build_slots(services().sprites, loadout_.build,
                                           upright() ? footer_slot_side * 3 / 4 : footer_slot_side);
-        return row(Gap::small, {leave.width(corner_width), spacer(), panel(build.padded(Gap::snug)), spacer(),
+        return row(Gap::small, {leave.width(corner_width), spacer(),
+                                marked_ ? confirm_button(*marked_) : panel(build.padded(Gap::snug)), spacer(),
                                 skip.width(corner_width)})
             .height(footer_height);
     }
@@ -200,6 +222,7 @@ private:
     std::size_t seat_ = 0;
     battle::Loadout loadout_;
     mutable std::deque<scene::UpgradeDemo> demos_;
+    std::optional<battle::Pick> marked_;
     std::optional<Upgrade> wanted_;
     Ticks clock_{};
 };

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "../common/menu_screen.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 #include "voxel_tanks/core/text.hpp"
@@ -16,11 +18,16 @@ constexpr int entry_footer_width = 380;
 constexpr std::string_view digit_keys = "1234567890";
 constexpr std::string_view address_keys = "abcdefghijklmnopqrstuvwxyz.:/0123456789";
 constexpr std::string_view code_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+constexpr std::u32string_view qwerty_order = U"qwertyuiop123asdfghjkl4567zxcvbnm890.:/-";
 constexpr std::u32string_view plain_scheme = U"http://";
 constexpr std::size_t letters_in_view = 36;
 
 char32_t western_digit(char32_t letter) {
     return letter >= U'०' && letter <= U'९' ? letter - U'०' + U'0' : letter;
+}
+
+std::size_t qwerty_place_of(char32_t letter) {
+    return qwerty_order.find(letter >= U'A' && letter <= U'Z' ? letter - U'A' + U'a' : letter);
 }
 
 class EntryScreen final : public MenuScreen {
@@ -89,15 +96,15 @@ private:
     bool takes_an_address() const { return entry_.alphabet == Alphabet::address; }
     std::string objection() const { return entry_.objection ? entry_.objection(encoded_utf8(typed_)) : ""; }
     bool takes_digits() const { return entry_.alphabet == Alphabet::digits; }
+    bool is_wide() const { return !takes_digits() && !upright(); }
     std::size_t next_page() const { return (page_ + 1) % pages_.size(); }
 
     Element layout() const override {
-        const bool wide = !takes_digits() && !upright();
         const Element keyboard = takes_digits() ? number_pad() : letter_keyboard();
         return column(Gap::medium,
                       {heading(in_capitals(entry_.heading)),
                        panel(column(Gap::tiny, {field(), keyboard}).padded(Gap::snug, Gap::large))
-                           .width(wide ? wide_keyboard_width : narrow_keyboard_width),
+                           .width(is_wide() ? wide_keyboard_width : narrow_keyboard_width),
                        ways_out().width(entry_footer_width).height(footer_height)});
     }
 
@@ -143,7 +150,11 @@ private:
 
     Elements letter_keys() const {
         const std::u32string& letters = pages_[page_];
-        return times(static_cast<int>(letters.size()), [&](int index) {
+        std::vector<int> order(letters.size());
+        std::iota(order.begin(), order.end(), 0);
+        if (is_wide())
+            std::ranges::stable_sort(order, {}, [&](int index) { return qwerty_place_of(letters[index]); });
+        return each(order, [&](int index) {
             return Actions::button(TypeLetter{index},
                                    {.text = encoded_utf8(letters.substr(index, 1)), .size = TextSize::large});
         });

@@ -27,11 +27,12 @@ public:
         return Actions::dispatch(
             action, [&](Back) { return back(); }, [&](ChooseJoining chosen) { has_code_ = chosen.has_code; },
             [&](EnterField chosen) { return open_screen(entry_screen(context(), entry_for(chosen.field))); },
+            [&](UsePlainAddress) { (*typed_)[index_of(JoinField::address)].insert(0, "http://"); },
             [&](Join) { join(); });
     }
 
 private:
-    using Actions = ActionSet<Back, ChooseJoining, EnterField, Join>;
+    using Actions = ActionSet<Back, ChooseJoining, EnterField, UsePlainAddress, Join>;
     using Fields = std::array<std::string, count_of<JoinField>>;
 
     const std::string& typed(JoinField field) const { return (*typed_)[index_of(field)]; }
@@ -56,6 +57,11 @@ private:
                            [this](const online::Account&) { outputs().play(sound::Effect::record); }));
     }
 
+    bool may_be_plain() const {
+        return failure() && failure()->problem() == online::Problem::certificate &&
+               typed(JoinField::address).find("://") == std::string::npos;
+    }
+
     Element layout() const override {
         const auto tab = [this](bool has_code, std::string_view key) {
             return Actions::button(ChooseJoining{has_code}, tab_look(text(key), has_code == has_code_));
@@ -75,11 +81,15 @@ private:
     Element field_row(JoinField field) const {
         const std::string shown =
             typed(field).empty() ? text("server.empty", name_of(field)) : shortened_address(typed(field));
+        const Element plain = Actions::button(
+            UsePlainAddress{},
+            {.text = text("server.use_plain"), .face = theme::accent, .size = TextSize::small});
         return row(Gap::small,
                    {label(text("server.field", name_of(field)), {TextSize::body, theme::text})
                         .width(field_label_width),
                     Actions::button(EnterField{field},
-                                    {.text = shown, .symbol = Symbol::pencil, .align = Align::left})})
+                                    {.text = shown, .symbol = Symbol::pencil, .align = Align::left}),
+                    only_if(field == JoinField::address && may_be_plain(), plain.width(field_label_width))})
             .height(button_side);
     }
 
@@ -89,7 +99,7 @@ private:
         if (!online::is_address(address))
             return note(Symbol::warning, theme::heart, text("server.problem.bad_address"));
         return online::Address(address).is_encrypted()
-                   ? note(Symbol::badge, theme::selected, text("server.encrypted"))
+                   ? note(Symbol::badge, theme::dim_text, text("server.encrypted"))
                    : note(Symbol::warning, theme::heart, text("server.unencrypted"));
     }
 

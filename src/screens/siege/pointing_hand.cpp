@@ -22,15 +22,16 @@ std::optional<Pixel> middle_of_button(const ui::Widgets& widgets, ui::Action act
 }
 
 void add_pointing_hand(ui::Widgets& widgets, const game::Services& services, const game::Lesson& lesson,
-                       const scene::Camera& camera, Ticks clock) {
+                       ui::Device device, const scene::Camera& camera, Ticks clock) {
     const auto on_field = [&](std::optional<Point> point) {
         return point ? std::optional{camera.project(scene::position_of(*point))} : std::nullopt;
     };
     const std::optional<Pixel> to =
         lesson.place ? on_field(lesson.place) : middle_of_button(widgets, StartWave{});
-    if (!to) return;
+    if (!to || (has_buttons(device) && !lesson.place)) return;
     const Pixel from =
-        (lesson.offer ? middle_of_button(widgets, PickOffer{*lesson.offer}) : on_field(lesson.from))
+        (lesson.offer && !has_buttons(device) ? middle_of_button(widgets, PickOffer{*lesson.offer})
+                                              : on_field(lesson.from))
             .value_or(*to);
     const float phase = services.settings().full_motion ? share_of(clock % gesture_time, gesture_time) : 1;
     const float way =

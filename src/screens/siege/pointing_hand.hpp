@@ -6,6 +6,6 @@
 namespace vt::screens {
 
 void add_pointing_hand(ui::Widgets& widgets, const game::Services& services, const game::Lesson& lesson,
-                       const scene::Camera& camera, Ticks clock);
+                       ui::Device device, const scene::Camera& camera, Ticks clock);
 
 }

@@ -100,7 +100,8 @@ ui::Widgets SiegeScreen::widgets() const {
                                 game_.device()};
     ui::Widgets widgets = defense_hud(siege_panels(model, game_), input().viewport);
     if (game_.view().is_night()) dim_for_night(widgets);
-    if (const auto lesson = game_.lesson()) add_pointing_hand(widgets, services(), *lesson, camera(), clock_);
+    if (const auto lesson = game_.lesson())
+        add_pointing_hand(widgets, services(), *lesson, game_.device(), camera(), clock_);
     if (const auto stick = game_.stick())
         add_touch_stick(widgets, services().sprites, {input().viewport, input().device}, *stick);
     return widgets;

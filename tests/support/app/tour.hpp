@@ -107,7 +107,10 @@ public:
         player_.press(SDL_SCANCODE_SPACE);
         player_.fight_by_keys();
         visit({}, "pick");
-        visit({TakeUpgrade{player_.state().loadouts.front().offers.front()}}, "expedition");
+        player_.tap(TakeUpgrade{player_.state().loadouts.front().offers.front()});
+        visit({}, "pick");
+        player_.tap(ConfirmPick{});
+        visit({}, "expedition");
         visit({Pause{}}, "pause");
         visit({EndGame{}, EndGame{}}, "game_over");
         player_.tap(LeaveGame{});

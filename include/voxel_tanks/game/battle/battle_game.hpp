@@ -50,6 +50,9 @@ protected:
     void present(const battle::Events& events);
 
 private:
+    Message briefing() const;
+    bool is_briefing_needed() const;
+
     Services& services_;
     const ui::InputState& devices_;
     Outputs& outputs_;

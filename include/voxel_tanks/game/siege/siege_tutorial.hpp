@@ -19,6 +19,7 @@ struct Lesson {
 };
 
 void mark_lesson_learnt(const siege::Event& event, profile::Profile& profile);
-std::optional<Lesson> siege_lesson(const siege::State& state, const std::set<profile::Hint>& learnt);
+std::optional<Lesson> siege_lesson(const siege::State& state, const defense::Rules& rules,
+                                   const std::set<profile::Hint>& learnt);
 
 }

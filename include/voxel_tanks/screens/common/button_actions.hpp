@@ -99,6 +99,7 @@ struct TakeUpgrade {
 struct GiveUpUpgrade {
     battle::Upgrade upgrade;
 };
+struct ConfirmPick {};
 struct SkipUpgrade {};
 struct StepEnemies {
     int step;
@@ -151,6 +152,7 @@ struct ChooseJoining {
 struct EnterField {
     JoinField field;
 };
+struct UsePlainAddress {};
 struct Join {};
 struct SyncNow {};
 struct LinkDevice {};

@@ -1,4 +1,4 @@
-set(release_date 2026-12-25)
+set(release_date 2026-12-31)
 set(authors "The Voxel Tanks developers")
 
 set(CPACK_PACKAGE_VENDOR "${authors}")

@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/mission_trial.hpp"
+#include "voxel_tanks/battle/hazards.hpp"
 
 using namespace vt;
 using namespace vt::test;
@@ -55,6 +56,13 @@ TEST_CASE("the Juggernaut erases cover, and is hurt only in the rear while stone
         trial.repeat(shoot(down), ticks(500ms));
         CHECK(trial.enemy().hits_taken == 1);
     }
+}
+
+TEST_CASE("the Juggernaut's rear is plated until it is stunned") {
+    MissionTrial trial(Sketch({16, 20}).with(TankKind::juggernaut, {16, 4}));
+    Tank boss = trial.enemy();
+    boss.ability.activity = GENERATE(from_range(every<Activity>()));
+    CHECK(deflects(trial.rules(), boss, boss.facing) == (boss.ability.activity != Activity::stunned));
 }
 
 TEST_CASE("the Train halts on a straight for longer than a reload, and a cut wagon becomes cover") {

@@ -5,6 +5,7 @@
 #include "support/equipped_level.hpp"
 #include "voxel_tanks/battle/expedition/bonus.hpp"
 #include "voxel_tanks/battle/expedition/picks.hpp"
+#include "voxel_tanks/replay/expedition_progress.hpp"
 
 using namespace vt;
 using namespace vt::battle;
@@ -146,6 +147,25 @@ TEST_CASE("the last level ends in a victory, with nothing more to pick") {
     CHECK(level.session().match().claim().victory);
     CHECK_FALSE(level.session().match().is_playing());
     CHECK_FALSE(level.session().match().awaits_next_map());
+}
+
+TEST_CASE("a level's bonus grows in step with its number") {
+    State state = EquippedLevel(setup_for(first_tier, Seed{1}), 2, {}).state();
+    const Score second = level_bonus(state, expedition_rules()).total();
+    state.level = 6;
+    CHECK(second > 0);
+    CHECK(level_bonus(state, expedition_rules()).total() == 3 * second);
+}
+
+TEST_CASE("only a victory that is trusted opens the next tier") {
+    const auto [victory, is_trusted, open] = GENERATE(table<bool, bool, Tier>(
+        {{true, true, Tier{3}}, {true, false, first_tier}, {false, true, first_tier}}));
+    replay::HighScores scores;
+    scores.enter({.leaderboard = {.mode = Mode::expedition, .tier = Tier{2}},
+                  .score = 1,
+                  .run = {.victory = victory}});
+    CHECK(highest_open_tier(scores, [trusted = is_trusted](const replay::ScoreRow&) { return trusted; }) ==
+          open);
 }
 
 TEST_CASE("accuracy and a level without a death earn more") {

@@ -112,6 +112,25 @@ TEST_CASE("stars are for the win, for losing no life and for the par, and the sc
     CHECK(stars_in_score(trial.rules(), trial.state().score) == stars);
 }
 
+TEST_CASE("two players earn the second star only if neither has lost a life") {
+    State state = MissionTrial(setup_for(first_mission, 1, 2)).state();
+    state.outcome = Outcome::won;
+    CHECK(stars_of(state, campaign_rules()).count() == 3);
+    --state.tanks[GENERATE(0, 1)].lives;
+    CHECK(stars_of(state, campaign_rules()).count() == 2);
+}
+
+TEST_CASE("a defense is not won if the base falls with the last enemy") {
+    State state = MissionTrial(Sketch({4, 20}, {.objective = Objective::defend})
+                                   .with(TankKind::dummy, {4, 4}, holding)
+                                   .with(ThingKind::base, {20, 20}))
+                      .state();
+    state.tanks.back().lives = 0;
+    CHECK(is_objective_met(state, campaign_rules()));
+    state.things.clear();
+    CHECK_FALSE(is_objective_met(state, campaign_rules()));
+}
+
 TEST_CASE("a win opens the next two missions of its chapter, and only a boss opens the next chapter") {
     const auto open_after = [](std::initializer_list<int> won) {
         replay::HighScores scores;

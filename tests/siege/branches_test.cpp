@@ -133,3 +133,17 @@ TEST_CASE_METHOD(Branched, "Pulse stops all in range for a moment, and then lets
     wait(1s);
     CHECK(attacker(1).travelled > beside_side_pad - tile_length);
 }
+
+TEST_CASE_METHOD(Branched, "a second pulse does not stop an attacker that has only just been let go") {
+    begin_with(Branch::pulse);
+    add_standing(beside_side_pad - tile_length);
+    tick();
+    attacker(0).haste_percent = 0;
+    wait(1s);
+    for (defense::Pad& pad : state.site.build_state.pads)
+        if (pad.tower) pad.tower->next_pulse = pad.tower->reload = Ticks::zero();
+    tick();
+    const Length at_second_pulse = attacker(0).travelled;
+    wait(ticks(200ms));
+    CHECK(attacker(0).travelled > at_second_pulse);
+}

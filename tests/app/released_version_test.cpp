@@ -10,8 +10,8 @@ std::filesystem::path released_output(const std::string& name) {
     return project_path("tests/fixtures/output-1.0") / name;
 }
 
-void copy_released_data_to(const ScratchFolder& data) {
-    std::filesystem::copy(project_path("tests/fixtures/data-folder-1.0"), data.path(),
+void copy_released_data_to(const ScratchFolder& data, const std::string& version) {
+    std::filesystem::copy(project_path("tests/fixtures/data-folder-" + version), data.path(),
                           std::filesystem::copy_options::recursive);
 }
 
@@ -39,7 +39,7 @@ TEST_CASE("the calls of version 1.0 print the same games, events and maps, and t
 
 TEST_CASE("a data folder of version 1.0 opens whole") {
     const ScratchFolder data;
-    copy_released_data_to(data);
+    copy_released_data_to(data, "1.0");
     CHECK(Call({"scores", "--data-dir", data.path()}).out.str() ==
           contents_of(released_output("scores.out")));
 
@@ -68,4 +68,33 @@ TEST_CASE("a data folder of version 1.0 opens whole") {
 
 TEST_CASE("a game of version 1.0 whose added starts lay outside a walled map still verifies") {
     CHECK(Call({"verify", released_output("walled-map-replay.json")}).status == app::ExitStatus::done);
+}
+
+TEST_CASE("a data folder of version 2.0 opens whole") {
+    const ScratchFolder data;
+    copy_released_data_to(data, "2.0");
+    CHECK(Call({"scores", "--data-dir", data.path()}).out.str() ==
+          contents_of(project_path("tests/fixtures/output-2.0/scores.out")));
+    for (const char* folder : {"replays", "saves"})
+        for (const auto& game : std::filesystem::directory_iterator(data / folder))
+            CHECK(Call({"verify", game.path()}).status == app::ExitStatus::done);
+
+    Player player(options_in(data));
+    player.wait_for_tasks();
+    const profile::Profile& profile = player.game.profile();
+    CHECK(profile.replays().campaign_progress().total_stars() == 11);
+    CHECK(profile.settings().tanks_met.contains(battle::TankKind::bulwark));
+    CHECK(std::ssize(profile.saves().list()) ==
+          std::ranges::distance(std::filesystem::directory_iterator(data / "saves")));
+    player.tap(OpenMaps{});
+    player.wait_for_tasks();
+    CHECK_THAT(player.reads(), mentions("MAP 1") && mentions("DOOR"));
+    CHECK(player.errors.str().empty());
+}
+
+TEST_CASE("a mission's file and code of version 2.0 hold the same mission") {
+    const std::filesystem::path file = project_path("tests/fixtures/data-folder-2.0/maps/DOOR.txt");
+    CHECK(Call({"map", "check", file}).out.str() == contents_of(file));
+    CHECK(Call({"map", "check", project_path("tests/fixtures/output-2.0/mission-code.txt")}).out.str() ==
+          contents_of(file));
 }

@@ -63,7 +63,7 @@ Failure failure_of(CURLcode code, const std::string& url, const Transfer& transf
         case CURLE_PEER_FAILED_VERIFICATION:
             return {Problem::certificate, fmt::format("the certificate of {} cannot be trusted", url)};
         case CURLE_SSL_CONNECT_ERROR:
-            return {Problem::certificate,
+            return {Problem::no_encryption,
                     fmt::format("there is no encrypted connection to {}; a server without TLS needs http://",
                                 url)};
         case CURLE_WRITE_ERROR:

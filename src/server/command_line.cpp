@@ -7,7 +7,9 @@
 
 #include "commands.hpp"
 #include "log.hpp"
+#include "voxel_tanks/api/messages.hpp"
 #include "voxel_tanks/core/numbers.hpp"
+#include "voxel_tanks/core/utf8.hpp"
 
 namespace vt::server {
 namespace {
@@ -28,6 +30,9 @@ void take_listen_address(Options& options, const std::string& address) {
 }
 
 std::string objection_to_invite(const std::string& word) {
+    if (decoded_utf8(word).size() > api::longest_invite)
+        return fmt::format("the word is longer than the {} characters that players can enter",
+                           api::longest_invite);
     return folded(word).empty() ? "the word is empty" : "";
 }
 

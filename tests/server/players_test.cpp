@@ -61,6 +61,8 @@ TEST_CASE("an invite word is needed where the owner sets one, and guesses at it 
         CHECK_THAT(join_as(server, {{"name", "Ben"}, {"invite", "guava"}}).error(),
                    mentions("403 the invite word is wrong"));
     CHECK(join_as(server, {{"name", "Ben"}, {"invite", "mango"}}).status == 429);
+    CHECK_THAT(server.run({"--listen", "127.0.0.1:0", "--invite", std::string(21, 'a')}),
+               mentions("longer than the 20 characters"));
 }
 
 TEST_CASE("a code makes a second device the same player, once and for ten minutes") {

@@ -10,6 +10,7 @@ inline constexpr std::size_t largest_upload = std::size_t{8} * 1024 * 1024;
 inline constexpr std::size_t upload_id_digits = 32;
 inline constexpr std::size_t token_digits = 64;
 inline constexpr std::size_t link_code_length = 8;
+inline constexpr std::size_t longest_invite = 20;
 inline constexpr std::chrono::minutes link_code_lifetime{10};
 inline constexpr std::size_t most_listed_games = 5'000;
 inline constexpr int most_rows_per_page = 100;

@@ -13,6 +13,7 @@ enum class Problem : std::uint8_t {
     timed_out,
     cut_off,
     certificate,
+    no_encryption,
     redirected,
     bad_reply,
     declined,
@@ -26,8 +27,8 @@ enum class Problem : std::uint8_t {
 
 constexpr auto names_of(Problem) {
     return name_list("bad_address", "no_library", "unreachable", "timed_out", "cut_off", "certificate",
-                     "redirected", "bad_reply", "declined", "forged", "newer", "refused", "unranked",
-                     "storage", "interrupted");
+                     "no_encryption", "redirected", "bad_reply", "declined", "forged", "newer", "refused",
+                     "unranked", "storage", "interrupted");
 }
 
 class Failure : public std::runtime_error {

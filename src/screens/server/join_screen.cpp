@@ -5,7 +5,6 @@ namespace vt::screens {
 namespace {
 
 constexpr int field_label_width = 96;
-constexpr std::size_t longest_invite = 20;
 
 class JoinScreen final : public ServerPage {
 public:
@@ -38,15 +37,16 @@ private:
     const std::string& typed(JoinField field) const { return (*typed_)[index_of(field)]; }
 
     Entry entry_for(JoinField field) const {
-        return {.heading = text("server.field", name_of(field)),
-                .value = typed(field),
-                .alphabet = one_for_each<JoinField>(Alphabet::address, Alphabet::letters, Alphabet::letters,
-                                                    Alphabet::code)[index_of(field)],
-                .longest = one_for_each<JoinField>(online::longest_address, replay::longest_name,
-                                                   longest_invite, api::link_code_length)[index_of(field)],
-                .accept = [fields = typed_, field](const std::string& value) {
-                    (*fields)[index_of(field)] = trimmed(value);
-                }};
+        return {
+            .heading = text("server.field", name_of(field)),
+            .value = typed(field),
+            .alphabet = one_for_each<JoinField>(Alphabet::address, Alphabet::letters, Alphabet::letters,
+                                                Alphabet::code)[index_of(field)],
+            .longest = one_for_each<JoinField>(online::longest_address, replay::longest_name,
+                                               api::longest_invite, api::link_code_length)[index_of(field)],
+            .accept = [fields = typed_, field](const std::string& value) {
+                (*fields)[index_of(field)] = trimmed(value);
+            }};
     }
 
     void join() {
@@ -58,7 +58,7 @@ private:
     }
 
     bool may_be_plain() const {
-        return failure() && failure()->problem() == online::Problem::certificate &&
+        return failure() && failure()->problem() == online::Problem::no_encryption &&
                typed(JoinField::address).find("://") == std::string::npos;
     }
 

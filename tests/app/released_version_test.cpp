@@ -81,7 +81,7 @@ TEST_CASE("a data folder of version 2.0 opens whole") {
 
     Player player(options_in(data));
     player.wait_for_tasks();
-    const profile::Profile& profile = player.game.profile();
+    profile::Profile& profile = player.game.profile();
     CHECK(profile.replays().campaign_progress().total_stars() == 11);
     CHECK(profile.settings().tanks_met.contains(battle::TankKind::bulwark));
     CHECK(std::ssize(profile.saves().list()) ==

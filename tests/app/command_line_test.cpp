@@ -80,7 +80,7 @@ TEST_CASE("help and version work anywhere") {
     CHECK_THAT(Call({"simulate", "--help"}).out.str(), mentions("--games"));
     const Call version({"map", "--version"});
     CHECK(version.status == ExitStatus::done);
-    CHECK_THAT(version.out.str(), mentions("voxel-tanks 1."));
+    CHECK_THAT(version.out.str(), mentions("voxel-tanks 2."));
 }
 
 TEST_CASE(

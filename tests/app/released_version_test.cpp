@@ -84,8 +84,7 @@ TEST_CASE("a data folder of version 2.0 opens whole") {
     profile::Profile& profile = player.game.profile();
     CHECK(profile.replays().campaign_progress().total_stars() == 11);
     CHECK(profile.settings().tanks_met.contains(battle::TankKind::bulwark));
-    CHECK(std::ssize(profile.saves().list()) ==
-          std::ranges::distance(std::filesystem::directory_iterator(data / "saves")));
+    CHECK(profile.saves().count() == 13);
     player.tap(OpenMaps{});
     player.wait_for_tasks();
     CHECK_THAT(player.reads(), mentions("MAP 1") && mentions("DOOR"));

@@ -5,7 +5,7 @@ namespace {
 
 constexpr int member_height = 56;
 constexpr int member_icon_side = 36;
-constexpr int link_code_height = 76;
+constexpr int link_code_height = 80;
 
 class ServerScreen final : public ServerPage {
 public:
@@ -77,8 +77,8 @@ private:
 
     Element link_code() const {
         if (code_.empty()) return centred(text("server.link_purpose"), TextSize::body);
-        return column(Gap::none, {numerals(code_, TextSize::heading, theme::selected).grow(),
-                                  centred(text("server.link_advice"), TextSize::body).grow()});
+        return column(Gap::small, {numerals(code_, TextSize::heading, theme::selected).grow(),
+                                   centred(text("server.link_advice"), TextSize::body).grow()});
     }
 
     online::Account account_;

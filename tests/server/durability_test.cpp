@@ -117,8 +117,8 @@ TEST_CASE("a worker that runs over its memory costs only that game") {
     const Json receipt = server.check(server.join("Ana"), slow_game());
     CHECK(receipt["status"] == "refused");
     CHECK(receipt["may_pass_later"] == true);
-#ifndef __SANITIZE_ADDRESS__
-    // AddressSanitizer hangs, where new would throw, when it cannot map more memory.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+    // Under the sanitizers, new does not throw at a limit on the address space.
     CHECK(receipt["reason"] == "its check needed more than the limit of 4 MB");
 #endif
     CHECK(server.ask("GET /health").status == 200);

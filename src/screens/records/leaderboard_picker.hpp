@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "../widgets/parts.hpp"
 #include "score_table.hpp"
 
 namespace vt::screens {

@@ -86,12 +86,9 @@ std::optional<Lesson> charging_lesson(const siege::State& state, const defense::
     if (step == LessonStep::line_up && first_cell_on(siege::line_of_fire(tank), state.site) <= last_busy_cell)
         return Lesson{.step = LessonStep::fire};
     std::erase_if(posts, [&](ai::FiringPost post) {
-        return step == LessonStep::line_up && cell_hit_from(post) > last_busy_cell;
+        return step == LessonStep::drive ? steps_between(post.spot, tank.tile()) < tiles_of_a_first_drive
+                                         : cell_hit_from(post) > last_busy_cell;
     });
-    if (step == LessonStep::drive)
-        std::erase_if(posts, [&](ai::FiringPost post) {
-            return steps_between(post.spot, tank.tile()) < tiles_of_a_first_drive;
-        });
     if (posts.empty()) return std::nullopt;
     const ai::FiringPost nearest = std::ranges::min(
         posts, {}, [&](ai::FiringPost post) { return steps_between(post.spot, tank.tile()); });

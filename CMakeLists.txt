@@ -11,6 +11,7 @@ option(VOXEL_TANKS_SIMULATION_ONLY "Build only the simulation, the formats and t
 
 set(VOXEL_TANKS_UNOPTIMISED "" CACHE STRING "The targets that take longer to optimise than to run in the tests")
 set(VOXEL_TANKS_OPTIMISED "" CACHE STRING "The targets in which the tests spend most of their time")
+set(VOXEL_TANKS_INTEGERS_ONLY "" CACHE STRING "The targets that g++ compiles without floating-point registers")
 set(VOXEL_TANKS_SANITIZERS "" CACHE STRING "What to pass to -fsanitize")
 set(VOXEL_TANKS_SANITIZER_OPTIONS "" CACHE STRING "Compiler options that follow -fsanitize")
 set(VOXEL_TANKS_SANITIZED "all" CACHE STRING "The modules that the sanitizers watch, with their tests")

@@ -55,17 +55,6 @@ add_subdirectory(fuzz)
 add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${layers_file}"
          -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake")
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|aarch64")
-    file(GLOB_RECURSE simulation CONFIGURE_DEPENDS ../src/battle/*.cpp ../src/defense/*.cpp ../src/siege/*.cpp ../src/ai/*.cpp ../src/replay/*.cpp
-         ../src/verification/*.cpp)
-    list(TRANSFORM simulation REPLACE ".+" "#include \"\\0\"\n")
-    string(JOIN "" simulation ${simulation})
-    file(CONFIGURE OUTPUT simulation.cpp CONTENT "${simulation}")
-    add_test(NAME integers_only COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -mgeneral-regs-only -w -S -o simulation.s
-             "-I${PROJECT_SOURCE_DIR}/include" simulation.cpp)
-    set_tests_properties(integers_only PROPERTIES COST 100)
-endif()
-
 set_target_properties(verify_replays PROPERTIES EXCLUDE_FROM_ALL OFF)
 file(GLOB pinned_replays CONFIGURE_DEPENDS fixtures/pinned/*.json)
 add_test(NAME verifier_alone COMMAND verify_replays ${pinned_replays})

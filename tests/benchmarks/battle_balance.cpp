@@ -63,7 +63,7 @@ void print_conduct() {
     fmt::print("\n| In {} mixed games | |\n| --- | --- |\n| Timeouts | {} |\n", sweep_size, timeouts);
     fmt::print("| Longest stall | {:.1f} s |\n", std::chrono::duration<double>(worst.longest_stall).count());
     fmt::print("| Most quick reversals in a row | {} |\n", worst.most_quick_reversals);
-    fmt::print("| Shots that hit a comrade short of the player | {:.2f}% |\n",
+    fmt::print("| Shots that hit an ally short of the player | {:.2f}% |\n",
                100.0 * worst.comrades_hit / worst.enemy_shots);
 }
 

@@ -186,6 +186,31 @@ TEST_CASE("a locked mission from the command line is practice, and the last boss
     CHECK(player.screen() == "island");
 }
 
+TEST_CASE("a beaten boss leads to the island, or in practice to the next mission, which is locked there") {
+    const ScratchFolder data;
+    const bool is_open = GENERATE(false, true);
+    if (is_open) win_missions(data, {1, 2, 3, 4});
+    Player player(into_mission(data, 6));
+    player.press(SDL_SCANCODE_UP);
+    player.wait(3s);
+    CHECK_THAT(player.reads(), mentions("|Juggernaut|") && !mentions("×"));
+    player.fight_by_keys();
+    REQUIRE(player.screen() == "mission_won");
+    CHECK_THAT(player.reads(), mentions("BOSS BEATEN!"));
+    player.press(SDL_SCANCODE_RETURN);
+    CHECK(player.screen() == (is_open ? "island" : "mission"));
+}
+
+TEST_CASE("the win that unlocks a hull still gives its time and shells") {
+    const ScratchFolder data;
+    win_missions(data, {1, 2, 3});
+    Player player(into_mission(data, 4));
+    player.press(SDL_SCANCODE_UP);
+    player.fight_by_keys();
+    REQUIRE(stars_of_player(player) >= 12);
+    CHECK_THAT(player.reads(), mentions("Scout hull") && mentions("Shells"));
+}
+
 TEST_CASE("a player who lights a barrel beside themselves is told so, and plays on") {
     const ScratchFolder data;
     app::Options options = into_mission(data, 0);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "../widgets/parts.hpp"
+#include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/missions/objectives.hpp"
 
 namespace vt::screens {
@@ -54,6 +55,7 @@ std::vector<Counter> counters_of(const BattleHudModel& model) {
         return counters;
     }
     add_objective(counters, model);
+    if (boss_in(state, model.game.rules()) != nullptr) return counters;
     std::set<battle::TankKind, std::greater<>> kinds;
     for (const battle::Tank& tank : state.tanks)
         if (tank.side() == battle::Side::enemies && !tank.leader) kinds.insert(tank.kind);

@@ -49,7 +49,7 @@ public:
 
     ui::Widgets widgets() const override {
         ui::Widgets widgets;
-        if (stars_.count() == battle::most_stars && settings().full_motion)
+        if ((stars_.count() == battle::most_stars || has_beaten_a_boss()) && settings().full_motion)
             add_confetti(widgets, input().viewport.whole(), clock_ - all_stars_shown);
         lay_out(widgets, canvas(), layout());
         return widgets;
@@ -80,6 +80,7 @@ private:
     std::array<bool, battle::most_stars> earned() const {
         return {stars_.won, stars_.unharmed, stars_.on_par};
     }
+    bool has_beaten_a_boss() const { return stars_.won && ends_chapter(mission()); }
     int stars_shown() const { return std::min(battle::most_stars, clock_ / between_stars); }
 
     ui::Action main_action() const {
@@ -90,7 +91,7 @@ private:
     ScreenPointer next_mission() const {
         game::GameOptions next = game_.options();
         next.mission = mission_after(mission());
-        if (ends_chapter(mission()) && !next.autoplay)
+        if (ends_chapter(mission()) && !next.autoplay && !summary_.practice)
             return island_screen(context(), next.mission, next.players);
         return mission_screen(context(), next);
     }
@@ -99,10 +100,15 @@ private:
         const std::string played =
             progress_text(services().texts, summary_.leaderboard, summary_.claim.stage);
         return dialog(
-            text(stars_.won ? "results.won" : "mission.failed"), stars_.won ? theme::victory : theme::heart,
+            headline(), stars_.won ? theme::victory : theme::heart,
             column(Gap::medium, {centred(played, TextSize::body, theme::text),
                                  stars_.won ? star_sheet() : advice(), only_if(stars_.won, remark()),
                                  main_button().height(tall_button_height), other_buttons()}));
+    }
+
+    std::string headline() const {
+        if (has_beaten_a_boss()) return text("mission.boss_beaten");
+        return text(stars_.won ? "results.won" : "mission.failed");
     }
 
     Element star_sheet() const {
@@ -141,15 +147,22 @@ private:
         const int total = services().profile.replays().campaign_progress().total_stars();
         for (const battle::HullShape shape : every<battle::HullShape>())
             if (stars_before_ < stars_to_unlock(shape) && total >= stars_to_unlock(shape))
-                return row(Gap::medium,
-                           {tank_portrait(services().sprites, {.paint = settings().paint, .hull = shape},
-                                          new_hull_side),
-                            label(text("hull.unlocked", {{"hull", text("hull", name_of(shape))}}),
-                                  {TextSize::body, theme::text})});
-        const std::string figures =
+                return row(
+                    Gap::medium,
+                    {tank_portrait(services().sprites, {.paint = settings().paint, .hull = shape},
+                                   new_hull_side),
+                     column(Gap::none, {label(text("hull.unlocked", {{"hull", text("hull", name_of(shape))}}),
+                                              {TextSize::body, theme::text}),
+                                        label(figures())})
+                         .grow()});
+        return centred(figures(), TextSize::body);
+    }
+
+    std::string figures() const {
+        const std::string time_and_shells =
             text("mission.figures", {{"time", clock_text(game_.state().elapsed)},
                                      {"shells", shells_fired_by_players(game_.state())}});
-        return centred(summary_.practice ? figures + " · " + text("hud.practice") : figures, TextSize::body);
+        return summary_.practice ? time_and_shells + " · " + text("hud.practice") : time_and_shells;
     }
 
     Element main_button() const {

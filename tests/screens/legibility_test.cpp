@@ -6,6 +6,7 @@
 
 #include "support/app/defending.hpp"
 #include "support/app/tour.hpp"
+#include "support/app/won_missions.hpp"
 #include "support/colour_vision.hpp"
 #include "support/played_games.hpp"
 
@@ -234,4 +235,21 @@ TEST_CASE(
         read_after(watching, {{SDL_SCANCODE_RIGHT}, {SDL_SCANCODE_TAB}, {SDL_SCANCODE_TAB}});
         CHECK_THAT(checker.faults(), Catch::Matchers::Equals(""));
     }
+}
+
+TEST_CASE("a win that beats a boss and unlocks a hull is legible in every language") {
+    const ScratchFolder data;
+    win_missions(data, {1, 2, 4});
+    app::Options options = options_in(data);
+    options.language = GENERATE(from_range(every<ui::Language>()));
+    options.mode = Mode::campaign;
+    options.launch.mission = battle::MissionNumber{6};
+    Player player(options);
+    player.press(SDL_SCANCODE_UP);
+    player.fight_by_keys();
+    player.wait_for_tasks();
+    REQUIRE(player.game.profile().replays().campaign_progress().total_stars() >= 12);
+    LegibilityChecker checker;
+    checker.read(player);
+    CHECK_THAT(checker.faults(), Catch::Matchers::Equals(""));
 }

@@ -172,7 +172,7 @@ TEST_CASE("twelve stars unlock a hull, which changes only the look") {
           (has_stars ? battle::HullShape::scout : battle::HullShape::standard));
 }
 
-TEST_CASE("a locked mission from the command line is practice, and the last boss leads to the ending") {
+TEST_CASE("a locked mission from the command line is practice, which frees no island") {
     const ScratchFolder data;
     Player player(into_mission(data, 24));
     player.press(SDL_SCANCODE_UP);
@@ -180,6 +180,16 @@ TEST_CASE("a locked mission from the command line is practice, and the last boss
     REQUIRE(player.screen() == "mission_won");
     CHECK_THAT(player.reads(), mentions("Practice"));
     CHECK(stars_of_player(player) == 0);
+    player.press(SDL_SCANCODE_RETURN);
+    CHECK_THAT(player.reads(), mentions("|Mission 24|"));
+}
+
+TEST_CASE("the last boss leads to the ending") {
+    const ScratchFolder data;
+    win_missions(data, {22});
+    Player player(into_mission(data, 24));
+    player.press(SDL_SCANCODE_UP);
+    player.fight_by_keys();
     player.press(SDL_SCANCODE_RETURN);
     CHECK(player.screen() == "ending");
     player.tap(OpenIsland{});

@@ -58,7 +58,7 @@ TEST_CASE_METHOD(Besieging, "the first siege teaches building, the charged shot 
             player.tap(Pixel{200, 300});
     };
     keep_doing_until_wave_ends(fire_when_lined_up);
-    player.wait(2s);
+    player.wait(3s);
     CHECK_THAT(player.reads(), mentions("twin"));
     player.tap(StartWave{});
     keep_doing_until_wave_ends(fire_when_lined_up);
@@ -71,12 +71,13 @@ TEST_CASE_METHOD(Besieging, "a finger that still fires when the wave ends buys n
     player.tap(StartWave{});
     keep_doing_until_wave_ends([&] { player.tap(offer); });
     const defense::BuildState before = built();
-    for (int tap = 0; tap < 8; ++tap) {
+    const Ticks between_shots = GENERATE(Ticks{1s}, Ticks{2s});
+    for (int tap = 0; tap < 4; ++tap) {
+        player.wait(between_shots - ticks(250ms));
         drag(player, offer, pixel_of_pad(pad_c));
-        player.wait(1s);
     }
     CHECK(built() == before);
-    player.wait(2s);
+    player.wait(3s);
     buy(0, pad_c);
     CHECK(built().pad(pad_c).tower);
 }
@@ -85,9 +86,9 @@ TEST_CASE_METHOD(Besieging, "a key that still fires when the wave ends starts no
     player.press(SDL_SCANCODE_1);
     player.press(SDL_SCANCODE_SPACE);
     keep_doing_until_wave_ends([&] { player.press(SDL_SCANCODE_SPACE); });
-    for (int press = 0; press < 8; ++press) {
+    for (int press = 0; press < 4; ++press) {
         player.press(SDL_SCANCODE_SPACE);
-        player.wait(1s);
+        player.wait(2s);
     }
     CHECK_FALSE(state().is_in_wave());
 }

@@ -10,6 +10,7 @@ namespace vt::game {
 namespace {
 
 constexpr Ticks calm_before_building = ticks(1200ms);
+constexpr Ticks calm_after_reloading = ticks(500ms);
 constexpr Ticks time_to_learn_driving = ticks(1500ms);
 constexpr int hits_to_learn_charging = 3;
 constexpr Ticks hit_stop_per_tower{3};
@@ -70,9 +71,10 @@ std::optional<Message> SiegeGame::message() const {
 }
 
 void SiegeGame::drive(const ui::Input& input) {
+    if (fires_or_touches(input)) next_shot_expected_within_ = rules().field.reload + calm_after_reloading;
     if (state().is_in_wave()) return driving_.handle(input);
     if (!running(until_building_) || !fires_or_touches(input)) return;
-    until_building_ = calm_before_building;
+    until_building_ = next_shot_expected_within_;
     fired_after_wave_ = true;
 }
 
@@ -132,6 +134,7 @@ void SiegeGame::follow(const siege::Event& event) {
 siege::Events SiegeGame::tick() {
     feedback_.tick();
     count_down(until_building_);
+    count_down(next_shot_expected_within_);
     count_down(hit_stop_);
     if (running(hit_stop_)) return {};
     const bool was_in_wave = state().is_in_wave();
@@ -140,7 +143,7 @@ siege::Events SiegeGame::tick() {
         release_all();
         controls_.forget_choices();
         fired_after_wave_ = false;
-        if (was_in_wave) until_building_ = calm_before_building;
+        if (was_in_wave) until_building_ = std::max(calm_before_building, next_shot_expected_within_);
     }
     ledger_.record(siege::events_of<defense::Event>(events));
     view_.show(state(), events);

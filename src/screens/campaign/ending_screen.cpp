@@ -72,9 +72,10 @@ private:
         int counted = 0;
         for (const battle::MissionNumber mission : battle::all_missions)
             counted += mission <= reached() ? progress.stars(mission) : 0;
+        const Element count = label(text("ending.stars", {{"stars", counted}, {"most", all_stars}}),
+                                    {TextSize::large, theme::text});
         const Element words = column(
-            Gap::none, {label(text("ending.stars", {{"stars", counted}, {"most", all_stars}}),
-                              {TextSize::large, theme::text}),
+            Gap::none, {upright() ? count : count.grow(),
                         label(text(progress.total_stars() == all_stars ? "ending.perfect" : "ending.more"),
                               {TextSize::body})
                             .grow()});

@@ -80,18 +80,20 @@ private:
     std::array<bool, battle::most_stars> earned() const {
         return {stars_.won, stars_.unharmed, stars_.on_par};
     }
+    bool is_locked() const { return !services().profile.replays().campaign_progress().is_open(mission()); }
     bool has_beaten_a_boss() const { return stars_.won && ends_chapter(mission()); }
     int stars_shown() const { return std::min(battle::most_stars, clock_ / between_stars); }
 
     ui::Action main_action() const {
         if (!stars_.won || mission() == battle::own_mission) return PlayAgain{};
-        return mission() == battle::last_mission ? ui::Action(OpenEnding{}) : NextLevel{};
+        if (mission() != battle::last_mission) return NextLevel{};
+        return is_locked() ? ui::Action(PlayAgain{}) : OpenEnding{};
     }
 
     ScreenPointer next_mission() const {
         game::GameOptions next = game_.options();
         next.mission = mission_after(mission());
-        if (ends_chapter(mission()) && !next.autoplay && !summary_.practice)
+        if (ends_chapter(mission()) && !next.autoplay && !is_locked())
             return island_screen(context(), next.mission, next.players);
         return mission_screen(context(), next);
     }

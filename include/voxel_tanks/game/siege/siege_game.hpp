@@ -59,6 +59,7 @@ private:
     defense::DamageLedger ledger_;
     siege::Commands issued_;
     Ticks until_building_{};
+    Ticks next_shot_expected_within_{};
     Ticks hit_stop_{};
     Ticks time_driven_{};
     int charged_hits_ = 0;

@@ -71,9 +71,10 @@ std::optional<Message> SiegeGame::message() const {
 }
 
 void SiegeGame::drive(const ui::Input& input) {
-    if (fires_or_touches(input)) next_shot_expected_within_ = rules().field.reload + calm_after_reloading;
-    if (state().is_in_wave()) return driving_.handle(input);
-    if (!running(until_building_) || !fires_or_touches(input)) return;
+    if (state().is_in_wave()) driving_.handle(input);
+    if (!fires_or_touches(input)) return;
+    next_shot_expected_within_ = rules().field.reload + calm_after_reloading;
+    if (!running(until_building_)) return;
     until_building_ = next_shot_expected_within_;
     fired_after_wave_ = true;
 }

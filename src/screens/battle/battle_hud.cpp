@@ -2,7 +2,6 @@
 
 #include "../widgets/seat_lines.hpp"
 #include "battle_panels.hpp"
-#include "counters.hpp"
 
 namespace vt::screens {
 namespace {
@@ -79,10 +78,9 @@ Element left_corner(const BattleHudModel& model) {
 
 Element right_corner(const BattleHudModel& model) {
     const Element level = panel(level_and_clock(model, TextSize::body)).height(low_card_height + 1);
-    const Element counters = panel(enemies_in_a_row(model, large_enemy_side).padded(Gap::snug, Gap::small));
     return from_the_top({row(Gap::medium, {column(Gap::none, {level, spacer()}), pause_button()}),
-                         only_if(!counters_of(model).empty(), counters),
-                         level_banner(model).height(banner_height), seats_card(model).height(seats_height)},
+                         counters_card(model, large_enemy_side), level_banner(model).height(banner_height),
+                         seats_card(model).height(seats_height)},
                         Gap::large);
 }
 

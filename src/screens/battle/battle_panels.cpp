@@ -71,11 +71,11 @@ Element clock_label(const BattleHudModel& model, Align align) {
     return label(clock_text(model.state().elapsed), {.align = align});
 }
 
-Element enemies_in_a_row(const BattleHudModel& model, int portrait_side) {
-    return row(
-        Gap::tiny, each(counters_of(model), [&](const Counter& counter) {
-            return column(Gap::none, picture_and_count(model, counter, portrait_side, Align::centre)).grow();
-        }));
+Element counters_card(const BattleHudModel& model, int portrait_side) {
+    const Elements counters = each(counters_of(model), [&](const Counter& counter) {
+        return column(Gap::none, picture_and_count(model, counter, portrait_side, Align::centre)).grow();
+    });
+    return only_if(!counters.empty(), panel(row(Gap::tiny, counters).padded(Gap::snug, Gap::small)));
 }
 
 Elements enemies_with_counts(const BattleHudModel& model, int portrait_side) {

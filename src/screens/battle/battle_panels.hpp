@@ -22,7 +22,7 @@ Element score_caption(const BattleHudModel& model, Align align);
 Element score_figure(const BattleHudModel& model, TextSize size, Align align);
 Element level_label(const BattleHudModel& model, TextSize size, Align align);
 Element clock_label(const BattleHudModel& model, Align align);
-Element enemies_in_a_row(const BattleHudModel& model, int portrait_side);
+Element counters_card(const BattleHudModel& model, int portrait_side);
 Elements enemies_with_counts(const BattleHudModel& model, int portrait_side);
 Element enemy_total(const BattleHudModel& model);
 Element level_banner(const BattleHudModel& model);

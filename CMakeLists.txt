@@ -3,6 +3,7 @@ project(voxel_tanks VERSION 2.0.0 DESCRIPTION "Voxel tank battles and tower defe
 
 option(VOXEL_TANKS_TESTS "Build the tests" OFF)
 option(VOXEL_TANKS_BENCHMARKS "Build the benchmarks" OFF)
+option(VOXEL_TANKS_LINT "Give clang-tidy all modules as one unit, and their tests as another" OFF)
 option(VOXEL_TANKS_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
 option(VOXEL_TANKS_SERVER "Build the server" OFF)
@@ -94,4 +95,7 @@ if(VOXEL_TANKS_TESTS)
 endif()
 if(VOXEL_TANKS_BENCHMARKS)
     add_subdirectory(tests/benchmarks)
+endif()
+if(VOXEL_TANKS_LINT)
+    include(Lint)
 endif()

@@ -7,6 +7,9 @@ target_compile_options(voxel_tanks_options INTERFACE
     $<$<BOOL:${VOXEL_TANKS_WARNINGS_AS_ERRORS}>:-Werror>)
 
 target_link_libraries(voxel_tanks_options INTERFACE fmt::fmt)
+if(VOXEL_TANKS_TESTS AND NOT VOXEL_TANKS_LINT)
+    target_compile_options(voxel_tanks_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=2000000>)
+endif()
 if(VOXEL_TANKS_SANITIZERS)
     target_link_options(voxel_tanks_options INTERFACE -fsanitize=${VOXEL_TANKS_SANITIZERS})
 endif()

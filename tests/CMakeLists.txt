@@ -1,6 +1,6 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
-pkg_check_modules(loudness REQUIRED IMPORTED_TARGET libebur128)
+pkg_check_modules(loudness REQUIRED IMPORTED_TARGET GLOBAL libebur128)
 
 list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)

@@ -26,7 +26,7 @@ public:
         const std::scoped_lock lock(mutex_);
         if (lost_) return;
         if (queued_.size() + lines.size() > capacity_)
-            give_up(stall());
+            give_up(stall_);
         else
             queued_ += lines;
         changed_.notify_all();
@@ -51,8 +51,7 @@ public:
         std::unique_lock lock(mutex_);
         closed_ = true;
         changed_.notify_all();
-        if (!changed_.wait_for(lock, patience_with_log_reader, [this] { return finished_; }))
-            give_up(stall());
+        if (!changed_.wait_for(lock, patience_with_log_reader, [this] { return finished_; })) give_up(stall_);
         return finished_;
     }
 
@@ -68,13 +67,12 @@ private:
         return std::exchange(queued_, {});
     }
 
-    std::string stall() const { return event_log_failure(file_, "its reader does not keep up"); }
-
     void give_up(std::string failure) {
         if (!std::exchange(lost_, true)) failure_ = std::move(failure);
     }
 
     const io::Path file_;
+    const std::string stall_ = event_log_failure(file_, "its reader does not keep up");
     const std::size_t capacity_;
     std::optional<EventLog> log_;
     std::mutex mutex_;

@@ -1,7 +1,6 @@
 #include "enemy_trial.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::ai_tests {
 
 TEST_CASE("an aggressive tank crosses the field to hunt the player") {
     EnemyTrial battle({"A", "", "..P"});
@@ -96,4 +95,6 @@ TEST_CASE("of two players an aggressive tank hunts the nearer") {
     battle.state.tanks[1].position = hull_centre({33, 14});
     REQUIRE(battle.wait_until([&] { return !battle.all<TankDestroyed>().empty(); }, 20s));
     CHECK(battle.all<TankDestroyed>().front().tank == TankId{1});
+}
+
 }

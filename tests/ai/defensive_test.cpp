@@ -1,8 +1,6 @@
 #include "enemy_trial.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::ai_tests {
 namespace {
 
 Drawing river_with_bunker(const std::string& garrison) {
@@ -101,4 +99,6 @@ TEST_CASE("of two firing lines alike, a defensive tank takes the one across wate
     battle.shield_player();
     battle.wait(6s);
     CHECK((battle.enemy().tile().x < battle.enemy().tile().y) == water_to_the_north);
+}
+
 }

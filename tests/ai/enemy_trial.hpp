@@ -4,7 +4,9 @@
 #include "support/drawn_battle.hpp"
 #include "voxel_tanks/ai/enemies/enemy_ai.hpp"
 
-namespace vt::test {
+namespace vt::test::ai_tests {
+
+using namespace battles;
 
 class EnemyTrial : public DrawnBattle {
 public:

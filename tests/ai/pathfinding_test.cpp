@@ -1,8 +1,6 @@
 #include "enemy_trial.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::ai_tests {
 namespace {
 
 void bar_the_way(EnemyTrial& battle, Terrain barrier, int width, int depth = 1) {
@@ -75,4 +73,6 @@ TEST_CASE("twenty enemies all get through a corridor one tank wide") {
                                        [](const Tank& tank) { return tank.tile().y >= 13; });
         },
         90s));
+}
+
 }

@@ -1,8 +1,6 @@
 #include "enemy_trial.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::ai_tests {
 namespace {
 
 constexpr Tile hideout{33, 33};
@@ -75,4 +73,6 @@ TEST_CASE("a kill puts off the hunt") {
     REQUIRE_FALSE(battle.enemy(2).alive);
     battle.wait(5s);
     CHECK(battle.enemy(1).alert == Alert::none);
+}
+
 }

@@ -6,9 +6,7 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::api_tests {
 namespace {
 
 api::Query parsed(const std::string& text) {
@@ -47,4 +45,6 @@ TEST_CASE("a bad key of a table or a page is refused by name") {
                mentions("day should be a date"));
     CHECK_THAT(refusal_of([] { api::paging_in(parsed("limit=101")); }), mentions("limit should be"));
     CHECK(api::paging_in(parsed("limit=10&page=3")).offset() == 20);
+}
+
 }

@@ -8,7 +8,7 @@
 #include "voxel_tanks/app/command_line.hpp"
 #include "voxel_tanks/core/text.hpp"
 
-namespace vt::test {
+namespace vt::test::app_tests {
 
 using Arguments = std::vector<std::string>;
 

@@ -1,8 +1,7 @@
 #include "command_line_call.hpp"
 #include "support/folders.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::app_tests {
 
 TEST_CASE("a simulated mission's line has its mission and stars, and its replay verifies") {
     const ScratchFolder folder;
@@ -48,4 +47,6 @@ TEST_CASE("a wrong mission, or an option of another mode, gets one line that say
     const Call call(arguments);
     CHECK(call.status == status);
     CHECK_THAT(call.one_line_of_error(), mentions(cause));
+}
+
 }

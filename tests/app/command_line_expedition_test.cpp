@@ -1,9 +1,7 @@
 #include "command_line_call.hpp"
 #include "support/folders.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::app_tests {
 namespace {
 
 Call expedition_call(const Arguments& options) {
@@ -46,4 +44,6 @@ TEST_CASE("a wrong tier, date or way of picking gets one line that says why") {
     const Call call = expedition_call(options);
     CHECK(call.status == app::ExitStatus::wrong_call);
     CHECK_THAT(call.one_line_of_error(), mentions(cause));
+}
+
 }

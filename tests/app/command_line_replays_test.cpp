@@ -2,8 +2,8 @@
 #include "support/edits.hpp"
 #include "support/folders.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::app_tests {
+
 using app::ExitStatus;
 
 namespace {
@@ -98,4 +98,6 @@ TEST_CASE("scores lists every row of a file with a bad byte, and warns of the li
     CHECK(call.status == ExitStatus::done);
     CHECK((call.json()[0]["name"] == "AD\ufffd" && call.json()[1]["name"] == "ADA"));
     CHECK_THAT(call.errors.str(), mentions("scores.json: warning: line 9, column 18: byte 0xc4"));
+}
+
 }

@@ -1,9 +1,7 @@
 #include "command_line_call.hpp"
 #include "support/server/device.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::app_tests {
 namespace {
 
 Call on(const Device& device, Arguments arguments) {
@@ -61,4 +59,6 @@ TEST_CASE("a refused join exits with 1 and its reason, and a wrong call with 2")
     server.stop();
     CHECK_THAT(refusal({"join", server.url(), "--name", "Ben"}, failed), mentions("cannot reach"));
     CHECK(device.game_files().empty());
+}
+
 }

@@ -1,8 +1,7 @@
 #include "command_line_call.hpp"
 #include "support/folders.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::app_tests {
 
 TEST_CASE("a simulated siege's line has its wave, its events are logged, and its replay verifies") {
     const ScratchFolder folder;
@@ -37,4 +36,6 @@ TEST_CASE("an option that a siege lacks, or that needs one, gets one line that s
     const Call call(arguments);
     CHECK(call.status == app::ExitStatus::wrong_call);
     CHECK_THAT(call.one_line_of_error(), mentions(cause));
+}
+
 }

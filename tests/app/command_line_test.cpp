@@ -6,8 +6,9 @@
 #include "support/app/player.hpp"
 #include "voxel_tanks/core/text.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::app_tests {
+
+using namespace playing;
 using app::ExitStatus;
 
 namespace {
@@ -160,4 +161,6 @@ TEST_CASE("scores prints a JSON array, empty at first") {
         Call({"scores", "--data-dir", project_path("tests/fixtures/version-1")}).out.str());
     CHECK(rows.at(0)["name"] == "ADA");
     CHECK(rows.at(0)["mode"] == "battle");
+}
+
 }

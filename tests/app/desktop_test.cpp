@@ -2,8 +2,9 @@
 
 #include "support/app/player.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::app_tests {
+
+using namespace playing;
 
 TEST_CASE("a size remembered from a larger screen is fitted to this one, and stays remembered") {
     const ScratchFolder data;
@@ -56,4 +57,6 @@ TEST_CASE("closing the terminal saves the game, unless it was started with nohup
     player.frame();
     REQUIRE(player.game.is_running() == nohup);
     if (!nohup) CHECK(profile::Profile(data.path()).saves().list().size() == 1);
+}
+
 }

@@ -5,8 +5,9 @@
 #include "support/app/player.hpp"
 #include "voxel_tanks/core/text.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::app_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -74,4 +75,6 @@ TEST_CASE_METHOD(LoggingToPipe, "an event log whose reader stalls is given up be
     CHECK_THAT(log.take_failure().value_or(""), mentions("does not keep up"));
     for (std::array<char, 4096> bytes{}; read(reader, bytes.data(), bytes.size()) > 0;) continue;
     close(reader);
+}
+
 }

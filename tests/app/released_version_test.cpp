@@ -1,8 +1,9 @@
 #include "command_line_call.hpp"
 #include "support/app/player.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::app_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -96,4 +97,6 @@ TEST_CASE("a mission's file and code of version 2.0 hold the same mission") {
     CHECK(Call({"map", "check", file}).out.str() == contents_of(file));
     CHECK(Call({"map", "check", project_path("tests/fixtures/output-2.0/mission-code.txt")}).out.str() ==
           contents_of(file));
+}
+
 }

@@ -1,7 +1,8 @@
 #include "support/app/player.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::app_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -55,4 +56,6 @@ TEST_CASE_METHOD(WithHeadset, "sound moves on to the next device, but gives up o
     for (int loss = 0; loss < 3; ++loss) CHECK(is_audible_after(player, SDL_AUDIODEVICEREMOVED));
     CHECK_FALSE(is_audible_after(player, SDL_AUDIODEVICEREMOVED));
     CHECK(is_audible_after(player, SDL_AUDIODEVICEADDED));
+}
+
 }

@@ -7,9 +7,9 @@
 #include "support/catch.hpp"
 #include "support/level_plans.hpp"
 
-using namespace vt;
-using namespace vt::battle;
-using namespace vt::test;
+namespace vt::test::battle_tests {
+
+using namespace battle;
 
 namespace {
 
@@ -117,4 +117,6 @@ TEST_CASE("the inspection of a map finds what is unfair") {
         map.mission->things.push_back({ThingKind::exit, {14, 30}});
         CHECK(arena_fault_of(map) == "the exit is too near");
     }
+}
+
 }

@@ -2,8 +2,9 @@
 #include "support/drawn_battle.hpp"
 #include "support/openings.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::battle_tests {
+
+using namespace battles;
 
 TEST_CASE("players and enemies both collect crates") {
     DrawnBattle battle({"P...C", "", "", "", "E...C"});
@@ -100,4 +101,6 @@ TEST_CASE("a blast destroys a tank whose hull it touches, even across water") {
     give_explosives(battle.player(), 2);
     battle.fire_and_wait(Direction::right);
     CHECK(battle.enemy().alive != touches);
+}
+
 }

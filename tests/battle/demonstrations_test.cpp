@@ -1,8 +1,9 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/battle/upgrades/demonstration.hpp"
 
-using namespace vt;
-using namespace vt::battle;
+namespace vt::test::battle_tests {
+
+using namespace battle;
 
 namespace {
 
@@ -27,4 +28,6 @@ TEST_CASE("each card's demonstration triggers its upgrade, spares the player and
     CHECK(is_triggered);
     CHECK(demonstration.state().tanks.front().alive);
     CHECK(enemies_left(demonstration.state()) == out_of_sight + enemies_spared_by(upgrade));
+}
+
 }

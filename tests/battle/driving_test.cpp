@@ -1,8 +1,9 @@
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::battle_tests {
+
+using namespace battles;
 
 TEST_CASE("the field is 36 by 36 tiles, and its edge stops tanks and shells") {
     DrawnBattle battle({"", "", "P"});
@@ -96,4 +97,6 @@ TEST_CASE("a tank that is under way turns without a pause") {
     battle.hold(Direction::right, 1s);
     battle.hold(Direction::down, 1s);
     CHECK(battle.player().position == hull_centre({6, 6}));
+}
+
 }

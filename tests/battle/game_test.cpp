@@ -5,8 +5,9 @@
 #include "support/openings.hpp"
 #include "voxel_tanks/battle/editions.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::battle_tests {
+
+using namespace battles;
 
 namespace {
 
@@ -209,4 +210,6 @@ TEST_CASE(
         CHECK(enemy_speed(rules, level) == enemy_speed(rules, level - 1) * 109 / 100);
     CHECK(enemy_speed(rules, 9) < enemy_speed(rules, 8) * 105 / 100);
     CHECK(2 * enemy_reaction(rules, 1'000) >= enemy_reaction(rules, 1));
+}
+
 }

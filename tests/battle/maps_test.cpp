@@ -9,9 +9,9 @@
 #include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/battle/reachability.hpp"
 
-using namespace vt;
-using namespace vt::battle;
-using namespace vt::test;
+namespace vt::test::battle_tests {
+
+using namespace battle;
 
 namespace {
 
@@ -95,4 +95,6 @@ TEST_CASE("where marks are missing the game picks fair starts, or says that ther
     CHECK_THAT(refusal_of([&] { with_starts(cell, 1, 1); }), mentions("no room for the player"));
     for (const Tile tile : tiles_under({4, 4})) cell.terrain[tile] = Terrain::open;
     CHECK_THAT(refusal_of([&] { with_starts(cell, 1, 3); }), mentions("room for 0 of the 3 enemies"));
+}
+
 }

@@ -6,9 +6,9 @@
 #include "voxel_tanks/battle/missions/campaign.hpp"
 #include "voxel_tanks/battle/missions/mission_checks.hpp"
 
-using namespace vt;
-using namespace vt::battle;
-using namespace vt::test;
+namespace vt::test::battle_tests {
+
+using namespace battle;
 
 namespace {
 
@@ -114,4 +114,6 @@ TEST_CASE("a code that was changed or cut short is refused, with the place") {
     }));
     CHECK_THAT(refusal_of([] { parse_map_code("VT1-" + std::string(longest_map_code, '0')); }),
                mentions("at most 4096"));
+}
+
 }

@@ -1,8 +1,9 @@
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::battle_tests {
+
+using namespace battles;
 
 TEST_CASE("a shell flies over water that a tank cannot cross") {
     DrawnBattle battle({"P.~~%%..E", "..~~%%..."});
@@ -180,4 +181,6 @@ TEST_CASE("beyond eight tiles an enemy's wind-up is the one that difficulty sets
         battle.tick();
         CHECK(battle.enemy().shots_fired == 1);
     }
+}
+
 }

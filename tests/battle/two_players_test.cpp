@@ -3,8 +3,9 @@
 #include "support/openings.hpp"
 #include "voxel_tanks/battle/level.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::battle_tests {
+
+using namespace battles;
 
 namespace {
 
@@ -57,4 +58,6 @@ TEST_CASE("once the first player is out, crates land where the second can drive"
     const DistanceField drive =
         driving_distances(battle.state.field.terrain, battle.state.tank(second_player).tile());
     CHECK(drive[battle.state.crates.at(0).spot] != unreachable);
+}
+
 }

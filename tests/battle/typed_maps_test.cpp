@@ -7,8 +7,9 @@
 #include "voxel_tanks/battle/reachability.hpp"
 #include "voxel_tanks/core/text.hpp"
 
-using namespace vt;
-using namespace vt::battle;
+namespace vt::test::battle_tests {
+
+using namespace battle;
 
 namespace {
 
@@ -144,4 +145,6 @@ TEST_CASE("a map of another program is refused by the name of its format") {
         CHECK_THAT(refusal_of([&map = text] { parse_map(map); }),
                    mentions(format) && mentions("rows of . % ~ # @"));
     CHECK(parse_map("[Level 12]\n2026\n@@\n@@\n") == parse_map("@@\n@@"));
+}
+
 }

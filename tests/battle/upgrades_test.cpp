@@ -3,8 +3,9 @@
 #include "voxel_tanks/battle/expedition/expedition.hpp"
 #include "voxel_tanks/battle/upgrades/shot_preview.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::battle_tests {
+
+using namespace battles;
 using enum Direction;
 
 namespace {
@@ -268,4 +269,6 @@ TEST_CASE("Fuse and Fork together shoot round a corner") {
 TEST_CASE("Magnet drags a tank onto a Dud") {
     FiringRange range({{Upgrade::dud}, {Upgrade::magnet}}, {{21, 16}});
     CHECK(range.wall(Terrain::solid, {16, 15}, 2).kills_of_a_shot() == 1);
+}
+
 }

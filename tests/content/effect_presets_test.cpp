@@ -1,8 +1,7 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/content/assets.hpp"
 
-using namespace vt;
-
+namespace vt::test::content_tests {
 namespace {
 
 std::string presets_with_blast(std::string_view emitters) {
@@ -80,4 +79,6 @@ TEST_CASE("a mistake in a preset is named by its field") {
 
 TEST_CASE("a missing preset is named") {
     CHECK(refusal_of_presets(R"({"spawn": []})") == R"(the preset "reloaded" is missing)");
+}
+
 }

@@ -7,8 +7,7 @@
 #include "voxel_tanks/content/assets.hpp"
 #include "voxel_tanks/sound/sequencer.hpp"
 
-using namespace vt;
-
+namespace vt::test::content_tests {
 namespace {
 
 constexpr double loudness_of_music = -18.3;
@@ -63,4 +62,6 @@ TEST_CASE("every warning is louder than the music in its first moment") {
         CAPTURE(name_of(effect));
         CHECK(meter.momentary_lufs() > loudness_of_music + 2);
     }
+}
+
 }

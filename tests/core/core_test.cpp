@@ -11,8 +11,7 @@
 #include "voxel_tanks/core/sight.hpp"
 #include "voxel_tanks/core/text.hpp"
 
-using namespace vt;
-
+namespace vt::test::core_tests {
 namespace {
 
 struct Maze {
@@ -121,4 +120,6 @@ TEST_CASE("a whole number is all digits, and fits its type") {
 TEST_CASE("stepping through an enum wraps round both ways") {
     CHECK(stepped(Direction::left, 1) == Direction::up);
     CHECK(stepped(Direction::up, -5) == Direction::left);
+}
+
 }

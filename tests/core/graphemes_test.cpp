@@ -2,7 +2,7 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
+namespace vt::test::core_tests {
 
 TEST_CASE("text splits into whole letters, with their marks and conjuncts") {
     using Letters = std::vector<std::string_view>;
@@ -18,4 +18,6 @@ TEST_CASE("text is cut between whole letters") {
     CHECK(whole_graphemes_within("लक्ष्मी सिंह", 7) == "लक्ष्मी");
     CHECK(whole_graphemes_within("🚜🚜🚜", 2) == "🚜🚜");
     CHECK(whole_graphemes_within("Zoe", 12) == "Zoe");
+}
+
 }

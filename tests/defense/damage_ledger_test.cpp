@@ -2,7 +2,7 @@
 
 #include "defense_game.hpp"
 
-namespace vt::test {
+namespace vt::test::defense_tests {
 namespace {
 
 struct CountedGame : DefenseGame {

@@ -4,7 +4,7 @@
 #include "voxel_tanks/defense/editions.hpp"
 #include "voxel_tanks/defense/step.hpp"
 
-namespace vt::test {
+namespace vt::test::defense_tests {
 
 using namespace defense;
 

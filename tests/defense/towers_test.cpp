@@ -3,8 +3,7 @@
 #include "defense_game.hpp"
 #include "support/openings.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::defense_tests {
 
 TEST_CASE_METHOD(DefenseGame,
                  "merging two towers of one kind and level makes one of the next, on the pad dropped on") {
@@ -216,4 +215,6 @@ TEST_CASE_METHOD(DefenseGame, "a tower that the rules do not list is neither off
     CHECK(std::ranges::count(offers_in(state, rules), TowerKind::frost, &Offer::kind) == 0);
     CHECK(preview(state, rules, Build{first_pad, TowerKind::frost}).refusal == Refusal::not_on_offer);
     CHECK_FALSE(preview(state, rules, Build{first_pad, TowerKind::mortar}).refusal);
+}
+
 }

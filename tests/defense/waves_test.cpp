@@ -5,9 +5,7 @@
 #include "support/openings.hpp"
 #include "voxel_tanks/core/numbers.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::defense_tests {
 namespace {
 
 Health total_health(const Rules& rules, int wave) {
@@ -206,4 +204,6 @@ TEST_CASE_METHOD(DefenseGame, "the score is the gold earned, times one, two or t
     tick({StartWave{}});
     finish_wave();
     CHECK(state.score == factor * 40);
+}
+
 }

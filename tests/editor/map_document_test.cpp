@@ -8,8 +8,9 @@
 #include "voxel_tanks/editor/field_controls.hpp"
 #include "voxel_tanks/editor/map_check.hpp"
 
-using namespace vt;
-using namespace vt::editor;
+namespace vt::test::editor_tests {
+
+using namespace editor;
 
 namespace {
 
@@ -184,4 +185,6 @@ TEST_CASE("with keys, a line is set by one press at each end") {
         controls.release(ui::KeyId{1});
     }
     CHECK(corner_of(document.map(), 5, 1) == Rows{"@@@@."});
+}
+
 }

@@ -7,8 +7,9 @@
 #include "voxel_tanks/editor/map_document.hpp"
 #include "voxel_tanks/editor/thumbnail.hpp"
 
-using namespace vt;
-using namespace vt::editor;
+namespace vt::test::editor_tests {
+
+using namespace editor;
 using battle::TankKind;
 using battle::ThingKind;
 
@@ -166,4 +167,6 @@ TEST_CASE("a thumbnail shows every kind of piece") {
     for (const PieceKind kind : placeable_kinds())
         CHECK_FALSE(std::ranges::equal(
             thumbnail_of(after_strokes({placing({kind}, {{9, 9}})}, bare), 72)->cells(), empty->cells()));
+}
+
 }

@@ -8,9 +8,7 @@
 #include "voxel_tanks/core/utf8.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::formats_tests {
 namespace {
 
 template <replay::Match M>
@@ -244,4 +242,6 @@ TEST_CASE("a replay that a bad byte has broken is refused for its encoding") {
     CHECK_THROWS_AS(formats::parse_replay(broken), BadEncoding);
     CHECK_THAT(verdict_on(broken),
                mentions("line 11, column 15: byte 0xb4 is not text in the UTF-8 encoding"));
+}
+
 }

@@ -2,8 +2,7 @@
 #include "support/fixtures.hpp"
 #include "support/score_files.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::formats_tests {
 
 TEST_CASE("a bad byte or NUL at any place in a score file costs at most its own row") {
     const replay::HighScores whole = scores_in_four_scripts();
@@ -43,4 +42,6 @@ TEST_CASE("rows rescued from a broken file of version 1 are migrated too") {
     CHECK(rescued.damage);
     CHECK(rescued.value.rows().size() == 2);
     CHECK(rescued.value.rows() == formats::parse_scores(whole).value.rows());
+}
+
 }

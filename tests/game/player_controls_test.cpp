@@ -3,8 +3,9 @@
 #include "support/catch.hpp"
 #include "support/drawn_battle.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::game_tests {
+
+using namespace battles;
 
 namespace {
 
@@ -41,4 +42,6 @@ TEST_CASE("a flick into a wall gives up") {
     DrawnBattle battle({"P..@", "...@"});
     flick_right(battle, 80, Ticks{5});
     CHECK(battle.player().position == hull_centre({1, 0}));
+}
+
 }

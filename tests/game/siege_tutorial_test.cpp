@@ -6,7 +6,7 @@
 #include "voxel_tanks/siege/charge.hpp"
 #include "voxel_tanks/siege/step.hpp"
 
-using namespace vt;
+namespace vt::test::game_tests {
 
 TEST_CASE("the first siege sends the tank to a line that attackers reach before the towers destroy them") {
     const Seed seed = GENERATE(range<Seed>(1, 21), 465'122'286, 626'788'779);
@@ -32,4 +32,6 @@ TEST_CASE("the first siege sends the tank to a line that attackers reach before 
     while (state.is_in_wave() && std::ranges::none_of(state.site.attackers, is_in_line))
         step(state, rules, {});
     CHECK(state.is_in_wave());
+}
+
 }

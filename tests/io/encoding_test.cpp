@@ -2,8 +2,7 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
-
+namespace vt::test::io_tests {
 namespace {
 
 std::string bytes_of(std::u16string_view units, bool big_endian) {
@@ -32,4 +31,6 @@ TEST_CASE("without a byte order mark no encoding is guessed") {
     const std::string bytes =
         GENERATE(std::string("टैंक Jos\xe9"), bytes_of(u"{}", false), bytes_of(u"{}", true));
     CHECK(io::as_utf8(bytes) == bytes);
+}
+
 }

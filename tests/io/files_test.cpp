@@ -7,8 +7,7 @@
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::io_tests {
 
 TEST_CASE("writing goes through a link or into a pipe, and replaces neither") {
     const ScratchFolder folder;
@@ -25,4 +24,6 @@ TEST_CASE("writing goes through a link or into a pipe, and replaces neither") {
     close(listener);
     CHECK(heard == "through");
     CHECK(std::filesystem::is_fifo(folder / "pipe"));
+}
+
 }

@@ -1,8 +1,7 @@
 #include "support/edits.hpp"
 #include "support/server/bad_servers.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::online_tests {
 
 TEST_CASE("an address gets https unless it says otherwise, and anything but a plain web address is refused") {
     CHECK(online::Address(" example.org/tanks/ ").url() == "https://example.org/tanks");
@@ -57,4 +56,6 @@ TEST_CASE("a game from a newer version asks for an update, and does not stop the
     const online::SyncReport report = device.try_to_sync();
     CHECK(report.failure.value().problem() == online::Problem::newer);
     CHECK(report.sent == 1);
+}
+
 }

@@ -2,8 +2,7 @@
 #include "support/catch.hpp"
 #include "support/fixtures.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::online_tests {
 
 TEST_CASE("whatever a fuzzer once found is now read or refused without harm") {
     int findings = 0;
@@ -15,4 +14,6 @@ TEST_CASE("whatever a fuzzer once found is now read or refused without harm") {
         }
     }
     CHECK(findings > 0);
+}
+
 }

@@ -2,9 +2,7 @@
 #include "support/server/device.hpp"
 #include "voxel_tanks/online/sync_state.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::online_tests {
 namespace {
 
 using online::Erasure;
@@ -312,4 +310,6 @@ TEST_CASE("the account and the record of syncs of version 1 open whole") {
     CHECK(online::parse_sync_state(contents_of(project_path("tests/fixtures/server-1/sync.json")), account)
               .value()
               .copies.size() == 4);
+}
+
 }

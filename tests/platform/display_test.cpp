@@ -5,7 +5,10 @@
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 
-namespace vt::platform {
+namespace vt::test::platform_tests {
+
+using namespace platform;
+
 namespace {
 
 constexpr Size least_window{640, 480};

@@ -4,7 +4,10 @@
 #include "voxel_tanks/platform/clipboard.hpp"
 #include "voxel_tanks/platform/window.hpp"
 
-namespace vt::platform {
+namespace vt::test::platform_tests {
+
+using namespace platform;
+
 namespace {
 
 using Strings = std::vector<std::string>;

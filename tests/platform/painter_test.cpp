@@ -8,8 +8,9 @@
 #include "support/folders.hpp"
 #include "voxel_tanks/core/random.hpp"
 
-using namespace vt;
-using namespace vt::platform;
+namespace vt::test::platform_tests {
+
+using namespace platform;
 
 namespace {
 
@@ -134,4 +135,6 @@ TEST_CASE("a finger lands on the pixel under it in the corners of any window") {
         CHECK(std::get<ui::Pointer>(window.poll({}, gamepads).inputs.at(0)).at ==
               (share == 0 ? Pixel{} : Pixel{size.width - 1, size.height - 1}));
     }
+}
+
 }

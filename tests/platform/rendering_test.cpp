@@ -4,7 +4,10 @@
 
 #include "support/catch.hpp"
 
-namespace vt::platform {
+namespace vt::test::platform_tests {
+
+using namespace platform;
+
 namespace {
 
 TEST_CASE("an emulated GPU is told from a real or a virtual one by its name") {

@@ -6,7 +6,10 @@
 
 #include "support/catch.hpp"
 
-namespace vt::platform {
+namespace vt::test::platform_tests {
+
+using namespace platform;
+
 namespace {
 
 using Languages = std::vector<std::string>;

@@ -5,8 +5,9 @@
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 
-using namespace vt;
-using namespace vt::platform;
+namespace vt::test::platform_tests {
+
+using namespace platform;
 
 namespace {
 
@@ -130,4 +131,6 @@ TEST_CASE("a missing font is named before any text is set") {
     const test::ScratchFolder fonts;
     std::filesystem::copy(test::project_path("assets/fonts/PressStart2P-Regular.ttf"), fonts.path());
     CHECK_THROWS_WITH(Typesetter(fonts.path()), test::mentions("Rajdhani-Bold.ttf"));
+}
+
 }

@@ -4,9 +4,9 @@
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/voxel/model_text.hpp"
 
-using namespace vt;
-using namespace vt::profile;
-using namespace vt::test;
+namespace vt::test::profile_tests {
+
+using namespace profile;
 
 TEST_CASE("a score file with a bad byte keeps every row, is backed up, and is reported for its encoding") {
     const std::string clean = formats::scores_text(scores_in_four_scripts());
@@ -65,4 +65,6 @@ TEST_CASE("an asset with a bad byte is refused for its encoding") {
                mentions("line 1, column 14: byte 0xe9 is not text in the UTF-8 encoding"));
     CHECK_THAT(refusal_of([] { voxel::parse_model("\xe9 #ff8800\nlayer\n\xe9\n"); }),
                mentions("UTF-8 encoding"));
+}
+
 }

@@ -3,9 +3,7 @@
 #include "support/played_games.hpp"
 #include "voxel_tanks/profile/games/autosaver.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::profile_tests {
 namespace {
 
 replay::AnyRecording won_mission(std::uint64_t game, bool was_locked = false) {
@@ -63,4 +61,6 @@ TEST_CASE("neither a locked mission nor a friend's replay gives stars") {
         profile.finish_tasks();
     }
     CHECK(checked_stars_in(data) == 0);
+}
+
 }

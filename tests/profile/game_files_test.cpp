@@ -2,9 +2,9 @@
 
 #include "store_helpers.hpp"
 
-using namespace vt;
-using namespace vt::profile;
-using namespace vt::test;
+namespace vt::test::profile_tests {
+
+using namespace profile;
 
 TEST_CASE("the scores of version 2 open whole") {
     const replay::HighScores scores = read_scores(project_path("tests/fixtures/version-2"));
@@ -47,4 +47,6 @@ TEST_CASE("a dropped file is known by its content, not its name") {
     CHECK_THAT(refusal_of([&] { read_dropped(folder.write("c", fixture("scores.json"))); }),
                mentions("c: format should be"));
     CHECK_THAT(refusal_of([&] { read_dropped(folder.path()); }), mentions("Is a directory"));
+}
+
 }

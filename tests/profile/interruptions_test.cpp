@@ -2,9 +2,9 @@
 
 #include "store_helpers.hpp"
 
-using namespace vt;
-using namespace vt::profile;
-using namespace vt::test;
+namespace vt::test::profile_tests {
+
+using namespace profile;
 
 namespace {
 
@@ -258,4 +258,6 @@ TEST_CASE("a folder that cannot be locked is reported and saved in, and is not t
     CHECK(profile.notices().front().problem == FileProblem::unlocked);
     CHECK(files_in(folder / "saves").size() == 1);
     CHECK(std::filesystem::exists(of_another_copy));
+}
+
 }

@@ -6,9 +6,9 @@
 #include "support/large_folder.hpp"
 #include "voxel_tanks/profile/maps/map_store.hpp"
 
-using namespace vt;
-using namespace vt::profile;
-using namespace vt::test;
+namespace vt::test::profile_tests {
+
+using namespace profile;
 
 namespace {
 
@@ -73,4 +73,6 @@ TEST_CASE("a pipe in the place of a save or of the scores is reported, not waite
     Autosaver(profile).save_and_rank(game_at_wave(2).save());
     profile.finish_tasks();
     CHECK(profile.notices().at(0).problem == FileProblem::unreadable);
+}
+
 }

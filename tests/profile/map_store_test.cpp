@@ -7,9 +7,9 @@
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/profile/profile.hpp"
 
-using namespace vt;
-using namespace vt::profile;
-using namespace vt::test;
+namespace vt::test::profile_tests {
+
+using namespace profile;
 
 namespace {
 
@@ -203,4 +203,6 @@ TEST_CASE("a map that could not be written is tried again on quitting") {
         std::filesystem::remove(data / "maps");
     }
     CHECK(contents_of(data / "maps/fort.txt") == battle::map_text(map_with_stone_at(1)));
+}
+
 }

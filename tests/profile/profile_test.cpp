@@ -2,9 +2,9 @@
 
 #include "store_helpers.hpp"
 
-using namespace vt;
-using namespace vt::profile;
-using namespace vt::test;
+namespace vt::test::profile_tests {
+
+using namespace profile;
 
 namespace {
 
@@ -192,4 +192,6 @@ TEST_CASE("the files of version 1 open whole") {
     const auto settings = parse_settings(contents_of(project_path("tests/fixtures/version-1/settings.json")));
     CHECK_FALSE(settings.damage);
     CHECK(settings.value.name == "ADA");
+}
+
 }

@@ -13,7 +13,7 @@
 #include "voxel_tanks/io/interceptor.hpp"
 #include "voxel_tanks/profile/games/autosaver.hpp"
 
-namespace vt::test {
+namespace vt::test::profile_tests {
 
 inline DefensePlayer game_at_wave(int wave, std::uint64_t game = 1) {
     DefensePlayer player({.seed = 3}, game);

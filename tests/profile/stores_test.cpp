@@ -1,8 +1,8 @@
 #include "store_helpers.hpp"
 
-using namespace vt;
-using namespace vt::profile;
-using namespace vt::test;
+namespace vt::test::profile_tests {
+
+using namespace profile;
 
 namespace {
 
@@ -290,4 +290,6 @@ TEST_CASE("a row is not verified by a replay of another seed, nor by a practice 
     slowed.session().metadata().slowed = true;
     write_replay(folder / "replays/defense-0000000000000001.json", slowed.recording());
     CHECK(check_row(honest, folder.path()) == Badge::failed);
+}
+
 }

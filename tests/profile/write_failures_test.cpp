@@ -1,8 +1,8 @@
 #include "store_helpers.hpp"
 
-using namespace vt;
-using namespace vt::profile;
-using namespace vt::test;
+namespace vt::test::profile_tests {
+
+using namespace profile;
 
 namespace {
 
@@ -127,4 +127,6 @@ TEST_CASE("two copies keep each other's settings, and keys that neither knows") 
     both.keys.bind(ui::Control::undo, "K");
     CHECK(Profile(folder.path()).settings() == both);
     CHECK_THAT(contents_of(folder / "settings.json"), mentions("mine"));
+}
+
 }

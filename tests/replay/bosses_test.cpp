@@ -4,8 +4,9 @@
 #include "support/mission_trial.hpp"
 #include "voxel_tanks/battle/hazards.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::replay_tests {
+
+using namespace battles;
 using enum Direction;
 
 TEST_CASE("every boss takes three to five hits, and falls to the expert") {
@@ -137,4 +138,6 @@ TEST_CASE("Echo does not arrive on a player who has hardly moved") {
     CHECK_FALSE(trial.until([&] { return trial.enemy().alive; }, 20s));
     CHECK(trial.until([&] { return trial.enemy().alive; }, 2s, drive(up)));
     CHECK(trial.lives_lost() == 0);
+}
+
 }

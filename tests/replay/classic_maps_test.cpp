@@ -3,8 +3,7 @@
 #include "voxel_tanks/battle/map_text.hpp"
 #include "voxel_tanks/replay/simulation.hpp"
 
-using namespace vt;
-
+namespace vt::test::replay_tests {
 namespace {
 
 using Blocks = std::array<std::string_view, 13>;
@@ -43,4 +42,6 @@ TEST_CASE("classic 26x26 maps with no starts play to an end, for one player and 
     CAPTURE(blocks[1], players);
     CHECK(result.outcome != replay::SimulationOutcome::timeout);
     CHECK(result.score > 0);
+}
+
 }

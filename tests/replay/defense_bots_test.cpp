@@ -1,8 +1,7 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/replay/simulation.hpp"
 
-using namespace vt;
-
+namespace vt::test::replay_tests {
 namespace {
 
 int final_wave(const ai::DefenseBotConfig& config, Seed seed = 3) {
@@ -22,4 +21,6 @@ TEST_CASE("players reach wave 700") {
     const replay::GameResult result = replay::simulate(defense::Setup{.seed = 1, .first_wave = 696}, {}, 7);
     CHECK(result.outcome == replay::SimulationOutcome::won);
     CHECK(result.stage == 702);
+}
+
 }

@@ -1,8 +1,9 @@
 #include "support/catch.hpp"
 #include "support/mission_trial.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::replay_tests {
+
+using namespace battles;
 using enum Direction;
 
 TEST_CASE("a Bulwark's plate stops shells from the front, and it turns too slowly to guard its side") {
@@ -168,4 +169,6 @@ TEST_CASE("a dummy never fires, however long it is left") {
     trial.wait(2min);
     CHECK(trial.all<WindUpStarted>().empty());
     CHECK(trial.enemy().tile() != Tile{16, 10});
+}
+
 }

@@ -7,9 +7,9 @@
 #include "voxel_tanks/battle/expedition/picks.hpp"
 #include "voxel_tanks/replay/expedition_progress.hpp"
 
-using namespace vt;
-using namespace vt::battle;
-using namespace vt::test;
+namespace vt::test::replay_tests {
+
+using namespace battle;
 using ai::BotKind;
 using ai::PickPolicy;
 
@@ -178,4 +178,6 @@ TEST_CASE("accuracy and a level without a death earn more") {
     state.loadouts[0].tally.lives_lost = 1;
     CHECK(accurate > middling);
     CHECK(level_bonus(state, expedition_rules()).total() < accurate);
+}
+
 }

@@ -2,8 +2,9 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::replay;
+namespace vt::test::replay_tests {
+
+using namespace replay;
 
 namespace {
 
@@ -39,4 +40,6 @@ TEST_CASE("the latest games are in order of their dates, and within a day in the
           std::vector<Score>{8'000, 100, 9'000, 500});
     CHECK(scores_in(latest_games(four_games(), std::array{GameId{3}})) ==
           std::vector<Score>{100, 8'000, 9'000, 500});
+}
+
 }

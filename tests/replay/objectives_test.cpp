@@ -2,8 +2,9 @@
 #include "support/mission_trial.hpp"
 #include "voxel_tanks/replay/campaign_progress.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::replay_tests {
+
+using namespace battles;
 using enum Direction;
 
 TEST_CASE("a depot falls to two shells, and that wins with enemies left") {
@@ -162,4 +163,6 @@ TEST_CASE("nothing in the first mission can hurt") {
     const Mission& first = campaign_map(first_mission).mission.value();
     CHECK(first.things.empty());
     CHECK(std::ranges::count(first.enemies, TankKind::dummy, &EnemySpawn::kind) == std::ssize(first.enemies));
+}
+
 }

@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "support/played_games.hpp"
 
-using namespace vt;
+namespace vt::test::replay_tests {
 
 TEST_CASE("seeking stops when its time is spent, and goes on from there") {
     replay::ReplaySeeker seeker(test::DefensePlayer({.seed = 3}).play(5s).recording());
@@ -17,4 +17,6 @@ TEST_CASE("seeking stops when its time is spent, and goes on from there") {
     }
     CHECK(frames == 3);
     CHECK(seeker.shown().now() == Ticks{250});
+}
+
 }

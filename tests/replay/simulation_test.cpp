@@ -2,9 +2,9 @@
 #include "support/driving_statistics.hpp"
 #include "voxel_tanks/battle/map_text.hpp"
 
-using namespace vt;
-using namespace vt::battle;
-using namespace vt::test;
+namespace vt::test::replay_tests {
+
+using namespace battle;
 using ai::BotKind;
 using replay::SimulationOutcome;
 
@@ -86,4 +86,6 @@ TEST_CASE("in crowded games no enemy stays stuck or jitters, and every game ends
         CHECK(statistics.longest_stall < 5s);
         CHECK(statistics.most_quick_reversals < 5);
     }
+}
+
 }

@@ -6,8 +6,9 @@
 #include "voxel_tanks/battle/expedition/expedition.hpp"
 #include "voxel_tanks/battle/step.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::replay_tests {
+
+using namespace battles;
 
 namespace {
 
@@ -187,4 +188,6 @@ TEST_CASE("Echo's marked route leaves the time to react and drive clear") {
             RC_ASSERT(trial.lives_lost() == (drives_clear ? 0 : 1));
         }
     }));
+}
+
 }

@@ -3,7 +3,10 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/content/assets.hpp"
 
-namespace vt::scene {
+namespace vt::test::scene_tests {
+
+using namespace scene;
+
 namespace {
 
 TEST_CASE("at every size the emblem is a cyan tank on a warm plaque with round corners") {

@@ -11,9 +11,10 @@
 #include "voxel_tanks/scene/battle/sounds.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
 
-using namespace vt;
-using namespace vt::scene;
-using namespace vt::test;
+namespace vt::test::scene_tests {
+
+using namespace battles;
+using namespace scene;
 
 namespace {
 
@@ -167,4 +168,6 @@ TEST_CASE("the engine labours in mud") {
     CHECK(engine_load(battle.state, battle.player()) == sound::EngineLoad::driving);
     battle.hold(Direction::right, Ticks{40});
     CHECK(engine_load(battle.state, battle.player()) == sound::EngineLoad::labouring);
+}
+
 }

@@ -5,9 +5,9 @@
 #include "voxel_tanks/ui/theme.hpp"
 #include "voxel_tanks/voxel/sprite.hpp"
 
-using namespace vt;
-using namespace vt::scene;
-using namespace vt::test;
+namespace vt::test::scene_tests {
+
+using namespace scene;
 
 namespace {
 
@@ -85,4 +85,6 @@ TEST_CASE("with any colour vision, the terrains of every landscape differ") {
             CHECK(share_standing_out(*landscape.stones[0], landscape.ground, vision) > 1.0 / 3);
         }
     }
+}
+
 }

@@ -4,9 +4,9 @@
 #include "frame_recorder.hpp"
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::scene;
-using namespace vt::test;
+namespace vt::test::scene_tests {
+
+using namespace scene;
 
 TEST_CASE("a tower's outline grows at each of its first nine levels, and it stays within its pad") {
     Sprites sprites(art());
@@ -106,4 +106,6 @@ TEST_CASE("only bosses carry a count, however crowded the wave") {
     DefenseSceneFixture fixture(wave);
     fixture.play({defense::StartWave{}}, 8s);
     CHECK(text_in(fixture.picture(small_tile)).empty() != defense::is_boss_wave(fixture.rules, wave));
+}
+
 }

@@ -3,9 +3,9 @@
 #include "scene_fixtures.hpp"
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::scene;
-using namespace vt::test;
+namespace vt::test::scene_tests {
+
+using namespace scene;
 
 namespace {
 
@@ -109,4 +109,6 @@ TEST_CASE("nothing is drawn before its delay has passed") {
     CHECK(drawings_added() == 0);
     advance(fixture.scene.effects);
     CHECK(drawings_added() > 0);
+}
+
 }

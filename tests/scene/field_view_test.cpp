@@ -3,9 +3,9 @@
 #include "frame_recorder.hpp"
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::scene;
-using namespace vt::test;
+namespace vt::test::scene_tests {
+
+using namespace scene;
 
 namespace {
 
@@ -100,4 +100,6 @@ TEST_CASE("drawing never waits for a bake, and keeps the old picture while the w
     CHECK_FALSE(field.is_baked());
     sprites.baking_queue().finish();
     CHECK(patches_drawn(8) > small);
+}
+
 }

@@ -4,7 +4,7 @@
 #include "support/colour_vision.hpp"
 #include "voxel_tanks/core/overloaded.hpp"
 
-namespace vt::test {
+namespace vt::test::scene_tests {
 
 inline constexpr int small_tile = 5;
 

@@ -6,9 +6,9 @@
 #include "voxel_tanks/core/overloaded.hpp"
 #include "voxel_tanks/scene/battle/sounds.hpp"
 
-using namespace vt;
-using namespace vt::scene;
-using namespace vt::test;
+namespace vt::test::scene_tests {
+
+using namespace scene;
 
 namespace {
 
@@ -157,4 +157,6 @@ TEST_CASE("what is heard in a defense is also seen, even with reduced motion") {
         animate(fixture.scene, fixture.state, {event});
         CHECK(fixture.picture().size() > drawings);
     }
+}
+
 }

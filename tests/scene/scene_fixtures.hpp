@@ -11,7 +11,9 @@
 #include "voxel_tanks/voxel/model_text.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
 
-namespace vt::test {
+namespace vt::test::scene_tests {
+
+using namespace battles;
 
 inline const voxel::Library& art() {
     static const voxel::Library library = content::read_art(project_path("assets"));

@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/replay/game_session.hpp"
 
-using namespace vt;
+namespace vt::test::scene_tests {
 
 TEST_CASE("a charged shot counts up at each tower, counts its kills, and dims the field only for a while") {
     replay::SiegeSession session({.seed = 3}, ai::SiegeBotConfig{});
@@ -20,4 +20,6 @@ TEST_CASE("a charged shot counts up at each tower, counts its kills, and dims th
     CHECK(shot.dimming > 0);
     for (Ticks waited{}; waited < 1s; waited += one_tick) advance(shot, session.state(), {});
     CHECK(shot.dimming == 0);
+}
+
 }

@@ -2,8 +2,9 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::scene;
+namespace vt::test::scene_tests {
+
+using namespace scene;
 
 namespace {
 
@@ -80,4 +81,6 @@ TEST_CASE("a sprite in use outlasts any budget") {
     counted.cache.keep_packed_within(0);
     CHECK(*counted.sprite().picture == CountedBakes::striped());
     CHECK(counted.bakes == 1);
+}
+
 }

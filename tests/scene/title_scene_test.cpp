@@ -3,9 +3,9 @@
 #include "frame_recorder.hpp"
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::scene;
-using namespace vt::test;
+namespace vt::test::scene_tests {
+
+using namespace scene;
 
 TEST_CASE("the title's duel plays on its stage, and stands still with reduced motion") {
     const bool full_motion = GENERATE(true, false);
@@ -23,4 +23,6 @@ TEST_CASE("the title's duel plays on its stage, and stands still with reduced mo
     const Bitmap later = frame_after(4s);
     CHECK((voxel::cropped(first, stage) != voxel::cropped(later, stage)) == full_motion);
     CHECK((voxel::cropped(first, behind_logo) == voxel::cropped(later, behind_logo)));
+}
+
 }

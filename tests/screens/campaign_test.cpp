@@ -1,8 +1,9 @@
 #include "support/app/routes.hpp"
 #include "support/app/won_missions.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -264,4 +265,6 @@ TEST_CASE("a message on the island covers none of its buttons") {
     for (const ui::Widget& widget : player.game.stack().widgets())
         if (widget.button() != nullptr)
             CHECK((widget.box.bottom() <= texts.back().box.y || widget.box.y >= texts.back().box.bottom()));
+}
+
 }

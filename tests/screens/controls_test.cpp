@@ -1,7 +1,8 @@
 #include "support/app/player.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -174,4 +175,6 @@ TEST_CASE_METHOD(InBattle, "after a long stall the game catches up five ticks at
     const Ticks before = player.state().now;
     player.frame(10s);
     CHECK(player.state().now - before == Ticks{5});
+}
+
 }

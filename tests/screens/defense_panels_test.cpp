@@ -9,8 +9,9 @@
 #include "voxel_tanks/formats/game_formats.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -196,4 +197,6 @@ TEST_CASE("a replay's card counts the same damage whether its moment is reached 
     seek_to(bar.centre().x);
     CHECK(halfway > 0);
     CHECK(figure_after(player, "Dealt") == halfway);
+}
+
 }

@@ -5,8 +5,9 @@
 #include "support/app/defending.hpp"
 #include "support/openings.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 using defense::PadId;
 
 namespace {
@@ -290,4 +291,6 @@ TEST_CASE("a wave has the same outcome at every speed") {
         outcomes.emplace(state.score, state.lives, state.wave_time);
     }
     CHECK(outcomes.size() == 1);
+}
+
 }

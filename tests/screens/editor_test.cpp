@@ -4,8 +4,9 @@
 #include "voxel_tanks/screens/common/tool_layout.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 using editor::Brush;
 using editor::Tool;
 
@@ -286,4 +287,6 @@ TEST_CASE("the list of maps copies, renames and deletes, and the chosen map foll
     CHECK_THAT(maker.reads(), mentions("|A|"));
     maker.tap(Play{Mode::battle});
     CHECK(maker.state().field.terrain == TerrainGrid{});
+}
+
 }

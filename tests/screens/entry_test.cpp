@@ -2,8 +2,9 @@
 #include "support/only_file.hpp"
 #include "voxel_tanks/content/assets.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -108,4 +109,6 @@ TEST_CASE("the on-screen keyboard has a space bar, and Cancel or Esc keeps the o
     player.tap_each({RenameMap{}, TypeLetter{2}, CancelEntry{}, RenameMap{}, TypeLetter{2}});
     player.press(SDL_SCANCODE_ESCAPE);
     CHECK(only_file_in(data / "maps").filename() == "A B.txt");
+}
+
 }

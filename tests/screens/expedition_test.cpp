@@ -2,8 +2,9 @@
 
 #include "support/app/routes.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -119,4 +120,6 @@ TEST_CASE("only the first tier is open to a newcomer, and any date can be played
     player.tap(Play{Mode::expedition});
     player.wait(1s);
     CHECK(player.screen() == "expedition");
+}
+
 }

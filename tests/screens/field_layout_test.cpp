@@ -2,8 +2,9 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::screens;
+namespace vt::test::screens_tests {
+
+using namespace screens;
 
 TEST_CASE("panels stand beside a wide field, above and below an upright one, and shrink to a bar otherwise") {
     CHECK(lay_out_field({{1920, 1080}}).arrangement == Arrangement::beside);
@@ -32,4 +33,6 @@ TEST_CASE("at every window size the field is square, whole, large, and clear of 
             }
         }
     }
+}
+
 }

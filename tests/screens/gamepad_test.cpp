@@ -1,7 +1,8 @@
 #include "support/app/routes.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -117,4 +118,6 @@ TEST_CASE_METHOD(WithPad, "a direction held on a gamepad repeats in a menu") {
     pad->hold(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
     player.wait(2s);
     CHECK(player.game.profile().settings().music_volume == 0);
+}
+
 }

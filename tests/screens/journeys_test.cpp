@@ -3,8 +3,9 @@
 #include "support/app/player.hpp"
 #include "support/app/routes.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -181,4 +182,6 @@ TEST_CASE("a damaged score file is reported on screen and on the terminal") {
     const Player player(options_in(data));
     CHECK_THAT(player.reads(), mentions("scores.json was damaged"));
     CHECK_THAT(player.errors.str(), mentions("scores.damaged-1.json"));
+}
+
 }

@@ -10,8 +10,9 @@
 #include "voxel_tanks/platform/typesetter.hpp"
 #include "voxel_tanks/ui/language.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -116,4 +117,6 @@ TEST_CASE("Hindi uses the everyday words for lives, the defensive tank, the arro
     CHECK(hindi("settings.reduced_motion") == "कम एनिमेशन");
     CHECK(hindi("seed.heading") == "नक्शा कोड");
     for (const auto& [key, text] : phrase_book_of(ui::Language::hi)) CHECK_THAT(text, !mentions("सीड"));
+}
+
 }

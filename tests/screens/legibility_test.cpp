@@ -10,8 +10,9 @@
 #include "support/colour_vision.hpp"
 #include "support/played_games.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -252,4 +253,6 @@ TEST_CASE("a win that beats a boss and unlocks a hull is legible in every langua
     LegibilityChecker checker;
     checker.read(player);
     CHECK_THAT(checker.faults(), Catch::Matchers::Equals(""));
+}
+
 }

@@ -1,8 +1,9 @@
 #include "support/app/routes.hpp"
 #include "support/played_games.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -71,4 +72,6 @@ TEST_CASE("a finger drags a list without pressing the row it holds, and the list
     CHECK(list.player.centre_of(list.save(3)) == to);
     list.player.tap(list.save(3));
     CHECK(list.player.game.stack().root().name() == "defense");
+}
+
 }

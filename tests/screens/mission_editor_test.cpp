@@ -3,8 +3,9 @@
 #include "voxel_tanks/platform/clipboard.hpp"
 #include "voxel_tanks/screens/editor/editor_screen.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 using battle::TankKind;
 using battle::ThingKind;
 using screens::MissionTab;
@@ -259,4 +260,6 @@ TEST_CASE("the words of every piece, objective and landscape fit, in both langua
     for (const battle::Objective objective : every<battle::Objective>())
         tap_and_check({OpenMissionDialog{}, ShowMissionTab{MissionTab::goal}, ChooseObjective{objective},
                        NextLandscape{}, NextParUnit{}, Back{}});
+}
+
 }

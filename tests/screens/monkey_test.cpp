@@ -2,8 +2,9 @@
 #include "support/app/virtual_pad.hpp"
 #include "voxel_tanks/profile/games/game_files.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -125,4 +126,6 @@ TEST_CASE(
     }
     CHECK(screens_seen.size() >= 3);
     CHECK(verify_games_in(data / "saves") + verify_games_in(data / "replays") > 0);
+}
+
 }

@@ -1,8 +1,9 @@
 #include "support/app/routes.hpp"
 #include "voxel_tanks/profile/games/game_files.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -109,4 +110,6 @@ TEST_CASE("a double tap does not reach the next screen") {
     player.wait(ticks(200ms));
     player.tap(over_both);
     CHECK(player.screen() == "maps");
+}
+
 }

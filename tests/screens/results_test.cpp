@@ -2,8 +2,9 @@
 #include "voxel_tanks/game/battle/countdown.hpp"
 #include "voxel_tanks/screens/common/field_layout.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -124,4 +125,6 @@ TEST_CASE("a save is listed with a picture, its time of day and the time played"
     CHECK(std::ranges::count_if(player.game.stack().widgets(), [](const ui::Widget& widget) {
               return std::get_if<ui::Image>(std::get_if<ui::Drawing>(&widget.content)) != nullptr;
           }) == 1);
+}
+
 }

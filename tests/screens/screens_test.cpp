@@ -4,8 +4,9 @@
 #include "support/app/routes.hpp"
 #include "support/app/tour.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -119,4 +120,6 @@ TEST_CASE("with no sound card the game plays silently") {
     player.press(SDL_SCANCODE_SPACE);
     CHECK(player.game.is_audible() == has_card);
     CHECK(player.tank().shots_fired == 1);
+}
+
 }

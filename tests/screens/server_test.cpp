@@ -5,8 +5,9 @@
 #include "voxel_tanks/core/text.hpp"
 #include "voxel_tanks/screens/server/failure_text.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -218,4 +219,6 @@ TEST_CASE("a server without encryption is joined only after the player has asked
     player.wait_for_server();
     CHECK_THAT(player.reads(), mentions("|Ana|"));
     CHECK(player.screen() != "join");
+}
+
 }

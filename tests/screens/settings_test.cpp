@@ -1,7 +1,8 @@
 #include "support/app/routes.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -105,4 +106,6 @@ TEST_CASE("a seed too large to be one is refused in words") {
     for (int digit = 0; digit < 20; ++digit) player.tap(TypeLetter{8});
     CHECK_THAT(player.reads(),
                mentions("|" + std::string(19, '9') + "_|") && mentions("can't be part of a seed"));
+}
+
 }

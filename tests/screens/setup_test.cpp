@@ -1,7 +1,8 @@
 #include "support/app/routes.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 TEST_CASE("a newcomer's first battle from the menus is on Easy, and waits for the first move") {
     const ScratchFolder data;
@@ -88,4 +89,6 @@ TEST_CASE("two players wait for an absent gamepad, until it comes or they take k
     CHECK(running(player.state().now));
     CHECK(player.game.profile().settings().seats.back() ==
           (takes_keys ? ui::Source::right_keys : ui::Source::first_pad));
+}
+
 }

@@ -2,8 +2,9 @@
 #include "support/app/defending.hpp"
 #include "support/app/virtual_pad.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -133,4 +134,6 @@ TEST_CASE("a siege that was left at a choice asks again, and the keys answer it"
     CHECK(player.screen() == "siege");
     CHECK_FALSE(refusal_of(siege_in(player).state(), siege_in(player).game().rules(),
                            defense::Command{defense::StartWave{}}));
+}
+
 }

@@ -11,8 +11,9 @@
 #include "voxel_tanks/profile/games/game_files.hpp"
 #include "voxel_tanks/replay/simulation.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -295,4 +296,6 @@ TEST_CASE("a mode that has a save offers to continue it, and a new game keeps it
     player.tap_each(
         {LeaveGame{}, Play{Mode::defense}, Play{Mode::defense}, StartWave{}, Pause{}, LeaveGame{}});
     CHECK(player.game.profile().saves().list().size() == 3);
+}
+
 }

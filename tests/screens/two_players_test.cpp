@@ -1,7 +1,8 @@
 #include "support/app/routes.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::screens_tests {
+
+using namespace playing;
 
 namespace {
 
@@ -104,4 +105,6 @@ TEST_CASE("two players can share neither a device nor a colour") {
     CHECK(settings.seats == std::array{ui::Source::pointer, ui::Source::right_keys});
     CHECK(std::pair{settings.paint, settings.second_paint} ==
           std::pair{profile::Settings{}.second_paint, battle::Paint::cyan});
+}
+
 }

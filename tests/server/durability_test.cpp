@@ -7,9 +7,7 @@
 #include "voxel_tanks/server/store/schema.hpp"
 #include "voxel_tanks/server/store/verdicts.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::server_tests {
 namespace {
 
 std::vector<pid_t> workers_of(const RunningServer& server) {
@@ -214,4 +212,6 @@ TEST_CASE("a database migrates step by step, all or nothing, and a newer or fore
     CHECK_THAT(server.run({"--listen", "127.0.0.1:0"}), mentions("another program's database"));
     CHECK_THAT(server.run({"--listen", "nowhere"}),
                mentions("2 voxel-tanks-server: --listen takes HOST:PORT"));
+}
+
 }

@@ -5,9 +5,7 @@
 #include "voxel_tanks/server/daily.hpp"
 #include "voxel_tanks/verification/course.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::server_tests {
 namespace {
 
 using Defense = replay::Save<replay::DefenseMatch>;
@@ -244,4 +242,6 @@ TEST_CASE("a daily expedition's grace ends three hours after its day, and then i
     CHECK_FALSE(server::are_replays_open(day, midnight + 27h - 1s));
     CHECK_FALSE(server::is_in_time_for(day, midnight + 27h));
     CHECK(server::are_replays_open(day, midnight + 27h));
+}
+
 }

@@ -8,9 +8,7 @@
 #include "voxel_tanks/server/store/schema.hpp"
 #include "voxel_tanks/server/store/verdicts.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::server_tests {
 namespace {
 
 namespace limits = server::limits;
@@ -140,4 +138,6 @@ TEST_CASE(
     CHECK_THROWS_WITH(add_save(-1), mentions("waiting to be checked"));
     approve(store, add_save(0).number, {});
     CHECK_THROWS_WITH(add_save(-1), mentions("may keep 500 saves"));
+}
+
 }

@@ -4,9 +4,7 @@
 #include "voxel_tanks/server/limits.hpp"
 #include "voxel_tanks/server/store/sqlite.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::server_tests {
 namespace {
 
 Reply join_as(const RunningServer& server, const Json& body, const std::string& headers = "") {
@@ -131,4 +129,6 @@ TEST_CASE("a name stays text in the page, the tables and the log") {
     }
     for (const char* file : {"GET /style.css", "GET /icon.png", "GET /font.ttf"})
         CHECK(server.ask(file).body.size() > 1'000);
+}
+
 }

@@ -1,9 +1,7 @@
 #include "siege_game.hpp"
 #include "voxel_tanks/defense/strike.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::siege_tests {
 namespace {
 
 constexpr Length beside_side_pad = 8 * defense::cell_length;
@@ -146,4 +144,6 @@ TEST_CASE_METHOD(Branched, "a second pulse does not stop an attacker that has on
     const Length at_second_pulse = attacker(0).travelled;
     wait(ticks(200ms));
     CHECK(attacker(0).travelled > at_second_pulse);
+}
+
 }

@@ -1,7 +1,6 @@
 #include "siege_game.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::siege_tests {
 
 TEST_CASE_METHOD(SiegeGame, "a shell that crosses no tower deals its own damage") {
     start_empty_wave();
@@ -90,4 +89,6 @@ TEST_CASE_METHOD(SiegeGame, "the tank stands still between waves, and makes way 
     build(defense::Buy{back_pad, {}});
     CHECK(battle::hull_fits(state.field.field.terrain, state.tank().tile()));
     CHECK(state.tank().tile() != Tile{12, 30});
+}
+
 }

@@ -2,9 +2,7 @@
 
 #include "siege_game.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::siege_tests {
 namespace {
 
 struct Bound : SiegeGame {
@@ -135,4 +133,6 @@ TEST_CASE("on every board the pads fall in lines, and any pacts leave the tank r
             fill_cell(built_up, pad.cell, Terrain::water);
         CHECK(is_in_one_piece(built_up, state.tank().home));
     }
+}
+
 }

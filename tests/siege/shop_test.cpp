@@ -1,7 +1,6 @@
 #include "siege_game.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::siege_tests {
 
 TEST_CASE_METHOD(SiegeGame, "towers come only from the shop, each once, and only between waves") {
     build(defense::Buy{back_pad, {}});
@@ -51,4 +50,6 @@ TEST_CASE_METHOD(SiegeGame, "merging gives 10 more range and 1.8 times the damag
         CHECK(site_events<defense::CommandDone>().back().damage == damage);
         CHECK(site_events<defense::CommandDone>().back().range == range + 10);
     }
+}
+
 }

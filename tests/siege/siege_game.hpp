@@ -4,7 +4,7 @@
 #include "voxel_tanks/siege/charge.hpp"
 #include "voxel_tanks/siege/step.hpp"
 
-namespace vt::test {
+namespace vt::test::siege_tests {
 
 using namespace siege;
 using defense::AttackerKind;

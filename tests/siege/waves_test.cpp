@@ -1,8 +1,6 @@
 #include "siege_game.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::siege_tests {
 namespace {
 
 struct BossFight : SiegeGame {
@@ -118,4 +116,6 @@ TEST_CASE_METHOD(BossFight, "a gunner's shell wrecks a tank that stays, and leav
     if (dodges) tick({Steer{battle::drive(Direction::right)}});
     while (!state.field.lobs.empty()) tick();
     CHECK(state.tank().alive == dodges);
+}
+
 }

@@ -3,9 +3,9 @@
 #include "support/catch.hpp"
 #include "support/sound_samples.hpp"
 
-using namespace vt;
-using namespace vt::sound;
-using namespace vt::test;
+namespace vt::test::sound_tests {
+
+using namespace sound;
 
 namespace {
 
@@ -105,4 +105,6 @@ TEST_CASE("a long din settles at one loudness, but its first blow lands in full"
     const auto [louder_start, louder_end] = peaks_of_din(0.4F);
     CHECK(std::abs(louder_start / loud_start - 2) < 0.02F);
     CHECK(std::abs(louder_end / loud_end - 1) < 0.01F);
+}
+
 }

@@ -3,9 +3,9 @@
 #include "voxel_tanks/sound/limiter.hpp"
 #include "voxel_tanks/sound/music_player.hpp"
 
-using namespace vt;
-using namespace vt::sound;
-using namespace vt::test;
+namespace vt::test::sound_tests {
+
+using namespace sound;
 
 namespace {
 
@@ -96,4 +96,6 @@ TEST_CASE("the limiter leaves quiet sound alone and lets nothing clip") {
     CHECK((frames[0].left == 0.5F && frames[0].right == -0.25F));
     CHECK(peak_of(frames) < 1);
     CHECK(peak_of(frames, &StereoSample::right) < 1);
+}
+
 }

@@ -8,7 +8,7 @@
 #include "voxel_tanks/battle/level.hpp"
 #include "voxel_tanks/battle/step.hpp"
 
-namespace vt::test {
+namespace vt::test::battles {
 
 using namespace battle;
 using Drawing = std::vector<std::string>;

@@ -7,7 +7,7 @@
 #include "voxel_tanks/battle/missions/objectives.hpp"
 #include "voxel_tanks/replay/game_session.hpp"
 
-namespace vt::test {
+namespace vt::test::battles {
 
 using namespace battle;
 

@@ -4,8 +4,9 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::ui;
+namespace vt::test::ui_tests {
+
+using namespace ui;
 
 TEST_CASE("each half of the keyboard drives by itself, and Enter fires in a tank but confirms in a menu") {
     const Bindings keys;
@@ -59,4 +60,6 @@ TEST_CASE("the keypad's Enter and digits act as the main keys, until they are bo
     CHECK(keys.meaning_of("Keypad 2").intent == Intent::second_slot);
     keys.bind(Control::right_down, "Keypad 2");
     CHECK(keys.meaning_of("Keypad 2").intent == Intent::down);
+}
+
 }

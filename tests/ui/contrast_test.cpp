@@ -4,8 +4,9 @@
 #include "support/colour_vision.hpp"
 #include "voxel_tanks/ui/theme.hpp"
 
-using namespace vt;
-using namespace vt::ui;
+namespace vt::test::ui_tests {
+
+using namespace ui;
 
 TEST_CASE("any colour can be made legible on any surface of the theme") {
     const Colour surface =
@@ -17,4 +18,6 @@ TEST_CASE("any colour can be made legible on any surface of the theme") {
 TEST_CASE("a colour that is legible already is left as it is") {
     CHECK(legible_on(theme::panel, theme::selected) == theme::selected);
     CHECK(legible_on(theme::shadow, theme::accent) == theme::accent);
+}
+
 }

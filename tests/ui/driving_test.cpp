@@ -2,8 +2,9 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::ui;
+namespace vt::test::ui_tests {
+
+using namespace ui;
 
 namespace {
 
@@ -199,4 +200,6 @@ TEST_CASE("a steering finger that only kept still drives on as soon as it stirs"
     hand.touch(2, PointerPhase::up, 500, 500);
     const Driving both = hand.gestures.take();
     CHECK((both.fire && both.drive && both.heading == Direction::up));
+}
+
 }

@@ -2,9 +2,9 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/ui/list.hpp"
 
-using namespace vt;
-using namespace vt::ui;
-using namespace vt::test;
+namespace vt::test::ui_tests {
+
+using namespace ui;
 
 namespace {
 
@@ -83,4 +83,6 @@ TEST_CASE(
     CHECK(handled(ChooseSize{7}) == 7);
     CHECK(Action(ChooseSize{1}) != StepCount{1});
     STATIC_REQUIRE(makes_a_button<Start> && !makes_a_button<Stop>);
+}
+
 }

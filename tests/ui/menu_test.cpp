@@ -6,9 +6,9 @@
 #include "voxel_tanks/ui/navigator.hpp"
 #include "voxel_tanks/ui/texts.hpp"
 
-using namespace vt;
-using namespace vt::ui;
-using namespace vt::test;
+namespace vt::test::ui_tests {
+
+using namespace ui;
 
 namespace {
 
@@ -135,4 +135,6 @@ TEST_CASE("the accent marks the button that has the focus, and the main button w
     };
     CHECK(accented({}) == std::set{find_button(menu, Start{})});
     CHECK(accented({.focused = ChooseSize{1}}) == std::set{find_button(menu, ChooseSize{1})});
+}
+
 }

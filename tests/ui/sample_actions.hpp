@@ -2,7 +2,7 @@
 
 #include "voxel_tanks/ui/action_set.hpp"
 
-namespace vt::test {
+namespace vt::test::ui_tests {
 
 inline namespace sample_actions {
 

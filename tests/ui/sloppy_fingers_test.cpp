@@ -3,8 +3,9 @@
 #include "voxel_tanks/ui/input/driving.hpp"
 #include "voxel_tanks/ui/input/input_guard.hpp"
 
-using namespace vt;
-using namespace vt::ui;
+namespace vt::test::ui_tests {
+
+using namespace ui;
 
 namespace {
 
@@ -216,4 +217,6 @@ TEST_CASE(
             REQUIRE_FALSE(press_after(Ticks{hands.random.between(4, 33)}));
         REQUIRE(press_after(ticks(700ms)));
     }
+}
+
 }

@@ -8,8 +8,8 @@
 #include "voxel_tanks/replay/playback.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::verification_tests {
+
 using replay::CampaignMatch;
 
 namespace {
@@ -85,4 +85,6 @@ TEST_CASE("a mission that is saved as text and resumed goes on as if it had neve
     }
     CHECK(resumed.session().state() == player.session().state());
     CHECK_FALSE(verification::verify(replay::AnyRecording(resumed.recording())).fault);
+}
+
 }

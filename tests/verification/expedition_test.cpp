@@ -6,8 +6,8 @@
 #include "voxel_tanks/formats/game_formats.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
-using namespace vt;
-using namespace vt::test;
+namespace vt::test::verification_tests {
+
 using replay::ExpeditionMatch;
 
 namespace {
@@ -87,4 +87,6 @@ TEST_CASE("an expedition that is saved in the middle of a choice goes on as if i
     CHECK(resumed.session().state() == player.session().state());
     CHECK(resumed.session().state().loadouts[0].build == battle::Build{{taken}});
     CHECK_FALSE(verification::verify(replay::AnyRecording(resumed.recording())).fault);
+}
+
 }

@@ -9,9 +9,7 @@
 #include "voxel_tanks/replay/game_session.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::verification_tests {
 namespace {
 
 using OnChange = std::function<void(const std::string& place)>;
@@ -106,4 +104,6 @@ TEST_CASE("a defense played and sealed under rules with any one number changed f
     check_that_every_change_is_refused<replay::DefenseMatch>(
         {.seed = 3, .difficulty = difficulty, .first_wave = 11 + static_cast<int>(difficulty)},
         {Clear{PadId{27}}, Build{PadId{0}, TowerKind::gatling}, StartWave{}});
+}
+
 }

@@ -4,7 +4,7 @@
 
 #include "voxel_tanks/replay/recording.hpp"
 
-namespace vt::test {
+namespace vt::test::verification_tests {
 
 inline void forge_map(battle::Map& map) {
     Terrain& corner = map.terrain[{0, 0}];

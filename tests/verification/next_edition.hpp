@@ -4,7 +4,7 @@
 #include "voxel_tanks/formats/migrations.hpp"
 #include "voxel_tanks/formats/schema/blackboard.hpp"
 
-namespace vt::test {
+namespace vt::test::verification_tests {
 
 inline constexpr Edition next_edition{edition_number(battle::current_edition) + 1};
 inline constexpr replay::ChecksumVersion checksum_with_crates{
@@ -80,12 +80,12 @@ inline constexpr formats::Format next_save_format{formats::save_format.name, nex
 namespace vt::formats {
 
 template <>
-inline constexpr auto schema_of<test::NextRules> =
-    std::tuple_cat(schema_of<battle::Rules>,
-                   std::tuple{member("level_bonus", &test::NextRules::level_bonus),
-                              member("enemies_fire_at_will", &test::NextRules::enemies_fire_at_will)});
+inline constexpr auto schema_of<test::verification_tests::NextRules> = std::tuple_cat(
+    schema_of<battle::Rules>,
+    std::tuple{member("level_bonus", &test::verification_tests::NextRules::level_bonus),
+               member("enemies_fire_at_will", &test::verification_tests::NextRules::enemies_fire_at_will)});
 
 template <>
-inline constexpr auto schema_of<test::NextMatch> = schema_of<replay::BattleMatch>;
+inline constexpr auto schema_of<test::verification_tests::NextMatch> = schema_of<replay::BattleMatch>;
 
 }

@@ -6,9 +6,7 @@
 #include "voxel_tanks/formats/game_codec.hpp"
 #include "voxel_tanks/verification/verifier.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::verification_tests {
 namespace {
 
 using NextCodec = formats::GameCodec<NextMatch>;
@@ -107,4 +105,6 @@ TEST_CASE("beside the next edition, a save of edition 1 plays on under its own r
     const verification::Verification found = NextVerifier::verify(next.save());
     CAPTURE(found.explanation);
     CHECK((!found.fault && found.older));
+}
+
 }

@@ -7,10 +7,7 @@
 #include "voxel_tanks/replay/playback.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
-using namespace vt;
-
-using namespace vt::test;
-
+namespace vt::test::verification_tests {
 namespace {
 
 struct Reached {
@@ -124,4 +121,6 @@ TEST_CASE("the pinned replays reach every behaviour, terrain, tower and attacker
     CHECK(reached.blast);
     CHECK(reached.mud);
     CHECK(reached.shell_over_water);
+}
+
 }

@@ -5,11 +5,12 @@
 #include "voxel_tanks/formats/schema/defense.hpp"
 #include "voxel_tanks/verification/difference.hpp"
 
-using namespace vt;
-using namespace vt::replay;
-using namespace vt::verification;
+namespace vt::test::verification_tests {
 
-using namespace vt::formats;
+using namespace replay;
+using namespace verification;
+
+using namespace formats;
 
 namespace {
 
@@ -95,4 +96,6 @@ TEST_CASE("the rounding of prices and the depth of undo are rules") {
     step(state, rules, {Clear{PadId{27}}, Build{PadId{0}, TowerKind::cannon}});
     CHECK(state.build_state.clearing_price == 50);
     CHECK(state.undo_steps.size() == 1);
+}
+
 }

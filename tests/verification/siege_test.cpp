@@ -6,9 +6,7 @@
 #include "voxel_tanks/formats/game_formats.hpp"
 #include "voxel_tanks/verification/verify.hpp"
 
-using namespace vt;
-using namespace vt::test;
-
+namespace vt::test::verification_tests {
 namespace {
 
 using SiegeRecording = replay::Recording<replay::SiegeMatch>;
@@ -68,4 +66,6 @@ TEST_CASE("a siege that is saved before a pact is chosen goes on as if it had ne
     CHECK(resumed.play_until(starts_wave).session().state() ==
           player.play_until(starts_wave).session().state());
     CHECK(resumed.session().state().pacts.size() == 1);
+}
+
 }

@@ -3,10 +3,10 @@
 #include "support/catch.hpp"
 #include "support/played_games.hpp"
 
-using namespace vt;
-using namespace vt::replay;
-using namespace vt::verification;
-using namespace vt::test;
+namespace vt::test::verification_tests {
+
+using namespace replay;
+using namespace verification;
 
 TEST_CASE("each released edition has rules that bear its number, and no other edition has any") {
     const auto check_editions = []<Match M>(std::type_identity<M>) {
@@ -70,4 +70,6 @@ TEST_CASE("a slowed game cannot be passed off as played at full speed") {
     REQUIRE_FALSE(verify(recording).fault);
     recording.metadata.slowed = false;
     CHECK(verify(recording).fault == Fault::seal);
+}
+
 }

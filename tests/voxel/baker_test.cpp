@@ -4,9 +4,9 @@
 #include "voxel_tanks/voxel/model_text.hpp"
 #include "voxel_tanks/voxel/resample.hpp"
 
-using namespace vt;
-using namespace vt::voxel;
-using namespace vt::test;
+namespace vt::test::voxel_tests {
+
+using namespace voxel;
 
 namespace {
 
@@ -85,4 +85,6 @@ TEST_CASE("whatever a moved wall or lamp changes lies in the boxes to relight") 
             pixels.has_area())
             overlay(relit, baked(after, pixels), pixels.corner() - yard_pixels.corner());
     CHECK((relit == expected));
+}
+
 }

@@ -2,9 +2,9 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::voxel;
-using namespace vt::test;
+namespace vt::test::voxel_tests {
+
+using namespace voxel;
 
 namespace {
 
@@ -63,4 +63,6 @@ TEST_CASE("a used model brings its voxels and its lamp, in the colours of the mo
     CHECK(layer_of(whole, 1) == "..aa ..aa ");
     CHECK(whole.material('a').colour == rgb(0x00ff00));
     CHECK((whole.lamp()->at == Vec3{2, 0, 2}));
+}
+
 }

@@ -2,9 +2,9 @@
 
 #include "support/catch.hpp"
 
-using namespace vt;
-using namespace vt::voxel;
-using namespace vt::test;
+namespace vt::test::voxel_tests {
+
+using namespace voxel;
 
 TEST_CASE("resampling keeps whole multiples crisp, and averages the rest without dark fringes") {
     Bitmap source({2, 1});
@@ -21,4 +21,6 @@ TEST_CASE("a picture laid over a see-through one adds to its cover") {
     overlay(ground, Bitmap({1, 1}, faded(white, 0.5F)), {});
     CHECK(ground.at(0, 0).alpha == 192);
     CHECK(ground.at(0, 0).red == 170);
+}
+
 }

@@ -3,9 +3,9 @@
 #include "support/catch.hpp"
 #include "voxel_tanks/voxel/model_text.hpp"
 
-using namespace vt;
-using namespace vt::voxel;
-using namespace vt::test;
+namespace vt::test::voxel_tests {
+
+using namespace voxel;
 
 namespace {
 
@@ -50,4 +50,6 @@ TEST_CASE("an outline surrounds the sprite in a dark colour") {
     const Sprite outlined = bake(block(), {.outline = 2});
     CHECK(outlined.picture->width() == plain.picture->width() + 4);
     CHECK(outlined.picture->at(outlined.picture->width() / 2, 1) == outline_colour);
+}
+
 }

@@ -231,8 +231,7 @@ Map parse_mission(std::string_view text) {
     return MissionReader().read(text);
 }
 
-std::string mission_text(const Map& map) {
-    const Mission& mission = map.mission.value();
+std::string mission_text(const Map& map, const Mission& mission) {
     const MissionTerms& terms = mission.terms;
     Grid<char> marks = marks_of(map);
     std::string text =

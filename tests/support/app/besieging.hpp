@@ -5,7 +5,7 @@
 #include "voxel_tanks/formats/game_formats.hpp"
 #include "voxel_tanks/screens/siege/siege_screen.hpp"
 
-namespace vt::test {
+namespace vt::test::playing {
 
 inline const screens::SiegeScreen& siege_in(const Player& player) {
     return dynamic_cast<const screens::SiegeScreen&>(player.game.stack().root());

@@ -3,7 +3,7 @@
 #include "support/app/player.hpp"
 #include "voxel_tanks/screens/common/tool_layout.hpp"
 
-namespace vt::test {
+namespace vt::test::playing {
 
 inline screens::PickOffer offer_of(defense::TowerKind kind) {
     return {static_cast<defense::OfferSlot>(kind)};

@@ -14,7 +14,7 @@
 #include "voxel_tanks/screens/battle/battle_screen.hpp"
 #include "voxel_tanks/screens/defense/defense_screen.hpp"
 
-namespace vt::test {
+namespace vt::test::playing {
 
 using namespace screens::actions;
 using screens::JoinField;

@@ -6,7 +6,7 @@
 #include "support/app/virtual_pad.hpp"
 #include "voxel_tanks/ui/navigator.hpp"
 
-namespace vt::test {
+namespace vt::test::playing {
 
 struct Route {
     ui::Action to;

@@ -4,7 +4,7 @@
 #include "support/server/running_server.hpp"
 #include "support/server/sample_games.hpp"
 
-namespace vt::test {
+namespace vt::test::playing {
 
 struct TourOptions {
     ui::Language language = ui::Language::en;

@@ -6,7 +6,7 @@
 #include "voxel_tanks/battle/command.hpp"
 #include "voxel_tanks/core/direction.hpp"
 
-namespace vt::test {
+namespace vt::test::playing {
 
 inline constexpr std::array pad_directions{SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                                            SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_LEFT};

@@ -4,7 +4,7 @@
 #include "support/played_games.hpp"
 #include "voxel_tanks/profile/games/autosaver.hpp"
 
-namespace vt::test {
+namespace vt::test::playing {
 
 inline void win_missions(const ScratchFolder& data, std::initializer_list<int> numbers) {
     profile::Profile profile(data.path());

@@ -22,7 +22,7 @@ TEST_CASE("every mission can be played by two, lies in its chapter's landscape, 
     std::set<std::string> fields;
     for (const MissionNumber mission : all_missions) {
         CAPTURE(number_of(mission));
-        const Map map = map_of_mission(setup_for(mission, 1, 2));
+        const Map map = map_of_mission(setup_for(mission, 1, 2), current_campaign_edition);
         CHECK(map.player_starts.size() == 2);
         CHECK_FALSE(find_misplacement(map));
         CHECK(map.mission->terms.biome == chapter_of(mission));

@@ -212,6 +212,13 @@ TEST_CASE("a beaten boss leads to the island, or in practice to the next mission
     CHECK(player.screen() == (is_open ? "island" : "mission"));
 }
 
+TEST_CASE("an upright window counts a boss's hits above the field, where no tip can hide them") {
+    const ScratchFolder data;
+    Player player(into_mission(data, 12));
+    player.game.lay_out_for({Size{720, 1080}});
+    CHECK_THAT(player.reads(), mentions("|♥4|"));
+}
+
 TEST_CASE("the win that unlocks a hull still gives its time and shells") {
     const ScratchFolder data;
     win_missions(data, {1, 2, 3});

@@ -255,4 +255,21 @@ TEST_CASE("a win that beats a boss and unlocks a hull is legible in every langua
     CHECK_THAT(checker.faults(), Catch::Matchers::Equals(""));
 }
 
+TEST_CASE("the ending is legible in every language") {
+    const ScratchFolder data;
+    win_missions(data, {22});
+    app::Options options = options_in(data);
+    options.language = GENERATE(from_range(every<ui::Language>()));
+    options.mode = Mode::campaign;
+    options.launch.mission = battle::last_mission;
+    Player player(options);
+    player.press(SDL_SCANCODE_UP);
+    player.fight_by_keys();
+    player.press(SDL_SCANCODE_RETURN);
+    REQUIRE(player.screen() == "ending");
+    LegibilityChecker checker;
+    checker.read(player);
+    CHECK_THAT(checker.faults(), Catch::Matchers::Equals(""));
+}
+
 }

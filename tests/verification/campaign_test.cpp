@@ -50,6 +50,17 @@ TEST_CASE("each mission with a Bulwark that drives has a replay with three stars
     CHECK(stars_in_score(recording.rules, recording.claim.score) == battle::most_stars);
 }
 
+TEST_CASE("a mission that an edition changed verifies on that edition's drawing, and on no other") {
+    const auto before = recording_in("edition-2", 5);
+    const auto after = recording_in("edition-3", 5);
+    CHECK_FALSE(verification::verify(after).fault);
+    CHECK(stars_in_score(after.rules, after.claim.score) == battle::most_stars);
+    for (auto [recording, other] : {std::pair{before, after}, std::pair{after, before}}) {
+        recording.rules = other.rules;
+        CHECK(verification::verify(recording).fault == verification::Fault::map);
+    }
+}
+
 TEST_CASE("a replay that was recorded on another drawing of its mission does not verify") {
     const int number = GENERATE(from_range(redrawn_missions));
     CHECK(verification::verify(recording_in("campaign", number)).fault == verification::Fault::map);

@@ -20,7 +20,9 @@ struct CampaignMatch : TankMatch {
     }
     static bool is_practice(const Setup& setup) { return setup.was_locked || setup.custom_map; }
 
-    static Map first_map(const Setup& setup, const Rules&) { return map_of_mission(setup); }
+    static Map first_map(const Setup& setup, const Rules& rules) {
+        return map_of_mission(setup, rules.edition);
+    }
     static CampaignMatch at_start(const Setup& setup, const Rules& rules, const Map& map) {
         return {opening_with(open_mission(setup, rules, map)), setup.number};
     }

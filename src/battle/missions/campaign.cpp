@@ -1,5 +1,7 @@
 #include "voxel_tanks/battle/missions/campaign.hpp"
 
+#include <map>
+
 #include "mission_files.hpp"
 #include "voxel_tanks/battle/bosses.hpp"
 #include "voxel_tanks/battle/map_text.hpp"
@@ -73,13 +75,14 @@ void add_thing(State& state, const ThingSpawn& spawn) {
 
 }
 
-const Map& campaign_map(MissionNumber mission) {
-    static const std::vector<Map> maps = [] {
-        std::vector<Map> parsed;
-        std::ranges::transform(mission_files(), std::back_inserter(parsed), parse_map);
+const Map& campaign_map(MissionNumber mission, Edition edition) {
+    static const auto maps = [] {
+        std::map<MissionNumber, std::map<Edition, Map>> parsed;
+        for (const MissionFile& file : mission_files())
+            parsed[file.number].emplace(file.last_edition, parse_map(file.text));
         return parsed;
     }();
-    return maps.at(number_of(mission) - 1);
+    return maps.at(mission).lower_bound(std::min(edition, current_campaign_edition))->second;
 }
 
 MissionSetup setup_for(MissionNumber mission, Seed seed, int players) {
@@ -91,10 +94,10 @@ MissionSetup setup_for(const Map& own_map, Seed seed, int players) {
     return {seed, own_map.mission->difficulty, players, own_mission, own_map};
 }
 
-Map map_of_mission(const MissionSetup& setup) {
+Map map_of_mission(const MissionSetup& setup, Edition edition) {
     if (setup.custom_map.has_value() != (setup.number == own_mission))
         throw BadInput("a mission has either a number or a map of its own");
-    Map map = setup.custom_map ? *setup.custom_map : campaign_map(setup.number);
+    Map map = setup.custom_map ? *setup.custom_map : campaign_map(setup.number, edition);
     require_playable_mission(map);
     if (map.mission->difficulty != setup.difficulty)
         throw BadInput("the difficulty is not that of the mission");

@@ -170,7 +170,11 @@ Rules campaign_edition_2(Difficulty difficulty) {
     return rules;
 }
 
-constexpr std::array campaign_editions{&campaign_edition_1, &campaign_edition_2};
+Rules campaign_edition_3(Difficulty difficulty) {
+    return campaign_edition_2(difficulty);
+}
+
+constexpr std::array campaign_editions{&campaign_edition_1, &campaign_edition_2, &campaign_edition_3};
 static_assert(campaign_editions.size() == edition_number(current_campaign_edition));
 
 }

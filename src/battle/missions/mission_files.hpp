@@ -3,8 +3,16 @@
 #include <span>
 #include <string_view>
 
+#include "voxel_tanks/battle/missions/campaign.hpp"
+
 namespace vt::battle {
 
-std::span<const std::string_view> mission_files();
+struct MissionFile {
+    MissionNumber number;
+    Edition last_edition;
+    std::string_view text;
+};
+
+std::span<const MissionFile> mission_files();
 
 }

@@ -151,13 +151,15 @@ void play_continuous_effects(TankScene& scene, const State& state) {
     for (const Thing& thing : state.things) {
         const EffectParameters here{.at = position_of(hull_centre(thing.spot)), .clock = scene.clock};
         if (thing.fuse) scene.play(EffectId::fuse_sparks, here);
-        if (thing.hits_taken > 0) scene.play(EffectId::base_smoke, here);
+        if (thing.hits_taken > 0) scene.play(EffectId::damage_smoke, here);
     }
     for (const Tank& tank : state.tanks) {
         if (!tank.alive) continue;
         const EffectParameters here{position_of(tank.position), turns_of(tank.facing), scene.landscape.dust,
                                     1, scene.clock};
-        if (tank.hits_taken > 0) scene.play(EffectId::wreck_smoke, here);
+        if (tank.hits_taken > 0)
+            scene.play(is_locomotive(scene.rules, tank) ? EffectId::damage_smoke : EffectId::wreck_smoke,
+                       here);
         if (tank.restraint) play_restraint_effect(scene, tank);
         if (tank.moving() && is_locomotive(scene.rules, tank)) scene.play(EffectId::steam, here);
         if (tank.ability.activity == Activity::charging || (tank.moving() && running(tank.boost)))

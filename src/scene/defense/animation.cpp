@@ -11,7 +11,7 @@ constexpr float turret_bounce_rate = 0.07F;
 void smoke_damaged_base(DefenseScene& scene, const defense::State& state) {
     const int lives_lost = scene.rules.lives - state.lives;
     if (scene.effects.random.below(scene.rules.lives) < lives_lost)
-        scene.play(EffectId::base_smoke, {.at = base_position(state), .clock = scene.clock});
+        scene.play(EffectId::damage_smoke, {.at = base_position(state), .clock = scene.clock});
 }
 
 void update_turret(TurretPose& pose) {

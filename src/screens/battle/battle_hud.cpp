@@ -110,7 +110,8 @@ Element top_strip(const BattleHudModel& model) {
                               : cards_side_by_side(model, upright_card, upright_card_width);
     const Element status =
         column(Gap::none, {row(Gap::tiny, {level_and_clock(model, TextSize::body), score_block(model)}),
-                           row(Gap::none, enemies_with_counts(model, small_enemy_side))});
+                           row(Gap::none, joined({boss_health(model, small_enemy_side)},
+                                                 enemies_with_counts(model, small_enemy_side)))});
     return row(Gap::snug, {tanks, panel(status.padded(Gap::small, Gap::none)),
                            column(Gap::none, {pause_button(), spacer()}).width(button_side)})
         .padded(Gap::snug, Gap::medium);

@@ -84,12 +84,16 @@ Elements enemies_with_counts(const BattleHudModel& model, int portrait_side) {
     });
 }
 
+Element boss_health(const BattleHudModel& model, int portrait_side) {
+    const battle::Tank* boss = boss_in(model.state(), model.game.rules());
+    if (boss == nullptr) return {};
+    const Counter health{scene::tank_pose(model.services.sprites.library(), boss->kind, {}),
+                         spec_of(model.game.rules(), *boss).hits - boss->hits_taken, true};
+    return row(Gap::tiny, picture_and_count(model, health, portrait_side, Align::left));
+}
+
 Element enemy_total(const BattleHudModel& model) {
-    if (const battle::Tank* boss = boss_in(model.state(), model.game.rules())) {
-        const Counter health{scene::tank_pose(model.services.sprites.library(), boss->kind, {}),
-                             spec_of(model.game.rules(), *boss).hits - boss->hits_taken, true};
-        return row(Gap::tiny, picture_and_count(model, health, 2 * skull_side, Align::left));
-    }
+    if (Element boss = boss_health(model, 2 * skull_side); !boss.is_absent()) return boss;
     if (const auto& terms = model.state().terms;
         terms && (terms->objective != battle::Objective::destroy || terms->ration))
         return enemies_with_counts(model, 2 * skull_side).front();

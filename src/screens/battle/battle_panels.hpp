@@ -24,6 +24,7 @@ Element level_label(const BattleHudModel& model, TextSize size, Align align);
 Element clock_label(const BattleHudModel& model, Align align);
 Element counters_card(const BattleHudModel& model, int portrait_side);
 Elements enemies_with_counts(const BattleHudModel& model, int portrait_side);
+Element boss_health(const BattleHudModel& model, int portrait_side);
 Element enemy_total(const BattleHudModel& model);
 Element level_banner(const BattleHudModel& model);
 

@@ -6,7 +6,7 @@
 
 namespace vt::battle {
 
-inline constexpr Edition current_campaign_edition{2};
+inline constexpr Edition current_campaign_edition{3};
 inline constexpr int missions_in_chapter = 6;
 inline constexpr int mission_count = missions_in_chapter * static_cast<int>(count_of<Biome>);
 
@@ -50,10 +50,10 @@ struct MissionSetup {
 std::optional<Rules> campaign_rules(Edition edition, Difficulty difficulty);
 const Rules& campaign_rules();
 
-const Map& campaign_map(MissionNumber mission);
+const Map& campaign_map(MissionNumber mission, Edition edition = current_campaign_edition);
 MissionSetup setup_for(MissionNumber mission, Seed seed, int players = 1);
 MissionSetup setup_for(const Map& own_map, Seed seed, int players = 1);
-Map map_of_mission(const MissionSetup& setup);
+Map map_of_mission(const MissionSetup& setup, Edition edition);
 State open_mission(const MissionSetup& setup, const Rules& rules, const Map& map);
 
 }

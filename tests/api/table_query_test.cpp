@@ -31,7 +31,7 @@ TEST_CASE("a table's query has defaults, ignores keys of other modes, and reads 
           "mode=battle&edition=1&players=2&difficulty=hard&enemies=20"},
          {"mode=defense&enemies=3&players=2", "mode=defense&edition=1&difficulty=normal"},
          {"mode=siege&difficulty=easy", "mode=siege&edition=1&difficulty=easy"},
-         {"mode=campaign&mission=7&difficulty=hard", "mode=campaign&edition=2&players=1&mission=07"},
+         {"mode=campaign&mission=7&difficulty=hard", "mode=campaign&edition=3&players=1&mission=07"},
          {"mode=expedition&tier=3&day=2026-12-31",
           "mode=expedition&edition=2&players=1&tier=3&day=2026-12-31"}}));
     CHECK(canonical(asked) == meant);

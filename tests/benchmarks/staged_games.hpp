@@ -36,7 +36,7 @@ inline void press_and_release(SDL_Scancode key) {
 inline void push_mouse(Uint32 type, Pixel at) {
     SDL_Event event =
         type == SDL_MOUSEMOTION
-            ? SDL_Event{.motion = {.type = type, .x = at.x, .y = at.y}}
+            ? SDL_Event{.motion = {.type = type, .x = at.x, .y = at.y, .xrel = 1}}
             : SDL_Event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
     SDL_PushEvent(&event);
 }

@@ -122,4 +122,17 @@ TEST_CASE("with no sound card the game plays silently") {
     CHECK(player.tank().shots_fired == 1);
 }
 
+TEST_CASE("a window that opens under a mouse at rest keeps its first focus") {
+    const ScratchFolder data;
+    Player player(options_in(data));
+    const auto first = player.game.stack().focus();
+    const Pixel at = player.centre_of(Quit{});
+    Player::push({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+    player.frame();
+    CHECK(player.game.stack().focus() == first);
+    Player::mouse(SDL_MOUSEMOTION, at);
+    player.frame();
+    CHECK(player.game.stack().focus() == ui::Action(Quit{}));
+}
+
 }

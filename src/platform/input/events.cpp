@@ -43,6 +43,8 @@ std::optional<ui::Input> mouse_input(const MouseEvent& event, ui::PointerPhase p
 }
 
 std::optional<ui::Input> motion_input(const SDL_MouseMotionEvent& event, float pixels_per_point) {
+    // SDL reports a motion of zero when a window opens under a mouse at rest.
+    if (event.xrel == 0 && event.yrel == 0) return std::nullopt;
     if (event.state != SDL_BUTTON_MMASK) return mouse_input(event, ui::PointerPhase::moved, pixels_per_point);
     return ui::Panned{
         {rounded(real(event.xrel) * pixels_per_point), rounded(real(event.yrel) * pixels_per_point)}};

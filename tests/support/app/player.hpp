@@ -108,7 +108,7 @@ public:
 
     static void mouse(SDL_EventType what, Pixel at, Uint32 device = 0) {
         if (what == SDL_MOUSEMOTION)
-            push({.motion = {.type = what, .which = device, .x = at.x, .y = at.y}});
+            push({.motion = {.type = what, .which = device, .x = at.x, .y = at.y, .xrel = 1}});
         else
             push(
                 {.button = {.type = what, .which = device, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});

@@ -66,6 +66,7 @@ TEST_CASE("the island opens on the next mission, and keeps later ones locked") {
     for (const auto key : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}) player.press(key);
     REQUIRE(player.screen() == "island");
     CHECK_THAT(player.reads(), mentions("|2 · Peekaboo|") && mentions("|3/72|"));
+    CHECK_THAT(player.reads(), mentions("|Lose no life|Within 1:00|"));
     for (const auto key : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}) player.press(key);
     CHECK_THAT(player.reads(), mentions("Win an earlier mission"));
     for (const auto key : {SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN}) player.press(key);

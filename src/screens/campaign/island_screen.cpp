@@ -15,7 +15,7 @@ using battle::MissionNumber;
 constexpr int island_tool_width = 64;
 constexpr int star_total_width = 84;
 constexpr int play_button_width = 116;
-constexpr int mission_card_height = 62;
+constexpr int mission_card_height = 70;
 constexpr int card_star_side = 16;
 constexpr int par_column_width = 96;
 
@@ -180,8 +180,9 @@ private:
         const Element words =
             column(Gap::none, {label(title, {TextSize::body, theme::text}), label(line).grow()});
         const Element record = column(
-            Gap::tiny, {row(Gap::none, {spacer(), star_row(so_far.stars(chosen_), card_star_side), spacer()}),
-                        centred(par_text(services().texts, terms.par)).grow()});
+            Gap::tiny,
+            {row(Gap::none, {spacer(), star_row(so_far.stars(chosen_), card_star_side), spacer()}),
+             centred(text("star.unharmed")).grow(), centred(par_text(services().texts, terms.par)).grow()});
         return panel(
             row(Gap::small, {words, record.width(par_column_width)}).padded(Gap::medium, Gap::small));
     }

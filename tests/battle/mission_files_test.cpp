@@ -31,6 +31,10 @@ TEST_CASE("every mission can be played by two, lies in its chapter's landscape, 
     }
 }
 
+TEST_CASE("the campaign's usual rules are those of its current edition") {
+    CHECK(campaign_rules().edition == current_campaign_edition);
+}
+
 TEST_CASE("every mission reads back from its text and from its code, which is short") {
     for (const MissionNumber mission : all_missions) {
         const Map& map = campaign_map(mission);

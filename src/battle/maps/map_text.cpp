@@ -165,7 +165,7 @@ std::string rows_text(const Grid<char>& marks) {
 }
 
 std::string map_text(const Map& map) {
-    return map.mission ? mission_text(map, *map.mission) : rows_text(marks_of(map));
+    return map.mission ? mission_text(map) : rows_text(marks_of(map));
 }
 
 }

@@ -184,7 +184,7 @@ std::optional<Rules> campaign_rules(Edition edition, Difficulty difficulty) {
 }
 
 const Rules& campaign_rules() {
-    static const Rules current = campaign_editions.back()(Difficulty::normal);
+    static const Rules current = campaign_rules(current_campaign_edition, Difficulty::normal).value();
     return current;
 }
 

@@ -231,7 +231,8 @@ Map parse_mission(std::string_view text) {
     return MissionReader().read(text);
 }
 
-std::string mission_text(const Map& map, const Mission& mission) {
+std::string mission_text(const Map& map) {
+    const Mission& mission = map.mission.value();
     const MissionTerms& terms = mission.terms;
     Grid<char> marks = marks_of(map);
     std::string text =

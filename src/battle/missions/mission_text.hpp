@@ -6,6 +6,6 @@ namespace vt::battle {
 
 bool is_mission_text(std::string_view text);
 Map parse_mission(std::string_view text);
-std::string mission_text(const Map& map, const Mission& mission);
+std::string mission_text(const Map& map);
 
 }

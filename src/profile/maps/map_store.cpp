@@ -11,7 +11,7 @@ MapStore::MapStore(Profile& profile)
     refresh();
 }
 
-// NOLINTNEXTLINE(bugprone-exception-escape): libstdc++'s u8string has a throw that POSIX never reaches.
+// NOLINTNEXTLINE(bugprone-exception-escape): clang-tidy cannot tell that a throw is out of reach.
 MapStore::~MapStore() {
     profile_.finish_file_tasks();
     folder_->write_unsaved();
